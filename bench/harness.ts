@@ -1,0 +1,43 @@
+/** One line of the report: a figure beside the baseline that was measured in the same run. */
+export interface Finding {
+  readonly name: string;
+  /** What was measured, with units, for the product and for its baseline. */
+  readonly detail: string;
+  /** The figure that the target is about, usually a ratio to the baseline. */
+  readonly value: number;
+  readonly unit: "×" | "%" | " MB" | " KB" | " s";
+  /** Absent for a figure that is only shown. */
+  readonly target?: { readonly atMost: number } | { readonly atLeast: number };
+}
+
+/** Each file in `suites/` exports one as `run`. It gets a process of its own. */
+export type Suite = (report: (finding: Finding) => void) => void | Promise<void>;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Milliseconds that one call takes. */
+export function timed(work: () => unknown): number {
+  const begin = performance.now();
+  work();
+  return performance.now() - begin;
+}
+
+export async function timedAsync(work: () => Promise<unknown>): Promise<number> {
+  const begin = performance.now();
+  await work();
+  return performance.now() - begin;
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+}
+
+export function formatTime(milliseconds: number): string {
+  if (milliseconds < 0.001) return `${formatNumber(milliseconds * 1e6)} ns`;
+  if (milliseconds < 1) return `${formatNumber(milliseconds * 1e3)} µs`;
+  if (milliseconds < 1000) return `${formatNumber(milliseconds)} ms`;
+  return `${formatNumber(milliseconds / 1000)} s`;
+}

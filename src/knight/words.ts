@@ -1,0 +1,37 @@
+const QUOTE_LENGTH = 60;
+
+/** A user's value as it appears in a message: JSON, cut short however large or deep it is. */
+export function quote(value: unknown): string {
+  const text = sketch(value, 3);
+  return text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH).toWellFormed()}…` : text;
+}
+
+function sketch(value: unknown, depth: number): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, QUOTE_LENGTH));
+  if (typeof value !== "object" || value === null) return String(value);
+  if (depth === 0) return "…";
+  if (Array.isArray(value)) {
+    const items = value.slice(0, QUOTE_LENGTH / 2).map((item) => sketch(item, depth - 1));
+    return `[${items.join(", ")}]`;
+  }
+  const fields = Object.entries(value)
+    .slice(0, QUOTE_LENGTH / 4)
+    .map(([key, item]) => `${sketch(key, 0).slice(1, -1)}: ${sketch(item, depth - 1)}`);
+  return `{${fields.join(", ")}}`;
+}
+
+/** A whole number with thousands separators: 4,000,000. */
+export function numeral(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A count with its noun: "1 square", "1,200 squares". */
+export function counted(count: number | bigint, noun: string): string {
+  return `${numeral(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** Items as a phrase: "a1", "a1 and b2", "a1, b2 and c3". */
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
