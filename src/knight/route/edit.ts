@@ -1,0 +1,46 @@
+// Rules made from other rules. None of these writes the moves out.
+import { oppositeMove } from "../board/moves.js";
+import { EMPTY_RULE, joinRules, moveAt, type Rule, ruleOfDigits, ruleOfMoves } from "./rule.js";
+
+/** Plays a rule a number of times, with about log2(times) new rules. */
+export function repeatRule(rule: Rule, times: number): Rule {
+  if (times < 1) return EMPTY_RULE;
+  const half = repeatRule(rule, Math.floor(times / 2));
+  return joinRules(times % 2 === 0 ? [half, half] : [half, half, rule]);
+}
+
+/** The same squares from last to first. */
+export function reverseRule(rule: Rule): Rule {
+  const reverse = oncePerRule(({ digits, parts }): Rule => {
+    if (parts.length > 0) return joinRules(parts.map(reverse).reverse());
+    return ruleOfMoves(Array.from(digits, (_, i) => oppositeMove(moveAt(digits, i))).reverse());
+  });
+  return reverse(rule);
+}
+
+/** The moves from index `from` up to but not including `to`, with at most two new rules a level. */
+export function sliceRule(rule: Rule, from: number, to: number = rule.moves): Rule {
+  if (from <= 0 && to >= rule.moves) return rule;
+  if (from >= rule.moves || to <= 0 || from >= to) return EMPTY_RULE;
+  if (rule.depth === 0) return ruleOfDigits(rule.digits.slice(Math.max(from, 0), to));
+  const kept: Rule[] = [];
+  let before = 0;
+  for (const part of rule.parts) {
+    kept.push(sliceRule(part, from - before, to - before));
+    before += part.moves;
+  }
+  return joinRules(kept);
+}
+
+/** Remembers a function's results, so that a recursion visits each shared rule once. */
+export function oncePerRule<Result>(compute: (rule: Rule) => Result): (rule: Rule) => Result {
+  const results = new Map<Rule, Result>();
+  return (rule) => {
+    let result = results.get(rule);
+    if (result === undefined) {
+      result = compute(rule);
+      results.set(rule, result);
+    }
+    return result;
+  };
+}

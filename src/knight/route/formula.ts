@@ -1,0 +1,98 @@
+// The text of a formula: one rule a line, made of runs of digits and `#k` for line k.
+// docs/formulas.md describes the format.
+import { MAX_TOUR_SQUARES } from "../board/board.js";
+import { badInput, limitExceeded } from "../refusal.js";
+import { numeral, quote } from "../words.js";
+import { oncePerRule } from "./edit.js";
+import { EMPTY_RULE, joinRules, type Rule, ruleOfDigits } from "./rule.js";
+
+/** Queries recurse once a level. The largest constructed tours are under 100 deep. */
+export const MAX_FORMULA_DEPTH = 500;
+
+/** A run this short takes no more room than a reference to it. */
+const SHORT_RUN = 5;
+
+/** A rule, standing for all those with the same digits or the same parts. */
+interface Entry {
+  readonly id: number;
+  readonly digits: string;
+  readonly parts: readonly Entry[];
+  uses: number;
+  /** How later lines mention it. */
+  word: string;
+}
+
+export function writeFormula(rule: Rule): string {
+  if (rule.depth === 0) return rule.digits;
+  const lines: string[] = [];
+  for (const entry of distinctRules(rule)) {
+    const { digits, parts, uses } = entry;
+    if (parts.length > 0) entry.word = `#${lines.push(parts.map(({ word }) => word).join(" "))}`;
+    else if (uses > 1 && digits.length > SHORT_RUN) entry.word = `#${lines.push(digits)}`;
+  }
+  return lines.join("\n");
+}
+
+/** Each comes after its parts, so the root is last. */
+function distinctRules(root: Rule): Iterable<Entry> {
+  const entries = new Map<string, Entry>();
+  const entryOf = oncePerRule(({ digits, parts: rules }): Entry => {
+    const parts = rules.map(entryOf);
+    const key = digits || parts.map(({ id }) => id).join(" ");
+    let entry = entries.get(key);
+    if (!entry) {
+      entry = { id: entries.size, digits, parts, uses: 0, word: digits };
+      entries.set(key, entry);
+      for (const part of parts) part.uses++;
+    }
+    return entry;
+  });
+  entryOf(root);
+  return entries.values();
+}
+
+const WORDS = /[^ \t\r]+/g;
+const RUN = /^[0-7]+$/;
+const REFERENCE = /^#[1-9]\d*$/;
+
+export function readFormula(text: string): Rule {
+  const rules: Rule[] = [];
+  const words = new Map<string, Rule>();
+  const ruleOfWord = (word: string): Rule => {
+    if (word.length > SHORT_RUN) return readWord(word, rules);
+    // Short runs recur on most lines, and one copy of each serves them all.
+    const rule = words.get(word) ?? readWord(word, rules);
+    words.set(word, rule);
+    return rule;
+  };
+  for (const line of text.trimEnd().split("\n")) {
+    const rule = joinRules(line.match(WORDS)?.map(ruleOfWord) ?? []);
+    checkLimits(rule, rules.length + 1);
+    rules.push(rule);
+  }
+  return rules.at(-1) ?? EMPTY_RULE;
+}
+
+function readWord(word: string, earlier: readonly Rule[]): Rule {
+  if (RUN.test(word)) return ruleOfDigits(word);
+  const isReference = REFERENCE.test(word);
+  const rule = isReference && earlier[Number(word.slice(1)) - 1];
+  if (rule) return rule;
+  const remedy = isReference
+    ? "a rule can refer only to the lines above it"
+    : "write moves as digits from 0 to 7, and the rule on line k as #k";
+  throw badInput(`Line ${earlier.length + 1} of the formula has ${quote(word)}: ${remedy}.`);
+}
+
+function checkLimits(rule: Rule, line: number): void {
+  if (rule.moves >= MAX_TOUR_SQUARES) {
+    throw limitExceeded(
+      `Line ${line} of the formula is too long: a rule can cover at most ${numeral(MAX_TOUR_SQUARES)} squares.`,
+    );
+  }
+  if (rule.depth > MAX_FORMULA_DEPTH) {
+    throw limitExceeded(
+      `Line ${line} of the formula nests rules more than ${MAX_FORMULA_DEPTH} deep: put more words on each line.`,
+    );
+  }
+}

@@ -1,0 +1,56 @@
+// From squares to steps: descend the formula, skipping each rule whose box misses the window.
+import { MOVE_DX, MOVE_DY } from "../board/moves.js";
+import type { Square } from "../board/square.js";
+import type { Route } from "./route.js";
+import { moveAt, type Rule } from "./rule.js";
+
+/** A rectangle of squares, with its lower left square at (x, y). */
+export interface Window {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The step on each square, row by row from the lower left; 0 where the route does not land. */
+export function stepsInWindow(route: Route, window: Window): Float64Array {
+  const { width, height } = window;
+  const steps = new Float64Array(width * height);
+
+  function mark(column: number, row: number, step: number): void {
+    if (column >= 0 && column < width && row >= 0 && row < height) {
+      steps[row * width + column] = step;
+    }
+  }
+
+  function play(rule: Rule, column: number, row: number, step: number): void {
+    for (const part of rule.parts) {
+      const overlaps =
+        column + part.maxX >= 0 &&
+        column + part.minX < width &&
+        row + part.maxY >= 0 &&
+        row + part.minY < height;
+      if (overlaps) play(part, column, row, step);
+      column += part.dx;
+      row += part.dy;
+      step += part.moves;
+    }
+    for (let i = 0; i < rule.digits.length; i++) {
+      const move = moveAt(rule.digits, i);
+      column += MOVE_DX[move];
+      row += MOVE_DY[move];
+      mark(column, row, ++step);
+    }
+  }
+
+  const startColumn = route.start.x - window.x;
+  const startRow = route.start.y - window.y;
+  mark(startColumn, startRow, 1);
+  play(route.rule, startColumn, startRow, 1);
+  return steps;
+}
+
+/** The step at which the route lands on a square, or null when it never does. */
+export function stepAt(route: Route, { x, y }: Square): number | null {
+  return stepsInWindow(route, { x, y, width: 1, height: 1 })[0] || null;
+}
