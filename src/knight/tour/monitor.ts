@@ -1,0 +1,46 @@
+/** Work between two looks at the clock, in squares handled: well under a millisecond. */
+const WORK_PER_LOOK = 2048;
+const REPORT_INTERVAL_MS = 100;
+
+export interface MonitorOptions {
+  readonly timeLimitSeconds: number;
+  /** Receives rising fractions from 0 to 1, at most ten times a second. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** A solver's only view of the clock. It says when to give up, so it cannot change an answer. */
+export class Monitor {
+  private readonly deadline: number;
+  private readonly onProgress: MonitorOptions["onProgress"];
+  private nextReport: number;
+  private workUntilLook = WORK_PER_LOOK;
+  private progress = 0;
+  private reportedProgress = 0;
+
+  constructor({ timeLimitSeconds, onProgress }: MonitorOptions) {
+    const now = performance.now();
+    this.deadline = now + timeLimitSeconds * 1000;
+    this.nextReport = now + REPORT_INTERVAL_MS;
+    this.onProgress = onProgress;
+  }
+
+  /** Notes how far the solver has come. Only the best fraction so far is reported. */
+  reached(fraction: number): void {
+    if (fraction > this.progress) this.progress = fraction;
+  }
+
+  /** Counts work done. Cheap enough for an inner loop. */
+  isOutOfTimeAfter(work: number): boolean {
+    this.workUntilLook -= work;
+    if (this.workUntilLook > 0) return false;
+    const now = performance.now();
+    if (now >= this.deadline) return true;
+    this.workUntilLook = WORK_PER_LOOK;
+    if (now >= this.nextReport && this.progress > this.reportedProgress) {
+      this.nextReport = now + REPORT_INTERVAL_MS;
+      this.reportedProgress = this.progress;
+      this.onProgress?.(this.progress);
+    }
+    return false;
+  }
+}
