@@ -20,7 +20,7 @@ export function routeEnd({ start, rule }: Route): Square {
 /** The square at a step from 1 to the route's length. */
 export function squareAt(route: Route, step: number): Square {
   const [square] = squaresFrom(route, step, 1);
-  if (!square) throw new RangeError(`A route of ${routeLength(route)} has no step ${step}.`);
+  if (!square || step < 1) throw new RangeError(`The route has no step ${step}.`);
   return square;
 }
 
