@@ -29,9 +29,12 @@ export class Monitor {
     if (fraction > this.progress) this.progress = fraction;
   }
 
-  /** Counts work done. Cheap enough for an inner loop. */
-  isOutOfTimeAfter(work: number): boolean {
+  count(work: number): void {
     this.workUntilLook -= work;
+  }
+
+  /** Cheap enough for an inner loop: it reads the clock only when enough work has been counted. */
+  isOutOfTime(): boolean {
     if (this.workUntilLook > 0) return false;
     const now = performance.now();
     if (now >= this.deadline) return true;

@@ -13,7 +13,7 @@
 import { lowestMove, MOVE_COUNT, type MoveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 
-/** A log entry is `square << 5 | kind | move`. */
+/** A log entry is `square << 5 | kind | move`, which leaves room for 2^27 squares. */
 const RULED_OUT = 0;
 const CHOSEN = 8;
 const MADE_END = 16;
@@ -26,18 +26,17 @@ export class Links {
   readonly open: Uint8Array;
   readonly chosen: Uint8Array;
   /** How many links each square still lacks. */
-  readonly lacking: Uint8Array;
+  private readonly lacking: Uint8Array;
   /** For a square at one tip of a chain, the other tip. */
-  readonly otherTip: Int32Array;
-  /** The squares that may still be linked to the ghost. The caller fills it in. */
-  readonly mayEnd: Uint8Array;
+  private readonly otherTip: Int32Array;
   readonly offsets: Int32Array;
-  readonly ghost: number;
+  private readonly ghost: number;
   /** The length of the log: `undoTo` takes an earlier value. */
   mark = 0;
   private readonly log: Int32Array;
   private readonly pending: Int32Array;
   private readonly isPending: Uint8Array;
+  private mayEnd: (square: number) => boolean = () => false;
   private pendingCount = 0;
   private linksLeft: number;
 
@@ -53,15 +52,19 @@ export class Links {
     if (!hasEnds) this.lacking[this.ghost] = 0;
     this.otherTip = new Int32Array(size);
     for (let square = 0; square < size; square++) this.otherTip[square] = square;
-    this.mayEnd = new Uint8Array(size);
     this.log = new Int32Array(4 * size);
     this.pending = new Int32Array(size);
     this.isPending = new Uint8Array(size);
     this.linksLeft = legal.length - blocked.length + (hasEnds ? 1 : 0);
   }
 
-  /** Fixes up to two ends and applies the rules everywhere. False on a contradiction. */
-  begin(ends: readonly number[]): boolean {
+  /**
+   * Starts afresh with up to two fixed ends. `mayEnd` says where a free end may lie. False on a
+   * contradiction.
+   */
+  begin(ends: readonly number[], mayEnd: (square: number) => boolean): boolean {
+    this.undoTo(0);
+    this.mayEnd = mayEnd;
     for (const square of ends) this.makeEnd(square);
     this.reviewAll();
     return this.settle();
@@ -78,7 +81,7 @@ export class Links {
     const { open, chosen, log, offsets } = this;
     while (this.mark > mark) {
       const entry = log[--this.mark];
-      const square = entry >> 5;
+      const square = entry >>> 5;
       const kind = entry & KIND_BITS;
       if (kind === MADE_END) {
         this.unlink(square, this.ghost);
@@ -97,11 +100,11 @@ export class Links {
   }
 
   /** Whether a square could take the ghost's last link in place of a move. */
-  canEnd(square: number): boolean {
+  private canEnd(square: number): boolean {
     return (
       this.lacking[this.ghost] > 0 &&
-      this.mayEnd[square] === 1 &&
-      (this.otherTip[square] !== this.ghost || this.linksLeft === 1)
+      (this.otherTip[square] !== this.ghost || this.linksLeft === 1) &&
+      this.mayEnd(square)
     );
   }
 

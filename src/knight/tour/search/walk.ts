@@ -4,6 +4,7 @@
  * The knight follows moves that are already chosen. Where none is, the strategy picks an open one.
  * If that leads to a contradiction, the move is ruled out and the strategy picks again. So the
  * walk meets tours in the strategy's order, and running out of decisions proves that there is none.
+ * It is for requests that `findReason` has passed, and does not repeat those proofs.
  */
 import {
   area,
@@ -41,39 +42,39 @@ export class Walk {
   private readonly board: Board;
   private readonly monitor: Monitor;
   private readonly decisions: Int32Array;
-  private readonly crossings: Uint8Array | null;
+  private readonly isLoop: boolean;
+  private readonly hasFourLines: boolean;
 
   constructor({ board, closed, end }: TourRequest, monitor: Monitor) {
     // With a given end, or only two squares, the move that closes the tour needs no search.
-    const loop = closed && !end && freeSquareCount(board) > 2;
-    const table = moveTable(board);
+    this.isLoop = closed && !end && freeSquareCount(board) > 2;
     this.board = board;
     this.monitor = monitor;
-    this.links = new Links(table, board.blocked, !loop);
+    this.links = new Links(moveTable(board), board.blocked, !this.isLoop);
     this.moves = new Uint8Array(freeSquareCount(board) - 1);
     this.decisions = new Int32Array(FRAME * this.moves.length);
-    this.crossings = hasFourLines(board) ? crossingMoves(board) : null;
+    this.hasFourLines = hasFourLines(board);
   }
 
   /** Forgets everything and puts the knight on `start`. */
   begin(start: Square, end?: Square): void {
     const { board, links } = this;
-    links.undoTo(0);
     this.played = 0;
     this.depth = 0;
     this.square = indexOfSquare(board, start);
-    const ends = links.lacking[links.ghost] === 0 ? [] : [this.square];
+    const ends = this.isLoop ? [] : [this.square];
     if (end) ends.push(indexOfSquare(board, end));
-    if (ends.length === 1) this.markPossibleEnds(start);
-    this.consistent = this.moves.length === 0 || links.begin(ends);
-    this.monitor.isOutOfTimeAfter(area(board));
+    const mayEnd = (square: number): boolean => this.mayEnd(start, squareOfIndex(board, square));
+    this.consistent = this.moves.length === 0 || links.begin(ends, mayEnd);
+    this.monitor.count(area(board));
   }
 
   /** Searches on, and pauses after `patience` dead ends. */
   run(pick: MovePicker, patience = Number.POSITIVE_INFINITY): WalkResult {
     const { monitor } = this;
     let deadEnds = 0;
-    while (!monitor.isOutOfTimeAfter(1)) {
+    while (!monitor.isOutOfTime()) {
+      monitor.count(1);
       if (this.consistent) {
         if (this.played === this.moves.length) return "found";
         this.consistent = this.advance(pick);
@@ -99,8 +100,9 @@ export class Walk {
 
   /** The moves that may leave `square` after `played` moves: see four-lines.ts. */
   allowedMoves(square: number, played: number): number {
-    if (!this.crossings) return 0xff;
-    return 2 * played + 1 === this.moves.length ? this.crossings[square] : ~this.crossings[square];
+    if (!this.hasFourLines) return 0xff;
+    const crossings = crossingMoves(this.board, square);
+    return 2 * played + 1 === this.moves.length ? crossings : ~crossings;
   }
 
   private advance(pick: MovePicker): boolean {
@@ -129,19 +131,14 @@ export class Walk {
     const { links } = this;
     const before = links.mark;
     const consistent = links.decide(this.square, move, isChosen);
-    this.monitor.isOutOfTimeAfter(links.mark - before);
+    this.monitor.count(links.mark - before);
     return consistent;
   }
 
-  /** The colours and the rule of four lines say where a tour from `start` can end. */
-  private markPossibleEnds(start: Square): void {
-    const { board, crossings } = this;
-    const endsOnDark = isDark(start) === (this.moves.length % 2 === 0);
-    const { mayEnd, ghost } = this.links;
-    for (let index = 0; index < ghost; index++) {
-      const square = squareOfIndex(board, index);
-      const fits = isDark(square) === endsOnDark && !(crossings && isOnInnerLine(board, square));
-      mayEnd[index] = fits ? 1 : 0;
-    }
+  /** The colours, and a side of 4, say where a tour from `start` can end. */
+  private mayEnd(start: Square, end: Square): boolean {
+    const sameColour = this.moves.length % 2 === 0;
+    if (this.hasFourLines && isOnInnerLine(this.board, end)) return false;
+    return (isDark(start) === isDark(end)) === sameColour;
   }
 }

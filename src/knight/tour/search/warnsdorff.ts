@@ -2,12 +2,12 @@
  * Warnsdorff's rule as a complete search: go to the square with the fewest onward moves.
  *
  * Ties go to the square farthest from a focus, which keeps the unvisited squares in one piece, and
- * the seed adds a little noise. A walk that meets many dead ends has usually gone wrong some way
- * back, so it retreats twice as far each time and tries again with fresh noise. When it has
- * retreated to its start, the next round has more patience. Patience grows without bound, so some
- * round finishes its search.
+ * the seed adds noise. A walk that meets many dead ends has usually gone wrong some way back, so it
+ * retreats, twice as far each time, and tries again. Once that would take it to its start, a new
+ * round begins with another focus, another amount of noise and more patience. Patience grows
+ * without bound, so some round finishes its search.
  */
-import { type Board, squareOfIndex } from "../../board/board.js";
+import { area, type Board, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
 import type { Square } from "../../board/square.js";
@@ -19,12 +19,17 @@ import { type MovePicker, type SearchResult, Walk, type WalkResult } from "./wal
 
 /** Dead ends allowed between two retreats, in the first round. */
 const FIRST_PATIENCE = 32;
-const PATIENCE_GROWTH = 1.2;
+const PATIENCE_GROWTH = 1.1;
 const FIRST_RETREAT = 8;
-/** The most that noise adds to a distance from the focus, in squares. */
-const NOISE = 1;
-/** More than any difference in distance and noise between two moves. */
+/** One more onward move outweighs being this many squares nearer to the focus. */
 const ONWARD_MOVE_WEIGHT = 16;
+const NOISE_LEVELS = [1, 2, 4, 8, 16];
+
+interface TieBreak {
+  readonly focus: Square;
+  /** The most that chance adds to a distance from the focus, in squares. */
+  readonly noise: number;
+}
 
 export function searchByWarnsdorff(request: TourRequest, monitor: Monitor): SearchResult {
   const { board, start, end, seed } = request;
@@ -32,18 +37,28 @@ export function searchByWarnsdorff(request: TourRequest, monitor: Monitor): Sear
     return reversed(searchByWarnsdorff({ ...request, start: end, end: undefined }, monitor), end);
   }
   const walk = new Walk(request, monitor);
-  const pick = fewestOnwardMoves(walk, board, createRandom(seed));
+  const random = createRandom(seed);
   // Starts take turns, so that a hopeless one cannot hold up the rest.
   const untried = possibleStarts(request);
   const unsettled: Square[] = [];
-  for (let patience = FIRST_PATIENCE; ; patience *= PATIENCE_GROWTH) {
+  const centre = { x: (board.width + 1) / 2, y: (board.height + 1) / 2 };
+  let tieBreak: TieBreak = { focus: centre, noise: NOISE_LEVELS[0] };
+  let patience = FIRST_PATIENCE;
+  for (;;) {
     const first: Square | undefined = untried.next().value ?? unsettled.shift();
     if (!first) return "exhausted";
     walk.begin(first, end);
-    const result = runRound(walk, pick, patience);
+    const result = runRound(walk, fewestOnwardMoves(walk, board, tieBreak, random), patience);
     if (result === "found") return { start: first, moves: walk.moves };
     if (result === "out of time") return result;
-    if (result === "paused") unsettled.push(first);
+    if (result === "exhausted") continue;
+    unsettled.push(first);
+    patience *= PATIENCE_GROWTH;
+    const anywhere = squareOfIndex(board, random() % area(board));
+    tieBreak = {
+      focus: random() % 2 === 0 ? (end ?? first) : anywhere,
+      noise: NOISE_LEVELS[random() % NOISE_LEVELS.length],
+    };
   }
 }
 
@@ -55,9 +70,13 @@ function runRound(walk: Walk, pick: MovePicker, patience: number): WalkResult {
   }
 }
 
-function fewestOnwardMoves(walk: Walk, board: Board, random: () => number): MovePicker {
+function fewestOnwardMoves(
+  walk: Walk,
+  board: Board,
+  { focus, noise }: TieBreak,
+  random: () => number,
+): MovePicker {
   const { open, chosen, offsets } = walk.links;
-  const focus = { x: (board.width + 1) / 2, y: (board.height + 1) / 2 };
   return (square, moves) => {
     const { x, y } = squareOfIndex(board, square);
     let best = 0;
@@ -71,7 +90,7 @@ function fewestOnwardMoves(walk: Walk, board: Board, random: () => number): Move
       const cost =
         MOVE_COUNT[onward & ~(1 << oppositeMove(move))] * ONWARD_MOVE_WEIGHT -
         Math.sqrt(dx * dx + dy * dy) +
-        (random() / 2 ** 32) * NOISE;
+        (random() / 2 ** 32) * noise;
       if (cost < bestCost) {
         best = move;
         bestCost = cost;

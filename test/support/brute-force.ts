@@ -1,0 +1,96 @@
+// Slow, plain answers to compare the product with. They share no code with it.
+
+/** By the target's place in a diagram: upper rows first, left to right. */
+const JUMPS = [
+  [-1, 2],
+  [1, 2],
+  [-2, 1],
+  [2, 1],
+  [-2, -1],
+  [2, -1],
+  [-1, -2],
+  [1, -2],
+];
+
+/** The free squares in reading order. */
+export function freeSquares({ width, height, blocked }) {
+  const squares = [];
+  for (let y = height; y >= 1; y--) {
+    for (let x = 1; x <= width; x++) {
+      if (!blocked.includes((y - 1) * width + x - 1)) squares.push({ x, y });
+    }
+  }
+  return squares;
+}
+
+function graphOf(board) {
+  const squares = freeSquares(board);
+  const places = new Map(squares.map(({ x, y }, place) => [`${x},${y}`, place]));
+  const neighbours = squares.map(({ x, y }) =>
+    JUMPS.flatMap(([dx, dy]) => places.get(`${x + dx},${y + dy}`) ?? []),
+  );
+  return { squares, neighbours, placeOf: ({ x, y }) => places.get(`${x},${y}`) };
+}
+
+/** Every ordered pair of free squares with its fewest moves, or null, by breadth-first search. */
+export function* allDistances(board) {
+  const { squares, neighbours } = graphOf(board);
+  for (const [source, from] of squares.entries()) {
+    const distances = new Map([[source, 0]]);
+    for (const [place, distance] of distances) {
+      for (const next of neighbours[place]) {
+        if (!distances.has(next)) distances.set(next, distance + 1);
+      }
+    }
+    for (const [place, to] of squares.entries()) {
+      yield { from, to, distance: distances.get(place) ?? null };
+    }
+  }
+}
+
+/** The squares of the first tour in reading order, or null, by recursion with no pruning. */
+export function firstTour({ board, closed, start, end }) {
+  const { squares, neighbours, placeOf } = graphOf(board);
+  const last = end && placeOf(end);
+  const path = [];
+  const visited = squares.map(() => false);
+
+  function isFinished(place) {
+    return (!end || place === last) && (!closed || neighbours[place].includes(path[0]));
+  }
+
+  function visit(place) {
+    if (visited[place]) return false;
+    visited[place] = true;
+    path.push(place);
+    if (path.length === squares.length ? isFinished(place) : neighbours[place].some(visit)) {
+      return true;
+    }
+    visited[place] = false;
+    path.pop();
+    return false;
+  }
+
+  const starts = start ? [placeOf(start)] : [...squares.keys()];
+  return starts.some(visit) ? path.map((place) => squares[place]) : null;
+}
+
+/** Whether a list of squares is a tour that meets a request. */
+export function isTourFor({ board, closed, start, end }, tour) {
+  const { width, height } = board;
+  const same = (a, b) => a.x === b.x && a.y === b.y;
+  const isJump = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;
+  const taken = new Uint8Array(width * height);
+  for (const index of board.blocked) taken[index] = 1;
+  const isNewSquare = ({ x, y }) =>
+    x >= 1 && x <= width && y >= 1 && y <= height && taken[(y - 1) * width + x - 1]++ === 0;
+  return (
+    tour.length === width * height - board.blocked.length &&
+    tour.every(
+      (square, step) => isNewSquare(square) && (!step || isJump(tour[step - 1], square)),
+    ) &&
+    (!start || same(start, tour[0])) &&
+    (!end || same(end, tour.at(-1))) &&
+    (!closed || isJump(tour[0], tour.at(-1)))
+  );
+}

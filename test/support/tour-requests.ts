@@ -1,0 +1,28 @@
+import { rectangle } from "../../src/knight/board/board.js";
+import { readSquare } from "../../src/knight/board/square.js";
+import { routeLength, squaresFrom } from "../../src/knight/route/route.js";
+import { solveTour } from "../../src/knight/tour/solve.js";
+import { isTourFor } from "./brute-force.js";
+
+/** A request on a plain board, unless `board` is given. Ends may be written in any form. */
+export function tourRequest(width, height, { start, end, ...rest } = {}) {
+  return {
+    board: rectangle(width, height),
+    closed: false,
+    strategy: "AUTO",
+    seed: 0,
+    start: start && readSquare(start, "start"),
+    end: end && readSquare(end, "end"),
+    ...rest,
+  };
+}
+
+/** The squares of the solver's tour, or null for "impossible". Throws on anything else. */
+export function decide(request) {
+  const answer = solveTour(request, { timeLimitSeconds: 60 });
+  if (answer.outcome === "impossible") return null;
+  if (answer.outcome === "undecided") throw new Error(`Undecided: ${JSON.stringify(request)}`);
+  const tour = squaresFrom(answer.route, 1, routeLength(answer.route));
+  if (!isTourFor(request, tour)) throw new Error(`Not a tour: ${JSON.stringify(request)}`);
+  return tour;
+}
