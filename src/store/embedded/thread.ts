@@ -1,0 +1,30 @@
+/** The entry point of the database's thread. It posts one message, when it is ready. */
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { createCluster, openCluster } from "./cluster.js";
+import { Multiplexer } from "./multiplexer.js";
+import { Session } from "./session.js";
+
+export interface ThreadData {
+  clusterPath: string;
+  isNew: boolean;
+}
+
+export type ThreadRequest = { type: "connect"; port: MessagePort } | { type: "close" };
+
+async function serve(parent: MessagePort, { clusterPath, isNew }: ThreadData): Promise<void> {
+  if (isNew) await createCluster(clusterPath);
+  const pglite = await openCluster(clusterPath);
+  const session = new Session(pglite);
+  const multiplexer = new Multiplexer(session);
+  parent.on("message", async (request: ThreadRequest) => {
+    if (request.type === "connect") return multiplexer.accept(request.port);
+    session.rollBack();
+    // This writes the shutdown checkpoint. It waits for no I/O, so no client gets another turn.
+    await pglite.close();
+    // Ends only this thread, and with it every client's port.
+    process.exit(0);
+  });
+  parent.postMessage("ready");
+}
+
+if (parentPort) await serve(parentPort, workerData);
