@@ -1,0 +1,22 @@
+import type { Route } from "../route/route.js";
+import { stepsInWindow, type Window } from "../route/window.js";
+
+/** Step numbers as a diagram shows them, top row first. Null marks a square that has none. */
+export type Grid = (number | null)[][];
+
+export function stepGrid(route: Route, window: Window): Grid {
+  const steps = stepsInWindow(route, window);
+  const { width, height } = window;
+  return Array.from({ length: height }, (_, row) => {
+    const first = (height - 1 - row) * width;
+    return Array.from(steps.subarray(first, first + width), (step) => step || null);
+  });
+}
+
+/** Right-aligned text, in cells one character wider than the last step's number. */
+export function gridText(grid: Grid, lastStep: number): string {
+  const cellWidth = String(lastStep).length + 1;
+  return grid
+    .map((row) => row.map((step) => String(step ?? "#").padStart(cellWidth)).join(""))
+    .join("\n");
+}
