@@ -1,0 +1,56 @@
+import pg from "pg";
+import { pause, repeat, settlesWithin } from "../repeat.js";
+import { type JobRecord, parseJobRecord } from "./job-record.js";
+
+export interface JobListener {
+  /** A job as it was just after a change, made by any process. */
+  onChange(job: JobRecord): void;
+  /** Listening has begun or resumed: changes before now may have been missed. */
+  onConnect(): void;
+  onError(error: unknown): void;
+}
+
+const RETRY_MILLISECONDS = 500;
+const PING_MILLISECONDS = 10_000;
+
+/** Listens on a connection of its own, and reconnects for ever. Returns a way to stop. */
+export function listenToJobs(
+  connection: pg.ClientConfig,
+  listener: JobListener,
+): () => Promise<void> {
+  const stopped = new AbortController();
+
+  async function listenUntilLost(): Promise<void> {
+    const lost = new AbortController();
+    const end = (): void => lost.abort();
+    stopped.signal.addEventListener("abort", end);
+    const client = new pg.Client({ ...connection, query_timeout: PING_MILLISECONDS });
+    client.on("error", (error) => listener.onError(error)).on("end", end);
+    client.on("notification", ({ payload }) => {
+      try {
+        listener.onChange(parseJobRecord(payload ?? ""));
+      } catch (error) {
+        listener.onError(error);
+      }
+    });
+    try {
+      await client.connect();
+      await client.query("LISTEN knightroute_jobs");
+      listener.onConnect();
+      // A connection that only listens would never find out that its peer has vanished.
+      while (!lost.signal.aborted) {
+        await client.query("SELECT 1");
+        await pause(PING_MILLISECONDS, lost.signal);
+      }
+    } finally {
+      stopped.signal.removeEventListener("abort", end);
+      await settlesWithin(RETRY_MILLISECONDS, client.end());
+    }
+  }
+
+  const stop = repeat(RETRY_MILLISECONDS, listenUntilLost, (error) => listener.onError(error));
+  return () => {
+    stopped.abort();
+    return stop();
+  };
+}

@@ -1,0 +1,26 @@
+/** System errors, and the SQLSTATE classes for lost connections, lack of resources and shutdown. */
+const OUTAGE_CODE = /^(E(?!RR_)[A-Z_]{3,}|08...|53...|57...|25006|P100[128]|P1017|P2024|P2037)$/;
+/** The `pg` driver gives these errors no code. */
+const OUTAGE_MESSAGE =
+  /timeout exceeded when trying to connect|timeout expired|Connection terminated|Query read timeout|not queryable|after calling end/;
+
+interface DriverError {
+  readonly code?: unknown;
+  readonly originalCode?: unknown;
+  readonly kind?: unknown;
+  readonly message?: unknown;
+  readonly cause?: unknown;
+  readonly meta?: { readonly driverAdapterError?: unknown };
+}
+
+/** Whether an error means that the database cannot be used just now, so that a retry may work. */
+export function isOutage(error: unknown): boolean {
+  if (typeof error !== "object" || error === null) return false;
+  const { code, originalCode, kind, message, cause, meta } = error as DriverError;
+  return (
+    OUTAGE_CODE.test(String(originalCode ?? code)) ||
+    /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout)$/.test(String(kind)) ||
+    OUTAGE_MESSAGE.test(String(message)) ||
+    isOutage(meta?.driverAdapterError ?? cause)
+  );
+}

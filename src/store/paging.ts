@@ -1,0 +1,103 @@
+// Pages by keyset: a cursor holds a row's value of one unique, indexed column, and a page is the
+// next rows in that index. A deep page therefore costs what the first does, and rows that come or
+// go between requests never shift the rest.
+import { badInput, limitExceeded } from "../knight/refusal.js";
+import { quote } from "../knight/words.js";
+import { MAX_PAGE_SIZE } from "../limits.js";
+
+export interface PageRequest {
+  readonly first?: number | null;
+  readonly after?: string | null;
+  readonly last?: number | null;
+  readonly before?: string | null;
+}
+
+export type Direction = "asc" | "desc";
+export type KeyRange = Partial<Record<"gt" | "gte" | "lt" | "lte", bigint>>;
+
+/** A filtered list in one order. */
+export interface Listing<Row> {
+  /** Written into cursors, so that one from another list or order is refused. */
+  readonly name: string;
+  readonly direction: Direction;
+  /** The most digits that the key's column can be compared with. */
+  readonly keyDigits: number;
+  keyOf(row: Row): bigint;
+  find(range: KeyRange, direction: Direction, take: number): Promise<Row[]>;
+  count(): Promise<number>;
+}
+
+/** What needs another query is a function, so that only clients who ask for it pay. */
+export interface Page<Row> {
+  readonly nodes: Row[];
+  cursorOf(row: Row): string;
+  hasNextPage(): Promise<boolean>;
+  hasPreviousPage(): Promise<boolean>;
+  totalCount(): Promise<number>;
+}
+
+const DEFAULT_PAGE_SIZE = 20;
+
+export async function readPage<Row>(
+  listing: Listing<Row>,
+  request: PageRequest,
+): Promise<Page<Row>> {
+  const backwards = request.last != null || (request.first == null && request.before != null);
+  const size = readPageSize(request);
+  const after = readCursor(listing, request.after, "after");
+  const before = readCursor(listing, request.before, "before");
+
+  // A page read backwards is a page read forwards in the opposite order.
+  const [from, until] = backwards ? [before, after] : [after, before];
+  const ascending = (listing.direction === "asc") !== backwards;
+  const direction = ascending ? "asc" : "desc";
+  const range = ascending ? { gt: from, lt: until } : { lt: from, gt: until };
+  const rows = await listing.find(range, direction, size + 1);
+  const nodes = rows.slice(0, size);
+
+  async function anyAtOrPast(key: bigint | undefined, upwards: boolean): Promise<boolean> {
+    if (key === undefined) return false;
+    const past = upwards ? { gte: key } : { lte: key };
+    return (await listing.find(past, upwards ? "asc" : "desc", 1)).length > 0;
+  }
+  const hasAhead = async (): Promise<boolean> =>
+    rows.length > size || anyAtOrPast(until, ascending);
+  const hasBehind = (): Promise<boolean> => anyAtOrPast(from, !ascending);
+
+  return {
+    nodes: backwards ? nodes.reverse() : nodes,
+    cursorOf: (row) => writeCursor(listing.name, listing.keyOf(row)),
+    hasNextPage: backwards ? hasBehind : hasAhead,
+    hasPreviousPage: backwards ? hasAhead : hasBehind,
+    totalCount: listing.count,
+  };
+}
+
+export function readPageSize({ first, last }: PageRequest): number {
+  if (first != null && last != null) {
+    throw badInput(`\`first\` is ${first} and \`last\` is ${last}: give only one of them.`);
+  }
+  const size = first ?? last ?? DEFAULT_PAGE_SIZE;
+  if (size >= 0 && size <= MAX_PAGE_SIZE) return size;
+  const refuse = size < 0 ? badInput : limitExceeded;
+  throw refuse(`\`${first == null ? "last" : "first"}\` is ${size}: use 0 to ${MAX_PAGE_SIZE}.`);
+}
+
+function writeCursor(name: string, key: bigint): string {
+  return Buffer.from(`${name}:${key}`).toString("base64url");
+}
+
+function readCursor<Row>(
+  { name, keyDigits }: Listing<Row>,
+  cursor: string | null | undefined,
+  label: string,
+): bigint | undefined {
+  if (cursor == null) return undefined;
+  const digits = /:(\d+)$/.exec(Buffer.from(cursor.slice(0, 100), "base64url").toString())?.[1];
+  if (digits && digits.length <= keyDigits && writeCursor(name, BigInt(digits)) === cursor) {
+    return BigInt(digits);
+  }
+  throw badInput(
+    `${quote(cursor)} in \`${label}\` is not a cursor of this list: pass one from a page in the same order, or leave it out.`,
+  );
+}

@@ -1,0 +1,98 @@
+import { createHash, randomBytes } from "node:crypto";
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Logger } from "pino";
+import { Refusal } from "../knight/refusal.js";
+import { packagePath } from "../paths.js";
+import { AttemptStore } from "./attempts.js";
+import { type Installation, PrismaClient } from "./generated/client.js";
+import { JobStore } from "./jobs.js";
+import { applyMigrations } from "./migrate.js";
+import { TourStore } from "./tours.js";
+
+export interface Store {
+  readonly connection: pg.PoolConfig;
+  readonly jobs: JobStore;
+  readonly attempts: AttemptStore;
+  readonly tours: TourStore;
+  /** Differs between any two stores. */
+  readonly name: string;
+  readonly fingerprintBase: bigint;
+  /** The database's clock. It also serves to ask whether the database is there. */
+  now(): Promise<Date>;
+  close(): Promise<void>;
+}
+
+/** Brings the tables up to date and connects Prisma. */
+export async function openStore(connection: pg.PoolConfig, log: Logger): Promise<Store> {
+  await withClient(connection, (client) =>
+    applyMigrations(client, packagePath("prisma/migrations")),
+  );
+
+  const onError = (error: Error): void => log.warn({ err: error }, "a database connection broke");
+  const adapter = new PrismaPg(
+    // Prisma reads every timestamp as if it were in UTC, whatever zone it arrives in.
+    { ...connection, max: 10, options: "-c TimeZone=UTC" },
+    {
+      onPoolError: onError,
+      onConnectionError: onError,
+      statementNameGenerator: ({ sql }) => statementName(sql),
+    },
+  );
+  const prisma = new PrismaClient({ adapter });
+  const close = (): Promise<void> => prisma.$disconnect();
+  const { name, fingerprintBase } = await install(prisma).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  return {
+    connection,
+    jobs: new JobStore(prisma),
+    attempts: new AttemptStore(prisma),
+    tours: new TourStore(prisma),
+    name,
+    fingerprintBase: BigInt(`0x${fingerprintBase}`),
+    now: async () => (await prisma.$queryRaw<[{ now: Date }]>`SELECT now()`)[0].now,
+    close,
+  };
+}
+
+/**
+ * Hand-written statements are on the path of every job, and are prepared once. Prisma's own reads
+ * vary with filters and list lengths, and each needs a plan for its values.
+ */
+function statementName(sql: string): string {
+  return sql.startsWith("SELECT") ? "" : createHash("sha1").update(sql).digest("base64url");
+}
+
+async function install(prisma: PrismaClient): Promise<Installation> {
+  const name = randomBytes(8).toString("hex");
+  const fingerprintBase = (BigInt(`0x${randomBytes(16).toString("hex")}`) >> 2n).toString(16);
+  const data = { id: 1, name, fingerprintBase };
+  await prisma.installation.createMany({ data, skipDuplicates: true });
+  return prisma.installation.findUniqueOrThrow({ where: { id: 1 } });
+}
+
+/** Runs start-up work on a connection of its own. What the database refuses is told in one line. */
+export async function withClient(
+  connection: pg.ClientConfig,
+  work: (client: pg.Client) => Promise<unknown>,
+): Promise<void> {
+  const client = new pg.Client(connection);
+  // The query under way fails with the same error.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+    await work(client);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      "UNAVAILABLE",
+      `Cannot use PostgreSQL at ${client.host}:${client.port} (${message || code}): check DATABASE_URL, and that the server is running.`,
+      { cause: error },
+    );
+  } finally {
+    await client.end();
+  }
+}
