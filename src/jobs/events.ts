@@ -1,0 +1,74 @@
+import type { Logger } from "pino";
+import { repeat } from "../repeat.js";
+import type { JobRecord } from "../store/job-record.js";
+import { listenToJobs } from "../store/notifications.js";
+import type { Store } from "../store/store.js";
+import { Endings } from "./endings.js";
+
+type Watcher = (job: JobRecord) => void;
+
+const REREAD_MILLISECONDS = 5000;
+
+/**
+ * Brings changes to jobs, made by any process, to whoever watches them in this one. Notifications
+ * are only hints: watched rows are also read after every reconnection and on a slow timer, and a
+ * row's version tells news from what a watcher has already seen.
+ */
+export class JobEvents {
+  readonly endings: Endings;
+  readonly #store: Store;
+  readonly #watchers = new Map<string, Set<Watcher>>();
+  readonly #stops: (() => Promise<void>)[];
+
+  constructor(store: Store, log: Logger) {
+    this.#store = store;
+    this.endings = new Endings(store);
+    const onError = (err: unknown): void => log.warn({ err }, "job events are delayed");
+    this.#stops = [
+      repeat(REREAD_MILLISECONDS, () => this.#reread(), onError),
+      listenToJobs(store.connection, {
+        onChange: (job) => {
+          this.tell(job);
+          this.endings.tell(job);
+        },
+        onConnect: () => void this.#reread().catch(onError),
+        onError,
+      }),
+    ];
+  }
+
+  get listenerCount(): number {
+    let count = this.endings.listenerCount;
+    for (const watchers of this.#watchers.values()) count += watchers.size;
+    return count;
+  }
+
+  /** Calls `watcher` with each version of a job after `seen`, in order. Returns a way to stop. */
+  watch(id: string, seen: number, watcher: Watcher): () => void {
+    let latest = seen;
+    const onNews: Watcher = (job) => {
+      if (job.version <= latest) return;
+      latest = job.version;
+      watcher(job);
+    };
+    const watchers = this.#watchers.get(id) ?? new Set();
+    this.#watchers.set(id, watchers.add(onNews));
+    return () => {
+      if (watchers.delete(onNews) && watchers.size === 0) this.#watchers.delete(id);
+    };
+  }
+
+  /** Passes a row that was just read or notified to its watchers. */
+  tell(job: JobRecord): void {
+    for (const watcher of this.#watchers.get(job.id) ?? []) watcher(job);
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.#stops.map((stop) => stop()));
+  }
+
+  async #reread(): Promise<void> {
+    for (const job of await this.#store.jobs.findMany([...this.#watchers.keys()])) this.tell(job);
+    await this.endings.catchUp();
+  }
+}

@@ -1,0 +1,51 @@
+import { type IQueueBackend, Queue } from "bullmq";
+import type { Logger } from "pino";
+import type { Lane } from "../store/job-record.js";
+import type { QueueBackend } from "./backend.js";
+
+export const LANES: readonly Lane[] = ["quick", "search"];
+
+type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unknown>;
+
+/**
+ * One BullMQ queue a lane. A queue only delivers: an entry is a job's id and nothing else, it is
+ * removed once delivered, and adding an id that is already there does nothing.
+ */
+export class Queues {
+  readonly #backend: QueueBackend;
+  readonly #queues: Record<Lane, IdQueue>;
+
+  constructor(backend: QueueBackend, log: Logger) {
+    const open = (lane: Lane): IdQueue => {
+      const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+      // Nothing reads BullMQ's own event stream.
+      const streams = { events: { maxLen: 100 } };
+      const options = { ...backend.options, defaultJobOptions, streams };
+      const queue: IdQueue = new Queue(lane, options, backend.factory);
+      return queue.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
+    };
+    this.#backend = backend;
+    this.#queues = { quick: open("quick"), search: open("search") };
+  }
+
+  /** Does nothing while the backend is known to be down. */
+  async add(lane: Lane, ids: readonly string[]): Promise<void> {
+    if (!this.#backend.isUp()) return;
+    const queue = this.#queues[lane];
+    if (ids.length === 1) await queue.add("job", null, { jobId: ids[0] });
+    else await queue.addBulk(ids.map((jobId) => ({ name: "job", data: null, opts: { jobId } })));
+  }
+
+  /** Adds those of the ids that the queue does not hold, and returns how many that was. */
+  async restore(lane: Lane, ids: readonly string[]): Promise<number> {
+    if (ids.length === 0 || !this.#backend.isUp()) return 0;
+    const held = new Set(await this.#queues[lane].getRanges(["waiting", "active"], 0, -1));
+    const lost = ids.filter((id) => !held.has(id));
+    if (lost.length > 0) await this.add(lane, lost);
+    return lost.length;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(LANES.map((lane) => this.#queues[lane].close()));
+  }
+}

@@ -1,0 +1,162 @@
+import { setMaxListeners } from "node:events";
+import type { Logger } from "pino";
+import { badInput, limitExceeded, Refusal } from "../knight/refusal.js";
+import { readTimeLimit, readTourRequest, type TourInput } from "../knight/tour/read-request.js";
+import { isQuick } from "../knight/tour/solve.js";
+import { quote } from "../knight/words.js";
+import { type Limits, MAX_WAIT_SECONDS } from "../limits.js";
+import { hasEnded, type JobRecord } from "../store/job-record.js";
+import type { Store } from "../store/store.js";
+import type { JobEvents } from "./events.js";
+import { Mailbox } from "./mailbox.js";
+import type { Queues } from "./queues.js";
+
+export interface JobServiceParts {
+  readonly store: Store;
+  readonly queues: Queues;
+  readonly events: JobEvents;
+  readonly limits: Limits;
+  readonly log: Logger;
+}
+
+export interface SubmitOptions {
+  readonly idempotencyKey?: string | null;
+  readonly waitSeconds?: number | null;
+}
+
+const MAX_KEY_LENGTH = 255;
+
+/** What clients do with jobs: submit, wait, follow and cancel. */
+export class JobService {
+  readonly #parts: JobServiceParts;
+  readonly #closing = new AbortController();
+
+  constructor(parts: JobServiceParts) {
+    this.#parts = parts;
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  async submitTour(input: TourInput, options: SubmitOptions): Promise<JobRecord> {
+    const { store, queues, limits, log } = this.#parts;
+    const request = readTourRequest(input, limits);
+    const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits);
+    const waitSeconds = readWait(options.waitSeconds);
+    const idempotencyKey = readIdempotencyKey(options.idempotencyKey);
+    const lane = isQuick(request) ? "quick" : "search";
+
+    const job = await store.jobs.create({ request, timeLimitSeconds, lane, idempotencyKey });
+    if (job.status === "QUEUED") {
+      // The committed row is the promise. The reply does not wait for the queue, which may be down:
+      // the sweep delivers whatever this does not.
+      queues
+        .add(lane, [job.id])
+        .catch((err) => log.warn({ err, jobId: job.id }, "job not enqueued"));
+    }
+    // A job created just now cannot have changed unseen. One found by its key can.
+    return this.#waitFor(job, waitSeconds, { reread: idempotencyKey !== undefined });
+  }
+
+  async find(id: string, waitSeconds?: number | null): Promise<JobRecord | null> {
+    const seconds = readWait(waitSeconds);
+    const job = await this.#parts.store.jobs.find(id);
+    return job && this.#waitFor(job, seconds, { reread: true });
+  }
+
+  async cancel(id: string): Promise<JobRecord> {
+    const job = await this.#parts.store.jobs.cancel(id);
+    if (!job) throw unknownJob(id);
+    return job;
+  }
+
+  /** The job as it is now and after each change, those that `wanted` accepts, until it ends. */
+  async follow(id: string, wanted: (job: JobRecord) => boolean): Promise<Mailbox<JobRecord>> {
+    const { store, events, limits } = this.#parts;
+    // Listen before reading, or a job that ends in between is reported seconds late.
+    const unwatch = events.watch(id, -1, (job) => {
+      if (wanted(job)) mailbox.push(job);
+      if (hasEnded(job)) mailbox.close();
+    });
+    const mailbox = new Mailbox<JobRecord>(limits.MAX_PENDING_EVENTS, unwatch);
+    try {
+      const job = await store.jobs.find(id);
+      if (!job) throw unknownJob(id);
+      events.tell(job);
+      return mailbox;
+    } catch (error) {
+      mailbox.close();
+      throw error;
+    }
+  }
+
+  /** Every job that ends from now on. */
+  async followEndings(): Promise<Mailbox<JobRecord>> {
+    const { events, limits } = this.#parts;
+    const listener = (job: JobRecord): void => mailbox.push(job);
+    const mailbox = new Mailbox<JobRecord>(limits.MAX_PENDING_EVENTS, () =>
+      events.endings.remove(listener),
+    );
+    try {
+      await events.endings.add(listener);
+      return mailbox;
+    } catch (error) {
+      mailbox.close();
+      throw error;
+    }
+  }
+
+  /** Answers every request that is waiting for a job, with the job as it stands. */
+  stopWaiting(): void {
+    this.#closing.abort();
+  }
+
+  async #waitFor(
+    job: JobRecord,
+    seconds: number,
+    { reread }: { reread: boolean },
+  ): Promise<JobRecord> {
+    const { store, events } = this.#parts;
+    const { signal } = this.#closing;
+    if (seconds === 0 || hasEnded(job) || signal.aborted) return job;
+    return new Promise((resolve) => {
+      let latest = job;
+      const finish = (): void => {
+        unwatch();
+        clearTimeout(timer);
+        signal.removeEventListener("abort", finish);
+        resolve(latest);
+      };
+      const timer = setTimeout(finish, seconds * 1000);
+      signal.addEventListener("abort", finish);
+      const unwatch = events.watch(job.id, job.version, (news) => {
+        latest = news;
+        if (hasEnded(news)) finish();
+      });
+      if (reread) store.jobs.find(job.id).then((row) => row && events.tell(row), finish);
+    });
+  }
+}
+
+function unknownJob(id: string): Refusal {
+  return new Refusal(
+    "NOT_FOUND",
+    `There is no job ${quote(id)}: use an id from a submit or from the \`jobs\` query.`,
+  );
+}
+
+function readWait(seconds: number | null | undefined): number {
+  if (seconds == null) return 0;
+  if (seconds >= 0 && seconds <= MAX_WAIT_SECONDS) return seconds;
+  const refuse = seconds < 0 ? badInput : limitExceeded;
+  throw refuse(
+    `\`waitSeconds\` is ${seconds}: use 0 to ${MAX_WAIT_SECONDS}, or subscribe to \`jobCompleted\`.`,
+  );
+}
+
+function readIdempotencyKey(key: string | null | undefined): string | undefined {
+  if (key == null) return undefined;
+  const isText = key.length <= MAX_KEY_LENGTH && key.isWellFormed() && /^\P{Cc}+$/u.test(key);
+  if (isText) return key;
+  throw badInput(
+    `\`idempotencyKey\` is ${quote(key)}: use 1 to ${MAX_KEY_LENGTH} characters, none of them a control character.`,
+  );
+}

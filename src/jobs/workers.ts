@@ -1,0 +1,98 @@
+import { setMaxListeners } from "node:events";
+import { type IQueueBackend, Worker } from "bullmq";
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import { packagePath } from "../paths.js";
+import { repeat, settlesWithin } from "../repeat.js";
+import { LEASE_SECONDS } from "../store/attempts.js";
+import type { Lane } from "../store/job-record.js";
+import type { Store } from "../store/store.js";
+import { type AttemptParts, runAttempt } from "./attempt.js";
+import type { QueueBackend } from "./backend.js";
+import type { JobEvents } from "./events.js";
+import { LANES, type Queues } from "./queues.js";
+
+export interface WorkerParts {
+  readonly store: Store;
+  readonly backend: QueueBackend;
+  readonly queues: Queues;
+  readonly events: JobEvents;
+  readonly log: Logger;
+  readonly solverThreads: number;
+  readonly shutdownSeconds: number;
+}
+
+type IdWorker = Worker<null, void, string, IQueueBackend, number, unknown>;
+
+const SWEEP_MILLISECONDS = 2000;
+const CLOSE_MILLISECONDS = 2000;
+
+/** Runs jobs until stopped. Stopping lets them finish for a while, then hands the rest back. */
+export function startWorkers(parts: WorkerParts): () => Promise<void> {
+  const { log } = parts;
+  const handBack = new AbortController();
+  setMaxListeners(0, handBack.signal);
+  const lanes = LANES.map((lane) => startLane(lane, parts, handBack.signal));
+  const stopSweep = repeat(
+    SWEEP_MILLISECONDS,
+    () => sweep(parts),
+    (err) => log.warn({ err }, "sweep failed"),
+  );
+
+  return async () => {
+    const idle = Promise.all([stopSweep(), ...lanes.map(({ worker }) => worker.close())]);
+    await settlesWithin(parts.shutdownSeconds * 1000, idle);
+    handBack.abort();
+    // With the database or Redis away this cannot finish, and leases run out instead.
+    await settlesWithin(CLOSE_MILLISECONDS, idle);
+    await Promise.all(lanes.map(({ threads }) => threads.destroy()));
+  };
+}
+
+/** Each lane has its own queue and threads, so a construction never waits behind a search. */
+function startLane(
+  lane: Lane,
+  { store, backend, events, log, solverThreads }: WorkerParts,
+  handBack: AbortSignal,
+): { worker: IdWorker; threads: AttemptParts["threads"] } {
+  const isQuick = lane === "quick";
+  const threads: AttemptParts["threads"] = new Piscina({
+    filename: packagePath("dist/jobs/solver-thread.js"),
+    minThreads: 1,
+    maxThreads: isQuick ? Math.ceil(solverThreads / 2) : solverThreads,
+    idleTimeout: 60_000,
+    // Searches yield the processor to requests and constructions, where the system allows it.
+    niceIncrement: isQuick ? 0 : 10,
+    recordTiming: false,
+  });
+  threads.on("error", (err) => log.error({ err, lane }, "an idle solver thread died"));
+
+  const worker: IdWorker = new Worker(
+    lane,
+    (delivery) => runAttempt(delivery.id as string, { store, events, threads, handBack, log }),
+    {
+      ...backend.options,
+      // A quick job spends most of its time on the database, so several share a thread.
+      concurrency: isQuick ? 4 * solverThreads : solverThreads,
+      lockDuration: LEASE_SECONDS * 1000,
+      stalledInterval: SWEEP_MILLISECONDS,
+      // The job's row counts its attempts, and decides when to give up.
+      maxStalledCount: 1_000_000,
+      runRetryDelay: 1000,
+    },
+    backend.factory,
+  );
+  worker.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
+  worker.on("failed", (delivery, err) => log.warn({ err, jobId: delivery?.id }, "delivery failed"));
+  return { worker, threads };
+}
+
+/** Delivers again what the queue has lost, and what a worker has handed back or abandoned. */
+async function sweep({ store, queues, log }: WorkerParts): Promise<void> {
+  const claimable = await store.attempts.claimable();
+  for (const lane of LANES) {
+    const ids = claimable.filter((job) => job.lane === lane).map((job) => job.id);
+    const count = await queues.restore(lane, ids);
+    if (count > 0) log.info({ lane, count }, "jobs enqueued again");
+  }
+}
