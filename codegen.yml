@@ -1,0 +1,20 @@
+schema: schema.graphql
+generates:
+  src/api/generated/resolvers.ts:
+    plugins: [typescript, typescript-resolvers]
+    config:
+      useTypeImports: true
+      enumsAsTypes: true
+      contextType: ../context.js#Context
+      scalars:
+        SquareInput: unknown
+        SafeInt: number
+        DateTime: Date
+      mappers:
+        Board: ../resolvers/board.js#BoardView
+        Job: ../../store/job-record.js#JobRecord
+        TourJob: ../../store/job-record.js#JobRecord
+        JobConnection: ../../store/jobs.js#JobPage
+        Square: ../../knight/board/square.js#Square as KnightSquare
+        Tour: ../../store/tour-record.js#TourRecord
+        TourConnection: ../../store/tours.js#TourPage

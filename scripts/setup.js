@@ -1,0 +1,66 @@
+// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work
+// as the first command in a fresh clone. It runs before anything is installed: only Node's own
+// modules can be used here.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Knightroute needs Node 20.19 or later, and this is ${process.version}.`);
+  process.exit(1);
+}
+
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => name !== "generated");
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+function digest(paths) {
+  const hash = createHash("sha256");
+  for (const file of paths.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/** Does `work` unless `stamp` shows that it was last done from the same inputs. */
+function step(title, stamp, inputs, work) {
+  const current = digest(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
+  console.error(`${title}…`);
+  work();
+  writeFileSync(stamp, current);
+}
+
+/** Runs a shell command, and shows its output only if it fails. */
+function run(command, env = {}) {
+  const options = { shell: true, encoding: "utf8", env: { ...process.env, ...env } };
+  const { status, stdout, stderr } = spawnSync(command, options);
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}\nThis command failed: ${command}`);
+  process.exit(1);
+}
+
+// No dependency needs its install script, and skipping them keeps the install to the registry.
+step("Installing dependencies", "node_modules/.installed", ["package-lock.json"], () => {
+  // Under `npm install` the packages are already in place.
+  if (process.argv.includes("--installed")) return;
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+});
+
+const definitions = ["package-lock.json", "prisma/schema.prisma", "schema.graphql", "codegen.yml"];
+step("Generating types", "src/api/generated/.generated", definitions, () => {
+  // `generate` never runs the schema engine, but downloads it unless this names some executable.
+  const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" };
+  run("npx prisma generate", env);
+  run("npx graphql-codegen");
+});
+
+step("Compiling", "dist/.compiled", [...definitions, "src", "tsconfig.json"], () => {
+  rmSync("dist", { recursive: true, force: true });
+  run("npx tsc");
+});

@@ -1,0 +1,44 @@
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from "graphql";
+import { LRUCache } from "lru-cache";
+import { RULES } from "./validation.js";
+
+export type Prepared =
+  | { readonly document: DocumentNode; readonly errors?: undefined }
+  | { readonly errors: readonly GraphQLError[] };
+
+/** Characters of source. A parsed document takes some 50 bytes for each. */
+const CACHE_SIZE = 1_000_000;
+
+/** Parses and validates documents for HTTP and WebSocket alike, and remembers the valid ones. */
+export class Documents {
+  readonly #schema: GraphQLSchema;
+  readonly #valid = new LRUCache<string, Prepared>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: (_prepared, source) => source.length + 100,
+  });
+
+  constructor(schema: GraphQLSchema) {
+    this.#schema = schema;
+  }
+
+  prepare(source: string): Prepared {
+    const known = this.#valid.get(source);
+    if (known) return known;
+    let document: DocumentNode;
+    try {
+      document = parse(source);
+    } catch (error) {
+      if (!(error instanceof GraphQLError)) throw error;
+      return refused([error], "GRAPHQL_PARSE_FAILED");
+    }
+    const errors = validate(this.#schema, document, RULES);
+    if (errors.length > 0) return refused(errors, "GRAPHQL_VALIDATION_FAILED");
+    this.#valid.set(source, { document });
+    return { document };
+  }
+}
+
+function refused(errors: readonly GraphQLError[], code: string): Prepared {
+  for (const error of errors) error.extensions.code ??= code;
+  return { errors };
+}

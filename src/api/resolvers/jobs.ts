@@ -1,0 +1,41 @@
+import { endOf, hasEnded, type JobRecord, startOf } from "../../store/job-record.js";
+import type { Context } from "../context.js";
+import type { Resolvers } from "../generated/resolvers.js";
+import { boardView } from "./board.js";
+import { connectionResolvers } from "./connection.js";
+
+function asNewReply(job: JobRecord, _args: unknown, { budget }: Context): JobRecord {
+  budget.reset();
+  return job;
+}
+
+export const jobResolvers: Resolvers = {
+  Query: {
+    job: (_, { id, waitSeconds }, { jobs }) => jobs.find(id, waitSeconds),
+    jobs: (_, args, { store }) => store.jobs.page(args.status ?? undefined, args),
+  },
+  Mutation: {
+    submitTourJob: (_, args, { jobs }) => jobs.submitTour(args.input, args),
+    cancelJob: (_, { id }, { jobs }) => jobs.cancel(id),
+  },
+  Subscription: {
+    jobCompleted: {
+      subscribe: (_, { id }, { jobs }) =>
+        id == null ? jobs.followEndings() : jobs.follow(id, hasEnded),
+      resolve: asNewReply,
+    },
+    jobUpdated: {
+      subscribe: (_, { id }, { jobs }) => jobs.follow(id, () => true),
+      resolve: asNewReply,
+    },
+  },
+  Job: { __resolveType: () => "TourJob" },
+  TourJob: {
+    board: (job, _, { store }) =>
+      boardView(job, async () => (await store.jobs.requestOf(job)).board.blocked),
+    start: (job) => startOf(job) ?? null,
+    end: (job) => endOf(job) ?? null,
+    tour: ({ tourId }, _, { store }) => (tourId === null ? null : store.tours.find(tourId)),
+  },
+  JobConnection: connectionResolvers<JobRecord>(),
+};
