@@ -1,10 +1,32 @@
 import { defineConfig } from "vitest/config";
 
+/** These run against a real server process, and are the same on every backend. */
+const SERVICE_TESTS = ["test/api/**/*.test.ts", "test/jobs/**/*.test.ts"];
+
+function serviceProject(backend: "embedded" | "postgres" | "redis", more: string[]) {
+  const include = [...SERVICE_TESTS, ...more];
+  const globalSetup = "test/support/global-setup.ts";
+  return { extends: true as const, test: { name: backend, include, globalSetup } };
+}
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     // These only catch a hang. Speed is measured by `npm run bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000, interval: 50 } },
+    maxWorkers: "100%",
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["test/{knight,store}/**/*.test.ts", "test/config.test.ts"],
+        },
+      },
+      serviceProject("embedded", ["test/cli/**/*.test.ts", "test/docs.test.ts"]),
+      serviceProject("postgres", []),
+      serviceProject("redis", []),
+    ],
   },
 });

@@ -1,0 +1,43 @@
+import { buildClientSchema, getIntrospectionQuery } from "graphql";
+import { expect, test } from "vitest";
+import { useServer } from "../support/server.js";
+
+const api = useServer();
+
+test("the server reports that it is alive and ready", async () => {
+  expect((await fetch(`${api.url}/healthz`)).status).toBe(200);
+  expect((await fetch(`${api.url}/readyz`)).status).toBe(200);
+});
+
+test("introspection is on", async () => {
+  const schema = buildClientSchema((await api.request(getIntrospectionQuery())).data);
+  expect(schema.getSubscriptionType().getFields()).toHaveProperty("jobCompleted");
+});
+
+test.each([
+  ["{ minMoves(", "GRAPHQL_PARSE_FAILED"],
+  ["{ nothing }", "GRAPHQL_VALIDATION_FAILED"],
+  ['query ($x: Boolean!) { minMoves(from: [$x, 1], to: "a1") }', "GRAPHQL_VALIDATION_FAILED"],
+  ['query ($w: Int!) { minMoves(board: {width: $w}, from: "a1", to: "a1") }', "BAD_USER_INPUT"],
+])("%s gives %s on both transports, and the socket lives on", async (query, code) => {
+  const reply = await api.request(query);
+  expect([reply.status, reply.errors[0].extensions]).toEqual([400, { code }]);
+  expect((await api.subscribe(query).done).errors).toEqual(reply.errors);
+  expect((await api.subscribe("{ __typename }").done).events).toEqual(["Query"]);
+});
+
+test("a subscription sent over HTTP is told where to go", async () => {
+  expect(await api.refusal("subscription { jobCompleted { id } }")).toMatch(
+    /^BAD_USER_INPUT: A subscription needs a WebSocket/,
+  );
+});
+
+test("a body that is not JSON and an unknown path get errors in GraphQL's shape", async () => {
+  const headers = { "content-type": "application/json" };
+  const broken = await fetch(`${api.url}/graphql`, { method: "POST", headers, body: "{" });
+  expect(broken.status).toBe(400);
+  expect((await broken.json()).errors[0].extensions.code).toBe("BAD_REQUEST");
+  const missing = await fetch(`${api.url}/nowhere`);
+  expect(missing.status).toBe(404);
+  expect((await missing.json()).errors[0].extensions.code).toBe("NOT_FOUND");
+});

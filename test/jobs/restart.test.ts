@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { ENDLESS } from "../support/client.js";
+import { newStore, startServer } from "../support/server.js";
+
+const EVERYTHING = `{
+  jobs(status: COMPLETED) { nodes { id finishedAt ... on TourJob { outcome reason tour { id } } } }
+  tours { nodes { id length createdAt formula squares(limit: 5) { name } } }
+}`;
+
+test.each(["SIGINT", "SIGKILL"])(
+  "tours and jobs survive %s, and running ones run again",
+  async (signal) => {
+    const settings = { ...(await newStore()), SHUTDOWN_SECONDS: "0", SOLVER_THREADS: "1" };
+    const first = await startServer(settings);
+    const running = await first.submit(ENDLESS);
+    await expect.poll(() => first.job(running.id)).toEqual({ status: "RUNNING" });
+    const queued = await first.submit({ strategy: "WARNSDORFF" });
+    for (const input of [{}, { board: { width: 1e6 } }, { board: { width: 4 } }]) {
+      await first.submit(input, "id", 30);
+    }
+    const { data } = await first.request(EVERYTHING);
+    expect([data.jobs.nodes.length, data.tours.nodes.length]).toEqual([3, 2]);
+    const { code } = await first.stop(signal);
+    expect(code).toBe(signal === "SIGINT" ? 0 : null);
+
+    const second = await startServer({ ...settings, SOLVER_THREADS: "2", LOG_LEVEL: "debug" });
+    expect(await second.job(queued.id, "outcome", 30)).toEqual({ outcome: "FOUND" });
+    const after = (await second.request(EVERYTHING)).data;
+    expect(after.jobs.nodes).toEqual(expect.arrayContaining(data.jobs.nodes));
+    expect(after.tours.nodes.slice(1)).toEqual(data.tours.nodes);
+    await expect
+      .poll(() => second.logLines())
+      .toContainEqual(
+        expect.objectContaining({ msg: "job started", jobId: running.id, attempt: 2 }),
+      );
+  },
+);

@@ -1,0 +1,43 @@
+// The built command, run as a real process.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** Only the given settings reach the process: a developer's own DATABASE_URL must not. */
+export function launch(args, settings = {}) {
+  const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...settings };
+  const child = spawn(process.execPath, [MAIN, ...args], { env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  const exited = once(child, "close").then(([code]) => ({ code, ...output }));
+  return {
+    child,
+    output,
+    exited,
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+    printed: (pattern) =>
+      new Promise((resolve, reject) => {
+        child.stdout.on("data", () => {
+          const match = pattern.exec(output.stdout);
+          if (match) resolve(match);
+        });
+        exited.then(({ stderr }) => reject(new Error(`The process ended early:\n${stderr}`)));
+      }),
+    logLines: () => output.stderr.split("\n").filter(Boolean).map(JSON.parse),
+  };
+}
+
+export async function launchServer(settings, args = []) {
+  const server = launch(["serve", ...args], { PORT: "0", ...settings });
+  const [url] = await server.printed(/http:\/\/[^/\s]+/);
+  return { ...server, url };
+}

@@ -1,0 +1,45 @@
+import { cpSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
+import { connect } from "./client.js";
+import { launchServer } from "./process.js";
+import { createDatabase } from "./services.js";
+
+export const backend = inject("backend");
+
+/** The settings of a new, empty store on the backend under test. */
+export async function newStore() {
+  if (backend.name !== "embedded") {
+    return { DATABASE_URL: await createDatabase(backend.postgres), REDIS_URL: backend.redis };
+  }
+  const DATA_DIR = mkdtempSync(join(backend.directory, "data-"));
+  cpSync(join(backend.directory, "template"), DATA_DIR, { recursive: true });
+  return { DATA_DIR };
+}
+
+async function open(settings, args) {
+  const server = await launchServer(settings, args);
+  return { ...server, ...connect(server.url) };
+}
+
+async function discard(server) {
+  await server.close?.();
+  await server.stop?.("SIGKILL");
+}
+
+/** A server with a client, for the running test alone. */
+export async function startServer(settings, args) {
+  const server = await open(settings, args);
+  onTestFinished(() => discard(server));
+  return server;
+}
+
+/** A server with a client and an empty store, shared by the tests of a file. */
+export function useServer(settings = {}) {
+  const server = {};
+  beforeAll(async () => {
+    Object.assign(server, await open({ ...(await newStore()), ...settings }));
+  });
+  afterAll(() => discard(server));
+  return server;
+}
