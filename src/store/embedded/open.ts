@@ -21,6 +21,8 @@ export async function openEmbeddedDatabase(options: DatabaseOptions): Promise<Da
     workerData: { clusterPath: directory.clusterPath, isNew: directory.isNew } satisfies ThreadData,
     // Flags such as a TypeScript loader or --input-type are meant for the main script.
     execArgv: [],
+    // PostgreSQL's depth check cannot see this stack, and overflowing it ends the database.
+    resourceLimits: { stackSizeMb: 64 },
   });
   const crashed = new Promise<Error>((resolve) => thread.once("error", resolve));
   const ended = new Promise((resolve) => thread.once("exit", resolve)).then(directory.release);

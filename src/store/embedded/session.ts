@@ -14,6 +14,15 @@ import {
 
 export const DEFAULT_SEARCH_PATH = "public";
 
+/** For each request that runs SQL, the replies that show it ran to an end. */
+const ENDINGS = new Map([
+  [Request.query, [Reply.ready]],
+  [Request.sync, [Reply.ready]],
+  [Request.parse, [Reply.parseComplete, Reply.error]],
+  [Request.bind, [Reply.bindComplete, Reply.error]],
+  [Request.execute, [Reply.commandComplete, Reply.emptyQuery, Reply.portalSuspended, Reply.error]],
+]);
+
 /** PGlite's one session, driven synchronously, and the state that its replies reveal. */
 export class Session {
   /** The reply to a start-up message. PGlite takes only one, so every client gets this copy. */
@@ -33,12 +42,11 @@ export class Session {
   /** Runs one protocol message and returns its replies. */
   send(message: Buffer): Buffer[] {
     const replies = splitMessages(this.#exchange(message));
-    const expectsReady =
-      message[0] === Request.sync || (message[0] === Request.query && !this.isSkipping);
+    const endings = this.isSkipping ? undefined : ENDINGS.get(message[0]);
     this.isIdle = false;
     for (const reply of replies) this.#observe(reply);
     // PGlite swallows a trap in its WebAssembly, after which nothing it does can be trusted.
-    if (expectsReady && replies.at(-1)?.[0] !== Reply.ready) {
+    if (endings && !replies.some((reply) => endings.includes(reply[0]))) {
       throw new Error("PostgreSQL stopped in the middle of a statement.");
     }
     return replies;
@@ -53,7 +61,8 @@ export class Session {
 
   useSearchPath(searchPath: string): void {
     if (searchPath === this.searchPath) return;
-    this.run(`SELECT set_config('search_path', '${searchPath.replaceAll("'", "''")}', false)`);
+    // SET costs less than set_config, which would take the list as it is but has to be planned.
+    this.run(`SET search_path = ${schemaLiterals(searchPath).join(", ") || "''"}`);
     this.searchPath = searchPath;
   }
 
@@ -90,6 +99,13 @@ export class Session {
     });
     return chunks.length === 1 ? asBuffer(chunks[0]) : Buffer.concat(chunks);
   }
+}
+
+function schemaLiterals(searchPath: string): string[] {
+  return [...searchPath.matchAll(/"((?:[^"]|"")*)"|[^\s,]+/g)].map(([bare, quoted]) => {
+    const schema = quoted?.replaceAll('""', '"') ?? bare.toLowerCase();
+    return `'${schema.replaceAll("'", "''")}'`;
+  });
 }
 
 function errorField(error: Buffer, letter: string): string | undefined {

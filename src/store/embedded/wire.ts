@@ -13,6 +13,7 @@ export const Request = {
   bind: code("B"),
   close: code("C"),
   describe: code("D"),
+  execute: code("E"),
   parse: code("P"),
   query: code("Q"),
   sync: code("S"),
@@ -20,12 +21,15 @@ export const Request = {
 } as const;
 
 export const Reply = {
+  bindComplete: code("2"),
   closeComplete: code("3"),
   commandComplete: code("C"),
+  emptyQuery: code("I"),
   error: code("E"),
   notification: code("A"),
   parameterStatus: code("S"),
   parseComplete: code("1"),
+  portalSuspended: code("s"),
   ready: code("Z"),
 } as const;
 
