@@ -1,5 +1,6 @@
 import { type IQueueBackend, Queue } from "bullmq";
 import type { Logger } from "pino";
+import { batched } from "../batched.js";
 import type { Lane } from "../store/job-record.js";
 import type { QueueBackend } from "./backend.js";
 
@@ -14,6 +15,7 @@ type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unkn
 export class Queues {
   readonly #backend: QueueBackend;
   readonly #queues: Record<Lane, IdQueue>;
+  readonly #adders = { quick: this.#adder("quick"), search: this.#adder("search") };
 
   constructor(backend: QueueBackend, log: Logger) {
     const open = (lane: Lane): IdQueue => {
@@ -29,11 +31,8 @@ export class Queues {
   }
 
   /** Does nothing while the backend is known to be down. */
-  async add(lane: Lane, ids: readonly string[]): Promise<void> {
-    if (!this.#backend.isUp()) return;
-    const queue = this.#queues[lane];
-    if (ids.length === 1) await queue.add("job", null, { jobId: ids[0] });
-    else await queue.addBulk(ids.map((jobId) => ({ name: "job", data: null, opts: { jobId } })));
+  async add(lane: Lane, id: string): Promise<void> {
+    if (this.#backend.isUp()) await this.#adders[lane](id);
   }
 
   /** Adds those of the ids that the queue does not hold, and returns how many that was. */
@@ -41,11 +40,19 @@ export class Queues {
     if (ids.length === 0 || !this.#backend.isUp()) return 0;
     const held = new Set(await this.#queues[lane].getRanges(["waiting", "active"], 0, -1));
     const lost = ids.filter((id) => !held.has(id));
-    if (lost.length > 0) await this.add(lane, lost);
+    await Promise.all(lost.map((id) => this.add(lane, id)));
     return lost.length;
   }
 
   async close(): Promise<void> {
     await Promise.all(LANES.map((lane) => this.#queues[lane].close()));
+  }
+
+  #adder(lane: Lane): (id: string) => Promise<unknown> {
+    return batched((ids: string[]) =>
+      this.#queues[lane].addBulk(
+        ids.map((jobId) => ({ name: "job", data: null, opts: { jobId } })),
+      ),
+    );
   }
 }

@@ -48,9 +48,7 @@ export class JobService {
     if (job.status === "QUEUED") {
       // The committed row is the promise. The reply does not wait for the queue, which may be down:
       // the sweep delivers whatever this does not.
-      queues
-        .add(lane, [job.id])
-        .catch((err) => log.warn({ err, jobId: job.id }, "job not enqueued"));
+      queues.add(lane, job.id).catch((err) => log.warn({ err, jobId: job.id }, "job not enqueued"));
     }
     // A job created just now cannot have changed unseen. One found by its key can.
     return this.#waitFor(job, waitSeconds, { reread: idempotencyKey !== undefined });

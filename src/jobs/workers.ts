@@ -72,8 +72,8 @@ function startLane(
     (delivery) => runAttempt(delivery.id as string, { store, events, threads, handBack, log }),
     {
       ...backend.options,
-      // A quick job spends most of its time on the database, so several share a thread.
-      concurrency: isQuick ? 4 * solverThreads : solverThreads,
+      // A quick job spends most of its time on the database, where many at once share their writes.
+      concurrency: isQuick ? 16 * solverThreads : solverThreads,
       lockDuration: LEASE_SECONDS * 1000,
       stalledInterval: SWEEP_MILLISECONDS,
       // The job's row counts its attempts, and decides when to give up.

@@ -1,10 +1,13 @@
 // What workers write to a job. A claim raises the job's attempt number, and every later write is
 // one statement that checks it, so a worker that has been replaced changes nothing. All times come
 // from the database's clock: workers' clocks need not agree.
+
+import { batched } from "../batched.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
-import type { JobRecord, Lane } from "./job-record.js";
+import { newId } from "./ids.js";
+import { type JobRecord, type Lane, matchJobRecords } from "./job-record.js";
 import type { VerifiedTour } from "./tour-record.js";
-import { insertTour } from "./tours.js";
+import { FOUND_TOUR_COLUMNS, STORE_FOUND_TOURS } from "./tours.js";
 
 export type Claim = Pick<JobRecord, "id" | "attempt">;
 
@@ -12,34 +15,36 @@ export type Ending =
   | { readonly outcome: "FOUND"; readonly tour: VerifiedTour }
   | { readonly outcome: "IMPOSSIBLE" | "UNDECIDED"; readonly reason: string };
 
+type FoundTour = Claim & VerifiedTour & { readonly tourId: string };
+
 /** How long a silent worker keeps its job. */
 export const LEASE_SECONDS = 6;
 
+const BATCH_CHARACTERS = 1_000_000;
 const NEW_LEASE = Prisma.raw(`now() + interval '${LEASE_SECONDS} seconds'`);
-const ABANDONED = Prisma.sql`("status" = 'RUNNING' AND "leasedUntil" < now())`;
+const LEASE_IS_OVER = Prisma.sql`"leasedUntil" < now()`;
+/**
+ * For statements that go by id. The cast keeps them off the status index, which looks cheaper to a
+ * plan that was made while nothing was queued.
+ */
+const STATUS = Prisma.sql`"status"::text`;
 
 function heldBy({ id, attempt }: Claim): Prisma.Sql {
-  return Prisma.sql`"id" = ${id}::uuid AND "attempt" = ${attempt} AND "status" = 'RUNNING'`;
+  return Prisma.sql`"id" = ${id}::uuid AND "attempt" = ${attempt} AND ${STATUS} = 'RUNNING'`;
 }
 
 export class AttemptStore {
   readonly #prisma: PrismaClient;
+  readonly #keepTour = batched((results: FoundTour[]) => this.#keepTours(results), {
+    weigh: ({ formula, blocked }) => (formula.length + (blocked?.length ?? 0)) / BATCH_CHARACTERS,
+  });
 
   constructor(prisma: PrismaClient) {
     this.#prisma = prisma;
   }
 
   /** Takes a job that is waiting or abandoned. Null when it has ended or a live worker has it. */
-  async claim(id: string): Promise<JobRecord | null> {
-    const [job] = await this.#prisma.$queryRaw<JobRecord[]>`
-      UPDATE "Job"
-      SET "status" = 'RUNNING', "attempt" = "attempt" + 1, "leasedUntil" = ${NEW_LEASE},
-        "crashes" = "crashes" + ("status" = 'RUNNING')::int,
-        "startedAt" = coalesce("startedAt", now()), "progress" = NULL
-      WHERE "id" = ${id}::uuid AND ("status" = 'QUEUED' OR ${ABANDONED})
-      RETURNING *`;
-    return job ?? null;
-  }
+  readonly claim = batched((ids: string[]) => this.#claimAll(ids));
 
   /** Extends the lease and records progress. False when the claim no longer holds. */
   renew(claim: Claim, progress: number | null): Promise<boolean> {
@@ -62,30 +67,68 @@ export class AttemptStore {
   }
 
   /** Ends the job and stores its tour, both or neither. */
-  async complete(claim: Claim, ending: Ending): Promise<boolean> {
-    const completed = Prisma.sql`
-      "status" = 'COMPLETED', "outcome" = ${ending.outcome}::"Outcome", "finishedAt" = now()`;
-    if (ending.outcome !== "FOUND") {
-      const progress = ending.outcome === "IMPOSSIBLE" ? 1 : null;
-      return this.#update(
-        claim,
-        Prisma.sql`${completed}, "reason" = ${ending.reason}, "progress" = coalesce(${progress}, "progress")`,
-      );
+  complete(claim: Claim, ending: Ending): Promise<boolean> {
+    if (ending.outcome === "FOUND") {
+      return this.#keepTour({
+        ...ending.tour,
+        tourId: newId(),
+        id: claim.id,
+        attempt: claim.attempt,
+      });
     }
-    const changed = await this.#prisma.$executeRaw`
-      WITH source AS (SELECT "id", "strategy" FROM "Job" WHERE ${heldBy(claim)} FOR UPDATE),
-      ${insertTour(ending.tour)}
-      UPDATE "Job" SET ${completed}, "progress" = 1, "tourId" = tour."id"
-      FROM source, tour WHERE "Job"."id" = source."id"`;
-    return changed > 0;
+    const progress = ending.outcome === "IMPOSSIBLE" ? 1 : null;
+    return this.#update(
+      claim,
+      Prisma.sql`"status" = 'COMPLETED', "outcome" = ${ending.outcome}::"Outcome", "finishedAt" = now(),
+        "reason" = ${ending.reason}, "progress" = coalesce(${progress}, "progress")`,
+    );
   }
 
   /** The jobs that a worker could claim, oldest first, but for those submitted just now. */
   claimable(): Promise<{ id: string; lane: Lane }[]> {
     return this.#prisma.$queryRaw`
       SELECT "id", "lane" FROM "Job"
-      WHERE ("status" = 'QUEUED' AND "createdAt" < now() - interval '1 second') OR ${ABANDONED}
+      WHERE ("status" = 'QUEUED' AND "createdAt" < now() - interval '1 second')
+        OR ("status" = 'RUNNING' AND ${LEASE_IS_OVER})
       ORDER BY "serial"`;
+  }
+
+  async #claimAll(ids: string[]): Promise<(JobRecord | null)[]> {
+    // A claim does not wait for the disk. If a crash undoes it the job is simply claimed again, and
+    // the check of its status still lets only one ending through.
+    const rows = await this.#prisma.$queryRaw<{ json: string }[]>`
+      UPDATE "Job"
+      SET "status" = 'RUNNING', "attempt" = "attempt" + 1, "leasedUntil" = ${NEW_LEASE},
+        "crashes" = "crashes" + ("status" = 'RUNNING')::int,
+        "startedAt" = coalesce("startedAt", now()), "progress" = NULL
+      FROM set_config('synchronous_commit', 'off', true)
+      WHERE "id" = ANY (${ids}::uuid[])
+        AND (${STATUS} = 'QUEUED' OR (${STATUS} = 'RUNNING' AND ${LEASE_IS_OVER}))
+      RETURNING row_to_json("Job")::text AS json`;
+    return matchJobRecords(ids, rows);
+  }
+
+  async #keepTours(results: FoundTour[]): Promise<boolean[]> {
+    const kept = await this.#prisma.$queryRaw<{ tourId: string }[]>`
+      WITH found AS (
+        SELECT result.*, job."strategy"
+        FROM json_to_recordset(${JSON.stringify(results)}::json)
+          AS result ("id" uuid, "attempt" int, ${FOUND_TOUR_COLUMNS}),
+        LATERAL (
+          SELECT "strategy" FROM "Job"
+          WHERE "id" = result."id" AND "attempt" = result."attempt" AND ${STATUS} = 'RUNNING'
+          FOR UPDATE
+        ) AS job
+      ),
+      ${STORE_FOUND_TOURS}
+      UPDATE "Job"
+      SET "status" = 'COMPLETED', "outcome" = 'FOUND', "progress" = 1, "finishedAt" = now(),
+        "tourId" = tour."id"
+      FROM found JOIN tour USING ("fingerprint")
+      WHERE "Job"."id" = found."id" AND "Job"."id" = ANY (ARRAY(SELECT "id" FROM found))
+      RETURNING found."tourId"`;
+    const keptIds = new Set(kept.map((row) => row.tourId));
+    return results.map((result) => keptIds.has(result.tourId));
   }
 
   async #update(claim: Claim, changes: Prisma.Sql): Promise<boolean> {

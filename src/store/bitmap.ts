@@ -1,11 +1,14 @@
 import { area, type Board } from "../knight/board/board.js";
 
-/** A board's blocked squares as they are stored: one bit a square, or null when there are none. */
-export function packBlocked(board: Board): Uint8Array<ArrayBuffer> | null {
+/**
+ * A board's blocked squares as they are stored, one bit a square, written as a `bytea` literal to
+ * travel in JSON. Null when there are none.
+ */
+export function packBlocked(board: Board): string | null {
   if (board.blocked.length === 0) return null;
-  const bitmap = new Uint8Array(Math.ceil(area(board) / 8));
+  const bitmap = Buffer.alloc(Math.ceil(area(board) / 8));
   for (const index of board.blocked) bitmap[index >>> 3] |= 1 << (index & 7);
-  return bitmap;
+  return `\\x${bitmap.toString("hex")}`;
 }
 
 export function unpackBlocked(bitmap: Uint8Array | null | undefined, count: number): Uint32Array {

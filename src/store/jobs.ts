@@ -1,11 +1,19 @@
 import { createHash } from "node:crypto";
+import { batched } from "../batched.js";
 import { Refusal } from "../knight/refusal.js";
 import type { TourRequest } from "../knight/tour/request.js";
 import { quote } from "../knight/words.js";
 import { packBlocked, unpackBlocked } from "./bitmap.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
-import { endOf, type JobRecord, type JobStatus, type Lane, startOf } from "./job-record.js";
+import {
+  endOf,
+  type JobRecord,
+  type JobStatus,
+  type Lane,
+  matchJobRecords,
+  startOf,
+} from "./job-record.js";
 import { type Page, type PageRequest, readPage } from "./paging.js";
 
 export type JobPage = Page<JobRecord>;
@@ -17,9 +25,18 @@ export interface NewJob {
   readonly idempotencyKey: string | undefined;
 }
 
+type NewRow = Partial<JobRecord> & { readonly id: string; readonly blocked: string | null };
+
+const INPUT_COLUMNS = Prisma.sql`
+  "id", "idempotencyKey", "inputHash", "lane", "width", "height", "blockedCount", "closed",
+  "startX", "startY", "endX", "endY", "prefixLength", "strategy", "seed", "timeLimitSeconds"`;
+
 /** Jobs as their submitters see them. What workers write is in `AttemptStore`. */
 export class JobStore {
   readonly #prisma: PrismaClient;
+  readonly #insert = batched((rows: NewRow[]) => this.#insertAll(rows), {
+    weigh: ({ blockedCount, prefixLength }) => (blockedCount || prefixLength ? 1 / 4 : 0),
+  });
 
   constructor(prisma: PrismaClient) {
     this.#prisma = prisma;
@@ -49,19 +66,21 @@ export class JobStore {
         .update(JSON.stringify(input))
         .update(blocked ?? "")
         .digest("base64url");
-    const body = blocked ? { create: { blocked } } : undefined;
-    try {
-      const data = { ...input, id: newId(), lane, idempotencyKey, inputHash, body };
-      return await this.#prisma.job.create({ data });
-    } catch (error) {
-      if (idempotencyKey === undefined || !isUniqueViolation(error)) throw error;
-      const earlier = await this.#prisma.job.findUniqueOrThrow({ where: { idempotencyKey } });
-      if (earlier.inputHash === inputHash) return earlier;
-      throw new Refusal(
-        "CONFLICT",
-        `The idempotency key ${quote(idempotencyKey)} belongs to job ${earlier.id}, which has a different input: repeat that input, or use a new key.`,
-      );
-    }
+    const created = await this.#insert({
+      ...input,
+      id: newId(),
+      lane,
+      idempotencyKey,
+      inputHash,
+      blocked,
+    });
+    if (created) return created;
+    const earlier = await this.#prisma.job.findUniqueOrThrow({ where: { idempotencyKey } });
+    if (earlier.inputHash === inputHash) return earlier;
+    throw new Refusal(
+      "CONFLICT",
+      `The idempotency key ${quote(idempotencyKey)} belongs to job ${earlier.id}, which has a different input: repeat that input, or use a new key.`,
+    );
   }
 
   /** Prisma joins the look-ups of one tick into one query. */
@@ -120,8 +139,28 @@ export class JobStore {
     const board = { width, height, blocked: unpackBlocked(body?.blocked, blockedCount) };
     return { board, closed, start: startOf(job), end: endOf(job), strategy, seed };
   }
-}
 
-function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === "P2002";
+  /** Null for a job whose idempotency key is taken. Writers go in order of key, lest they deadlock. */
+  async #insertAll(rows: NewRow[]): Promise<(JobRecord | null)[]> {
+    const inserted = await this.#prisma.$queryRaw<{ json: string }[]>`
+      WITH input AS (SELECT * FROM json_array_elements(${JSON.stringify(rows)}::json)),
+      job AS (
+        INSERT INTO "Job" (${INPUT_COLUMNS})
+        SELECT ${INPUT_COLUMNS} FROM input, json_populate_record(NULL::"Job", value)
+        ORDER BY "idempotencyKey"
+        ON CONFLICT ("idempotencyKey") DO NOTHING
+        RETURNING *
+      ),
+      body AS (
+        INSERT INTO "JobBody" ("jobId", "blocked", "prefix")
+        SELECT job."id", (value ->> 'blocked')::bytea, value ->> 'prefix'
+        FROM job JOIN input ON job."id" = (value ->> 'id')::uuid
+        WHERE "blockedCount" > 0 OR "prefixLength" > 0
+      )
+      SELECT row_to_json(job)::text AS json FROM job`;
+    return matchJobRecords(
+      rows.map((row) => row.id),
+      inserted,
+    );
+  }
 }

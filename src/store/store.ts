@@ -8,6 +8,7 @@ import { AttemptStore } from "./attempts.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { applyMigrations } from "./migrate.js";
+import { SESSION_SETTINGS } from "./session-settings.js";
 import { TourStore } from "./tours.js";
 
 export interface Store {
@@ -31,8 +32,11 @@ export async function openStore(connection: pg.PoolConfig, log: Logger): Promise
 
   const onError = (error: Error): void => log.warn({ err: error }, "a database connection broke");
   const adapter = new PrismaPg(
-    // Prisma reads every timestamp as if it were in UTC, whatever zone it arrives in.
-    { ...connection, max: 10, options: "-c TimeZone=UTC" },
+    {
+      ...connection,
+      max: 10,
+      options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(" "),
+    },
     {
       onPoolError: onError,
       onConnectionError: onError,

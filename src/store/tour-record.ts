@@ -18,10 +18,12 @@ export interface VerifiedTour {
   readonly width: number;
   readonly height: number;
   readonly blockedCount: number;
-  readonly blocked: Uint8Array | null;
+  readonly blocked: string | null;
   readonly length: number;
-  readonly start: Square;
-  readonly end: Square;
+  readonly startX: number;
+  readonly startY: number;
+  readonly endX: number;
+  readonly endY: number;
   readonly closed: boolean;
   readonly formula: string;
 }
@@ -53,8 +55,10 @@ export function verifyTour(route: Route, terms: TourTerms, fingerprintBase: bigi
     blockedCount: board.blocked.length,
     blocked: packBlocked(board),
     length,
-    start,
-    end,
+    startX: start.x,
+    startY: start.y,
+    endX: end.x,
+    endY: end.y,
     closed: isKnightMove(start, end),
     formula,
   };

@@ -6,9 +6,9 @@ import type { Route } from "../knight/route/route.js";
 import type { Strategy } from "../knight/tour/request.js";
 import { unpackBlocked } from "./bitmap.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
-import { isId, newId } from "./ids.js";
+import { isId } from "./ids.js";
 import { type KeyRange, type Listing, type Page, type PageRequest, readPage } from "./paging.js";
-import type { TourRecord, VerifiedTour } from "./tour-record.js";
+import type { TourRecord } from "./tour-record.js";
 
 export type TourPage = Page<TourRecord>;
 export type TourOrder = "NEWEST" | "OLDEST" | "LONGEST" | "SHORTEST";
@@ -124,26 +124,31 @@ function whereOf(filter: TourFilter): Prisma.TourWhereInput {
 }
 
 /**
- * Common table expressions that store a tour, if the caller's `source` has a row, and leave it in
- * `tour`. An equal tour that is already stored is used instead: the update that changes nothing
- * returns its row, and locks it against deletion until the statement commits.
+ * Common table expressions that store the tours in the caller's `found`, which has the fields of a
+ * `VerifiedTour`, a `strategy` and a new `tourId`, and leave their rows in `tour`. An equal tour that
+ * is already stored is used instead: the update that changes nothing returns its row, and locks it
+ * against deletion. Every writer goes in order of fingerprint, so two cannot deadlock.
  */
-export function insertTour(tour: VerifiedTour): Prisma.Sql {
-  const { start, end, length } = tour;
-  const id = newId();
-  return Prisma.sql`
-    tour AS (
-      INSERT INTO "Tour" ("id", "serial", "lengthRank", "fingerprint", "width", "height",
-        "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy")
-      SELECT ${id}::uuid, serial, ${length}::bigint * 1e19 + serial, ${tour.fingerprint},
-        ${tour.width}, ${tour.height}, ${tour.blockedCount}, ${length},
-        ${start.x}, ${start.y}, ${end.x}, ${end.y}, ${tour.closed}, source."strategy"
-      FROM source, nextval('"Tour_serial_seq"') AS serial
-      ON CONFLICT ("fingerprint") DO UPDATE SET "closed" = "Tour"."closed"
-      RETURNING *
-    ),
-    body AS (
-      INSERT INTO "TourBody" ("tourId", "formula", "blocked")
-      SELECT "id", ${tour.formula}, ${tour.blocked} FROM tour WHERE "id" = ${id}::uuid
-    )`;
-}
+export const STORE_FOUND_TOURS = Prisma.sql`
+  tour AS (
+    INSERT INTO "Tour" ("id", "serial", "lengthRank", "fingerprint", "width", "height",
+      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy")
+    SELECT "tourId", serial, "length" * 1e19 + serial, "fingerprint", "width", "height",
+      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy"
+    FROM (
+      SELECT DISTINCT ON ("fingerprint") *, nextval('"Tour_serial_seq"') AS serial
+      FROM found ORDER BY "fingerprint"
+    ) AS numbered
+    ON CONFLICT ("fingerprint") DO UPDATE SET "closed" = "Tour"."closed"
+    RETURNING *
+  ),
+  body AS (
+    INSERT INTO "TourBody" ("tourId", "formula", "blocked")
+    SELECT "tourId", "formula", "blocked" FROM found JOIN tour ON tour."id" = "tourId"
+  )`;
+
+/** The column types of a `VerifiedTour` and its `tourId`, for `json_to_recordset`. */
+export const FOUND_TOUR_COLUMNS = Prisma.sql`
+  "tourId" uuid, "fingerprint" text, "width" int, "height" int, "blockedCount" int,
+  "blocked" bytea, "length" bigint, "startX" int, "startY" int, "endX" int, "endY" int,
+  "closed" boolean, "formula" text`;

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { type Extension, PGlite } from "@electric-sql/pglite";
+import { SESSION_SETTINGS } from "../session-settings.js";
 
 /** The little of Emscripten's file system layer that `realFsync` touches. */
 interface EmscriptenModule {
@@ -34,7 +35,7 @@ const SETTINGS = [
   // These bound the spent log files that a checkpoint keeps for reuse.
   "min_wal_size=32MB",
   "max_wal_size=128MB",
-  "timezone=UTC",
+  ...SESSION_SETTINGS,
 ];
 
 /** Starts PostgreSQL on existing files, recovering them if it was killed. */

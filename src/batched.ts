@@ -1,0 +1,54 @@
+export interface BatchOptions<Item> {
+  /** An item's share of a batch, where 1 fills it. An item is never split, however heavy. */
+  readonly weigh?: (item: Item) => number;
+}
+
+interface Call<Item, Result> {
+  readonly item: Item;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const USUAL_WEIGHT = 1 / 256;
+
+/**
+ * Group commit. A lone call runs at once; calls that arrive while one is under way share the next
+ * round trip. `runAll` returns one result for each item, in order.
+ */
+export function batched<Item, Result>(
+  runAll: (items: Item[]) => Promise<Result[]>,
+  { weigh = () => 0 }: BatchOptions<Item> = {},
+): (item: Item) => Promise<Result> {
+  const waiting: Call<Item, Result>[] = [];
+  let running = false;
+
+  function nextBatch(): Call<Item, Result>[] {
+    let count = 0;
+    for (let weight = 0; count < waiting.length && weight < 1; count++) {
+      weight += USUAL_WEIGHT + weigh(waiting[count].item);
+    }
+    return waiting.splice(0, count);
+  }
+
+  async function drain(): Promise<void> {
+    while (waiting.length > 0) {
+      const calls = nextBatch();
+      try {
+        const results = await runAll(calls.map((call) => call.item));
+        for (const [index, call] of calls.entries()) call.resolve(results[index]);
+      } catch (error) {
+        for (const call of calls) call.reject(error);
+      }
+    }
+    running = false;
+  }
+
+  return (item) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ item, resolve, reject });
+      if (running) return;
+      running = true;
+      // After the promises of this turn, which often bring the rest of the batch.
+      process.nextTick(drain);
+    });
+}
