@@ -45,22 +45,24 @@ function run(command, env = {}) {
   process.exit(1);
 }
 
+// `npm install` calls this too, with the packages in place or, under --omit=dev, no tools to build with.
+const afterInstall = process.argv.includes("--installed");
+if (afterInstall && !existsSync("node_modules/typescript")) process.exit(0);
+
 // No dependency needs its install script, and skipping them keeps the install to the registry.
 step("Installing dependencies", "node_modules/.installed", ["package-lock.json"], () => {
-  // Under `npm install` the packages are already in place.
-  if (process.argv.includes("--installed")) return;
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+  if (!afterInstall) run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 });
 
 const definitions = ["package-lock.json", "prisma/schema.prisma", "schema.graphql", "codegen.yml"];
 step("Generating types", "src/api/generated/.generated", definitions, () => {
   // `generate` never runs the schema engine, but downloads it unless this names some executable.
   const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" };
-  run("npx prisma generate", env);
-  run("npx graphql-codegen");
+  run("npx --no prisma generate", env);
+  run("npx --no graphql-codegen");
 });
 
 step("Compiling", "dist/.compiled", [...definitions, "src", "tsconfig.json"], () => {
   rmSync("dist", { recursive: true, force: true });
-  run("npx tsc");
+  run("npx --no tsc");
 });

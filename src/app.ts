@@ -1,3 +1,4 @@
+import { checkAddress } from "./api/listen.js";
 import { startServer } from "./api/server.js";
 import type { Config } from "./config.js";
 import { openQueueBackend } from "./jobs/backend.js";
@@ -37,6 +38,7 @@ export async function startApp(config: Config, { announce }: AppOptions): Promis
   }
 
   try {
+    await checkAddress(config);
     const database = await openDatabase({ ...config, log, announce });
     stops.push(() => database.close());
     const store = await openStore(database.connection, log);

@@ -1,6 +1,8 @@
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
+import { MAX_SIDE } from "../knight/board/board.js";
 import { Refusal } from "../knight/refusal.js";
+import { numeral } from "../knight/words.js";
 import { isOutage } from "../store/outage.js";
 
 export interface PublicError {
@@ -33,7 +35,18 @@ export function formatError(error: GraphQLError, log: Logger): GraphQLFormattedE
   // GraphQL's own errors say what is wrong with the request, and hold nothing else.
   const { code, message } =
     cause instanceof GraphQLError
-      ? { code: error.extensions.code ?? "BAD_USER_INPUT", message: error.message }
+      ? { code: error.extensions.code ?? "BAD_USER_INPUT", message: withRemedy(error.message) }
       : publicError(cause, log);
   return { message, locations, path, extensions: { code } };
+}
+
+/** Two common refusals by the libraries do not say what would be accepted here. */
+function withRemedy(message: string): string {
+  if (message.includes("Int cannot represent")) {
+    return `${message}. Use a whole number in digits: a side or a coordinate may be ${numeral(MAX_SIDE)} at most.`;
+  }
+  if (message.includes("Cross-Site Request Forgery")) {
+    return `Send the header "content-type: application/json", with a body such as {"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}. Requests without it are refused, to prevent CSRF.`;
+  }
+  return message;
 }

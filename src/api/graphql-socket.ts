@@ -1,5 +1,5 @@
 import type { WebsocketHandler } from "@fastify/websocket";
-import type { GraphQLError, GraphQLFormattedError } from "graphql";
+import { type ExecutionArgs, GraphQLError, type GraphQLFormattedError, subscribe } from "graphql";
 import { makeHandler } from "graphql-ws/use/@fastify/websocket";
 import { createContext } from "./context.js";
 import type { Endpoint } from "./endpoint.js";
@@ -25,8 +25,19 @@ export function createSocketHandler({
       const contextValue = createContext(services);
       return { schema, document, operationName, variableValues: variables, contextValue };
     },
+    subscribe: subscribeSafely,
     onNext: (_socket, _id, _payload, _args, { data, errors }) =>
       errors && { data, errors: format(errors) },
     onError: (_socket, _id, _payload, errors) => format(errors),
   });
+}
+
+/** graphql-js throws, rather than answers, when directives leave a subscription with no field. */
+async function subscribeSafely(args: ExecutionArgs): ReturnType<typeof subscribe> {
+  try {
+    return await subscribe(args);
+  } catch {
+    const message = "The subscription selects no field: take `@skip` or `@include` off it.";
+    return { errors: [new GraphQLError(message)] };
+  }
 }

@@ -1,14 +1,13 @@
-import type { AddressInfo } from "node:net";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { Logger } from "pino";
-import { Refusal } from "../knight/refusal.js";
 import { settlesWithin } from "../repeat.js";
 import type { Services } from "./context.js";
 import { Documents } from "./documents.js";
 import { createHttpHandler } from "./graphql-http.js";
 import { createSocketHandler } from "./graphql-socket.js";
 import { answerHttpErrors } from "./http-errors.js";
+import { listen } from "./listen.js";
 import { createSchema } from "./schema.js";
 
 export interface ServerOptions {
@@ -51,22 +50,7 @@ export async function startServer({ host, port, services, log }: ServerOptions):
     return { status: "ready" };
   });
 
-  return { url: await listen(http, host, port), stop: () => close(http, services) };
-}
-
-async function listen(http: FastifyInstance, host: string, port: number): Promise<string> {
-  try {
-    await http.listen({ host, port });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const message =
-      code === "EADDRINUSE"
-        ? `Port ${port} on ${host} is in use: stop what is listening there, or set PORT to another.`
-        : `Cannot listen on port ${port} of ${host} (${code}): check HOST and PORT.`;
-    throw new Refusal("UNAVAILABLE", message, { cause: error });
-  }
-  const bound = (http.server.address() as AddressInfo).port;
-  return `http://${host.includes(":") ? `[${host}]` : host}:${bound}`;
+  return { url: await listen(http, { host, port }), stop: () => close(http, services) };
 }
 
 async function close(http: FastifyInstance, { jobs }: Services): Promise<void> {

@@ -1,37 +1,40 @@
 import {
   type ASTVisitor,
   getNamedType,
+  Kind,
   specifiedRules,
+  type TypeNode,
   type ValidationContext,
   type ValidationRule,
   VariablesInAllowedPositionRule,
 } from "graphql";
 
+/** The types of which a square can be written: "e4" whole, or the numbers in [5, 4]. */
+const SQUARE_PARTS: ReadonlySet<string> = new Set(["String", "Int", "SafeInt"]);
+
+function nameOf(type: TypeNode): string {
+  return type.kind === Kind.NAMED_TYPE ? type.name.value : nameOf(type.type);
+}
+
 /**
- * graphql-js takes each item of `[$x, $y]` to be a `SquareInput` of its own, and so refuses an `Int`
- * variable there. This is its rule with that one case let through.
+ * graphql-js wants a variable in a `SquareInput` to be one itself, even each item of `[$x, $y]`.
+ * This is its rule with strings and whole numbers let through there.
  */
 function variablesInAllowedPosition(context: ValidationContext): ASTVisitor {
   const lenient: ValidationContext = Object.create(context);
   lenient.getRecursiveVariableUsages = (operation) => {
-    const numbers = new Set<string>();
-    for (const { variable, type } of operation.variableDefinitions ?? []) {
-      const nullable = type.kind === "NonNullType" ? type.type : type;
-      if (nullable.kind === "NamedType" && NUMBERS.has(nullable.name.value)) {
-        numbers.add(variable.name.value);
-      }
-    }
+    const definitions = operation.variableDefinitions ?? [];
+    const parts = definitions.filter(({ type }) => SQUARE_PARTS.has(nameOf(type)));
+    const names = new Set(parts.map(({ variable }) => variable.name.value));
     return context
       .getRecursiveVariableUsages(operation)
       .filter(
         ({ node, type }) =>
-          getNamedType(type)?.name !== "SquareInput" || !numbers.has(node.name.value),
+          getNamedType(type)?.name !== "SquareInput" || !names.has(node.name.value),
       );
   };
   return VariablesInAllowedPositionRule(lenient);
 }
-
-const NUMBERS: ReadonlySet<string> = new Set(["Int", "SafeInt"]);
 
 export const RULES: readonly ValidationRule[] = specifiedRules.map((rule) =>
   rule === VariablesInAllowedPositionRule ? variablesInAllowedPosition : rule,

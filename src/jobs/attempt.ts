@@ -36,7 +36,7 @@ export async function runAttempt(id: string, parts: AttemptParts): Promise<void>
     else log.info("result dropped: the job was cancelled or taken over");
   } catch (err) {
     const crashed = !lease.signal.aborted && !isOutage(err);
-    if (crashed) log.error({ err }, "solver crashed");
+    if (crashed) log.error({ err }, "attempt failed");
     if (crashed && job.crashes + 1 >= MAX_ATTEMPTS) await giveUp(describeCrash(err));
     else if (await attempts.release(job, { crashed })) log.info("job handed back");
     else log.info("job stopped: it was cancelled or taken over");
@@ -48,7 +48,7 @@ export async function runAttempt(id: string, parts: AttemptParts): Promise<void>
 function describeCrash(error: unknown): string {
   return (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY"
     ? "its solver ran out of memory: try a smaller board"
-    : "its solver crashed: the server's log has the cause";
+    : "failed each time: the server's log has the cause";
 }
 
 async function solveInThread(job: JobRecord, lease: Lease, parts: AttemptParts): Promise<Ending> {

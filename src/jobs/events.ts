@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { repeat } from "../repeat.js";
-import type { JobRecord } from "../store/job-record.js";
+import { hasEnded, type JobRecord } from "../store/job-record.js";
 import { listenToJobs } from "../store/notifications.js";
 import type { Store } from "../store/store.js";
 import { Endings } from "./endings.js";
@@ -47,8 +47,10 @@ export class JobEvents {
   watch(id: string, seen: number, watcher: Watcher): () => void {
     let latest = seen;
     const onNews: Watcher = (job) => {
-      if (job.version <= latest) return;
-      latest = job.version;
+      // An ending counts whatever its number: a database crash can undo a claim, and reuse its version.
+      const version = hasEnded(job) ? Number.POSITIVE_INFINITY : job.version;
+      if (version <= latest) return;
+      latest = version;
       watcher(job);
     };
     const watchers = this.#watchers.get(id) ?? new Set();

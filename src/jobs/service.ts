@@ -70,7 +70,7 @@ export class JobService {
   async follow(id: string, wanted: (job: JobRecord) => boolean): Promise<Mailbox<JobRecord>> {
     const { store, events, limits } = this.#parts;
     // Listen before reading, or a job that ends in between is reported seconds late.
-    const unwatch = events.watch(id, -1, (job) => {
+    const unwatch = events.watch(id.toLowerCase(), -1, (job) => {
       if (wanted(job)) mailbox.push(job);
       if (hasEnded(job)) mailbox.close();
     });

@@ -6,6 +6,7 @@ import { batched } from "../batched.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
 import { newId } from "./ids.js";
 import { type JobRecord, type Lane, matchJobRecords } from "./job-record.js";
+import { PREPARED } from "./prepared.js";
 import type { VerifiedTour } from "./tour-record.js";
 import { FOUND_TOUR_COLUMNS, STORE_FOUND_TOURS } from "./tours.js";
 
@@ -97,7 +98,7 @@ export class AttemptStore {
     // A claim does not wait for the disk. If a crash undoes it the job is simply claimed again, and
     // the check of its status still lets only one ending through.
     const rows = await this.#prisma.$queryRaw<{ json: string }[]>`
-      UPDATE "Job"
+      ${PREPARED} UPDATE "Job"
       SET "status" = 'RUNNING', "attempt" = "attempt" + 1, "leasedUntil" = ${NEW_LEASE},
         "crashes" = "crashes" + ("status" = 'RUNNING')::int,
         "startedAt" = coalesce("startedAt", now()), "progress" = NULL
@@ -110,7 +111,7 @@ export class AttemptStore {
 
   async #keepTours(results: FoundTour[]): Promise<boolean[]> {
     const kept = await this.#prisma.$queryRaw<{ tourId: string }[]>`
-      WITH found AS (
+      ${PREPARED} WITH found AS (
         SELECT result.*, job."strategy"
         FROM json_to_recordset(${JSON.stringify(results)}::json)
           AS result ("id" uuid, "attempt" int, ${FOUND_TOUR_COLUMNS}),

@@ -15,6 +15,7 @@ import {
   startOf,
 } from "./job-record.js";
 import { type Page, type PageRequest, readPage } from "./paging.js";
+import { PREPARED } from "./prepared.js";
 
 export type JobPage = Page<JobRecord>;
 
@@ -85,7 +86,7 @@ export class JobStore {
 
   /** Prisma joins the look-ups of one tick into one query. */
   async find(id: string): Promise<JobRecord | null> {
-    return isId(id) ? this.#prisma.job.findUnique({ where: { id } }) : null;
+    return isId(id) ? this.#prisma.job.findUnique({ where: { id: id.toLowerCase() } }) : null;
   }
 
   /** Any number of jobs, in the order that they ended. */
@@ -143,7 +144,7 @@ export class JobStore {
   /** Null for a job whose idempotency key is taken. Writers go in order of key, lest they deadlock. */
   async #insertAll(rows: NewRow[]): Promise<(JobRecord | null)[]> {
     const inserted = await this.#prisma.$queryRaw<{ json: string }[]>`
-      WITH input AS (SELECT * FROM json_array_elements(${JSON.stringify(rows)}::json)),
+      ${PREPARED} WITH input AS (SELECT * FROM json_array_elements(${JSON.stringify(rows)}::json)),
       job AS (
         INSERT INTO "Job" (${INPUT_COLUMNS})
         SELECT ${INPUT_COLUMNS} FROM input, json_populate_record(NULL::"Job", value)

@@ -1,5 +1,6 @@
-/** System errors, and the SQLSTATE classes for lost connections, lack of resources and shutdown. */
-const OUTAGE_CODE = /^(E(?!RR_)[A-Z_]{3,}|08...|53...|57...|25006|P100[128]|P1017|P2024|P2037)$/;
+/** Network errors, and the SQLSTATE classes for lost connections, lack of resources and shutdown. */
+const OUTAGE_CODE =
+  /^(ECONN[A-Z]+|E[A-Z]+UNREACH|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|08...|53...|57...|25006|P100[128]|P1017|P2024|P2037)$/;
 /** The `pg` driver gives these errors no code. */
 const OUTAGE_MESSAGE =
   /timeout exceeded when trying to connect|timeout expired|Connection terminated|Query read timeout|not queryable|after calling end/;

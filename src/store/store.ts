@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Logger } from "pino";
@@ -8,6 +8,7 @@ import { AttemptStore } from "./attempts.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { applyMigrations } from "./migrate.js";
+import { statementName } from "./prepared.js";
 import { SESSION_SETTINGS } from "./session-settings.js";
 import { TourStore } from "./tours.js";
 
@@ -40,7 +41,7 @@ export async function openStore(connection: pg.PoolConfig, log: Logger): Promise
     {
       onPoolError: onError,
       onConnectionError: onError,
-      statementNameGenerator: ({ sql }) => statementName(sql),
+      statementNameGenerator: statementName,
     },
   );
   const prisma = new PrismaClient({ adapter });
@@ -59,14 +60,6 @@ export async function openStore(connection: pg.PoolConfig, log: Logger): Promise
     now: async () => (await prisma.$queryRaw<[{ now: Date }]>`SELECT now()`)[0].now,
     close,
   };
-}
-
-/**
- * Hand-written statements are on the path of every job, and are prepared once. Prisma's own reads
- * vary with filters and list lengths, and each needs a plan for its values.
- */
-function statementName(sql: string): string {
-  return sql.startsWith("SELECT") ? "" : createHash("sha1").update(sql).digest("base64url");
 }
 
 async function install(prisma: PrismaClient): Promise<Installation> {

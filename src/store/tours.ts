@@ -52,7 +52,7 @@ export class TourStore {
 
   /** Prisma joins the look-ups of one tick into one query. */
   async find(id: string): Promise<TourRecord | null> {
-    return isId(id) ? this.#prisma.tour.findUnique({ where: { id } }) : null;
+    return isId(id) ? this.#prisma.tour.findUnique({ where: { id: id.toLowerCase() } }) : null;
   }
 
   bodyOf(tour: TourRecord): Promise<TourBody> {

@@ -19,6 +19,7 @@ test.each([
   ],
   ['query ($x: Int!, $y: Int!) { minMoves(from: "a1", to: {x: $x, y: $y}) }', { x: 8, y: 8 }],
   ['query ($x: Int!, $y: Int = 8) { minMoves(from: "a1", to: [$x, $y]) }', { x: 8 }],
+  ["query ($a: String!, $b: [Int!]!) { minMoves(from: $a, to: $b) }", { a: "a1", b: [8, 8] }],
   ['{ minMoves(board: null, from: "a1", to: "h8") }', {}],
   ['{ minMoves(board: {width: 8, height: null, infinite: false}, from: "a1", to: "h8") }', {}],
 ])("%s with %j is 6, over HTTP and WebSocket", async (query, variables) => {

@@ -75,3 +75,13 @@ test.each(["jobCompleted", "jobUpdated"])("%s with an unknown id is NOT_FOUND", 
   expect(events).toEqual([]);
   expect(errors).toMatchObject([{ extensions: { code: "NOT_FOUND" } }]);
 });
+
+test("a subscription whose field is skipped gets an error, and the socket's others go on", async () => {
+  const { id } = await api.submit(ENDLESS);
+  const other = api.subscribe(COMPLETED, { id: id.toUpperCase() });
+  const { errors } = await api.subscribe("subscription { jobCompleted @skip(if: true) { id } }")
+    .done;
+  expect(errors[0].message).toMatch(/selects no field/);
+  await api.cancel(id.toUpperCase());
+  expect(await other.done).toEqual({ events: [{ id, status: "CANCELLED" }], errors: [] });
+});

@@ -1,4 +1,4 @@
-import { area, MAX_SIDE, rectangle } from "../../knight/board/board.js";
+import { area, INFINITE } from "../../knight/board/board.js";
 import { readSquareOn } from "../../knight/board/read-board.js";
 import { readWindow } from "../../knight/board/read-window.js";
 import { type Grid, gridText, stepGrid } from "../../knight/notation/grid.js";
@@ -18,14 +18,12 @@ import { boardView } from "./board.js";
 import { connectionResolvers } from "./connection.js";
 import { sliceOf, squaresOfSlice } from "./slice.js";
 
-const LARGEST_BOARD = rectangle(MAX_SIDE, MAX_SIDE);
-
 function readFilter(input: TourFilterInput | null | undefined): TourFilter {
   const given = Object.entries(input ?? {}).filter(([, value]) => value != null);
   return Object.fromEntries(
     given.map(([name, value]) => {
       const isSquare = name === "start" || name === "end";
-      return [name, isSquare ? readSquareOn(LARGEST_BOARD, value, `filter.${name}`) : value];
+      return [name, isSquare ? readSquareOn(INFINITE, value, `filter.${name}`) : value];
     }),
   );
 }
