@@ -11,6 +11,8 @@ export interface TourRequest {
   readonly closed: boolean;
   readonly start?: Square;
   readonly end?: Square;
+  /** Moves already played from `start`, which is then set. They are legal, and repeat no square. */
+  readonly prefix?: Uint8Array;
   readonly strategy: Strategy;
   readonly seed: number;
 }
