@@ -1,0 +1,30 @@
+import { type AnyBoard, indexOfSquare } from "../board/board.js";
+import type { Square } from "../board/square.js";
+import type { Grid } from "../notation/grid.js";
+import type { Window } from "../route/window.js";
+import { searchOutwards } from "./breadth-first.js";
+import { boardToSearch } from "./journey.js";
+import { plainDistance } from "./plain.js";
+
+/** The fewest moves to each square of a window, top row first. Null where there is no route. */
+export function distanceGrid(board: AnyBoard, from: Square, window: Window): Grid {
+  const distanceTo = distancesFrom(board, from, window);
+  const grid: Grid = [];
+  for (let y = window.y + window.height - 1; y >= window.y; y--) {
+    const row: Grid[number] = [];
+    for (let x = window.x; x < window.x + window.width; x++) row.push(distanceTo({ x, y }));
+    grid.push(row);
+  }
+  return grid;
+}
+
+function distancesFrom(
+  board: AnyBoard,
+  from: Square,
+  window: Window,
+): (to: Square) => number | null {
+  const searched = boardToSearch(board);
+  if (!searched) return (to) => plainDistance(board, from, to);
+  const distanceAt = searchOutwards(searched, from, window);
+  return (to) => distanceAt(indexOfSquare(searched, to));
+}
