@@ -1,0 +1,66 @@
+import { area, type Board, indexOfSquare } from "../../board/board.js";
+import { MOVE_COUNT, moveTable } from "../../board/move-table.js";
+import { oppositeMove } from "../../board/moves.js";
+import type { Square } from "../../board/square.js";
+
+/** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */
+export class Cover {
+  readonly legal: Uint8Array;
+  readonly offsets: Int32Array;
+  /** For each square, the set of its moves that are links. */
+  readonly links: Uint8Array;
+  /** The links that each square may have: 2, but 1 on a given end and 0 on a blocked square. */
+  readonly demand: Uint8Array;
+  /** The free squares, ascending. */
+  readonly squares: Int32Array;
+  /** The same, as the dark ones and the light ones. */
+  readonly byColour: readonly [Int32Array, Int32Array];
+
+  constructor(
+    readonly board: Board,
+    givenEnds: readonly Square[],
+  ) {
+    ({ legal: this.legal, offsets: this.offsets } = moveTable(board));
+    this.links = new Uint8Array(area(board));
+    this.demand = new Uint8Array(area(board)).fill(2);
+    for (const square of board.blocked) this.demand[square] = 0;
+    for (const end of givenEnds) this.demand[indexOfSquare(board, end)] = 1;
+
+    const count = area(board) - board.blocked.length;
+    const sorted = new Int32Array(count);
+    this.squares = new Int32Array(count);
+    let dark = 0;
+    let light = 0;
+    for (let row = 0, square = 0; row < board.height; row++) {
+      for (let column = 0; column < board.width; column++, square++) {
+        if (this.demand[square] === 0) continue;
+        this.squares[dark + light] = square;
+        if ((row + column) % 2 === 0) sorted[dark++] = square;
+        else sorted[count - ++light] = square;
+      }
+    }
+    this.byColour = [sorted.subarray(0, dark), sorted.subarray(dark).reverse()];
+  }
+
+  /** How many more links a square can take. */
+  lack(square: number): number {
+    return this.demand[square] - MOVE_COUNT[this.links[square]];
+  }
+
+  /** The legal moves of a square that are not links. */
+  unused(square: number): number {
+    return this.legal[square] & ~this.links[square];
+  }
+
+  /** Makes a move a link, or a link a plain move again. */
+  toggle(square: number, move: number): void {
+    this.links[square] ^= 1 << move;
+    this.links[square + this.offsets[move]] ^= 1 << oppositeMove(move);
+  }
+}
+
+/** The first move of a set that is not empty, going clockwise from the low three bits of `turn`. */
+export function moveFrom(moves: number, turn: number): number {
+  const turned = (moves | (moves << 8)) >> (turn & 7);
+  return (31 - Math.clz32(turned & -turned) + (turn & 7)) & 7;
+}

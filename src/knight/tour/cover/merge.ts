@@ -1,0 +1,76 @@
+import type { Monitor } from "../monitor.js";
+import { type Cover, moveFrom } from "./links.js";
+import { Pieces } from "./pieces.js";
+import { Shaker } from "./shake.js";
+
+/** The squares that a shake may search when there are many shakes to a round. */
+const SHORTEST_REACH = 400;
+const TRIES_PER_SHAKE = 6;
+/** Odds, as one in so many: of keeping a round that added a piece, */
+const SETBACK_ODDS = 50;
+/** of shaking anywhere on the board rather than at a piece that is left over, */
+const ANYWHERE_ODDS = 4;
+/** and of fetching a free end, however far off it is. */
+const FETCH_END_ODDS = 8;
+
+export interface MergeOptions {
+  readonly rounds: number;
+  readonly hasFreeEnd: boolean;
+  readonly random: () => number;
+  readonly monitor: Monitor;
+  readonly onProgress: (pieces: number) => void;
+}
+
+/**
+ * Reworks a full cover until it is one piece. A round shakes some pieces and joins what it can,
+ * and is undone if that leaves more pieces. Rounds shake more after a success, and fewer otherwise.
+ */
+export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up" | "out of time" {
+  const { rounds, hasFreeEnd, random, monitor, onProgress } = options;
+  const { squares, links } = cover;
+  const pieces = new Pieces(cover, random);
+  const shaker = new Shaker(cover, random);
+  const oneIn = (odds: number): boolean => random() % odds === 0;
+
+  function shakeAt(exits: readonly number[], reach: number, isAlone: boolean): void {
+    for (let tries = 0; tries < TRIES_PER_SHAKE; tries++) {
+      const exit = exits[random() % exits.length];
+      const fetchesEnd = isAlone && hasFreeEnd && oneIn(FETCH_END_ODDS);
+      if (shaker.shake(exit >>> 3, exit & 7, reach, fetchesEnd)) return;
+    }
+  }
+
+  function anyMove(): number {
+    const square = squares[random() % squares.length];
+    return 8 * square + moveFrom(cover.unused(square) || 1, random());
+  }
+
+  let count = pieces.join();
+  let exits = pieces.exits();
+  let batch = count;
+  const kept = links.slice();
+  for (let round = 0; count > 1; round++) {
+    if (round === rounds || exits.length === 0) return "gave up";
+    onProgress(count);
+    monitor.count(squares.length);
+    if (monitor.isOutOfTime()) return "out of time";
+
+    batch = Math.min(batch, exits.length);
+    const reach = Math.max(SHORTEST_REACH, squares.length / batch ** 2);
+    if (batch === 1 && oneIn(ANYWHERE_ODDS)) shakeAt([anyMove(), anyMove()], reach, true);
+    else {
+      for (let i = 0, first = random(); i < batch; i++) {
+        shakeAt(exits[(first + i) % exits.length], reach, batch === 1);
+      }
+    }
+
+    const after = pieces.join();
+    batch = after < count ? 2 * batch : Math.ceil(batch / 2);
+    if (after <= count || (after === count + 1 && oneIn(SETBACK_ODDS))) {
+      count = after;
+      exits = pieces.exits();
+      kept.set(links);
+    } else links.set(kept);
+  }
+  return "merged";
+}

@@ -1,0 +1,46 @@
+// Seeded boards with holes, for tests and benchmarks.
+import { MOVE_DX, MOVE_DY } from "../../src/knight/board/moves.js";
+import { createRandom } from "../../src/knight/random.js";
+
+function boardOf(width, height, isBlocked) {
+  const blocked = [];
+  for (let index = 0; index < width * height; index++) if (isBlocked(index)) blocked.push(index);
+  return { width, height, blocked: Uint32Array.from(blocked) };
+}
+
+/** A board with about `share` of its squares blocked, equally many of each colour. */
+export function scatteredBoard(width, height, share, seed) {
+  const random = createRandom(seed);
+  const holes = new Uint8Array(width * height);
+  for (let left = 2 * Math.floor((width * height * share) / 2); left > 0; ) {
+    const [column, row] = [random() % width, random() % height];
+    if ((column + row) % 2 !== left % 2 || holes[row * width + column]) continue;
+    holes[row * width + column] = 1;
+    left--;
+  }
+  return boardOf(width, height, (index) => holes[index]);
+}
+
+/**
+ * The squares of a random knight's walk that goes on until it is stuck, with all others blocked.
+ * The walk is a tour of that board from `start` to `end`.
+ */
+export function randomWalkBoard(width, height, seed) {
+  const random = createRandom(seed);
+  const visited = new Uint8Array(width * height);
+  const indexOf = ({ x, y }) => (y - 1) * width + x - 1;
+  const isOpen = ({ x, y }) =>
+    x >= 1 && x <= width && y >= 1 && y <= height && !visited[indexOf({ x, y })];
+  const start = { x: 1 + (random() % width), y: 1 + (random() % height) };
+  for (let end = start; ; ) {
+    visited[indexOf(end)] = 1;
+    const onward = Array.from(MOVE_DX, (dx, move) => ({
+      x: end.x + dx,
+      y: end.y + MOVE_DY[move],
+    })).filter(isOpen);
+    if (onward.length === 0) {
+      return { board: boardOf(width, height, (index) => !visited[index]), start, end };
+    }
+    end = onward[random() % onward.length];
+  }
+}
