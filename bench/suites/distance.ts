@@ -1,9 +1,10 @@
-import { rectangle } from "../../dist/knight/board/board.js";
+import { type Board, isBlocked, rectangle } from "../../dist/knight/board/board.js";
 import type { Square } from "../../dist/knight/board/square.js";
 import { plainDistance } from "../../dist/knight/distance/plain.js";
+import { fewestMoves } from "../../dist/knight/distance/shortest.js";
 import { createRandom } from "../../dist/knight/random.js";
 import { breadthFirstOn } from "../baselines/breadth-first.js";
-import { formatTime, median, type Suite, timed } from "../harness.js";
+import { type Finding, formatTime, median, type Suite, timed } from "../harness.js";
 
 /** Too many for the processor to learn their branches, and the same number on every board. */
 const PAIRS = 50_000;
@@ -46,6 +47,39 @@ function timeSearch(side: number, count: number): number {
   return median(Array.from({ length: 3 }, () => timed(pass))) / count;
 }
 
+/** 1000×1000 with one square in a hundred blocked, and any others that `isWall` picks. */
+function boardWithHoles(isWall: (index: number) => boolean = () => false): Board {
+  const random = createRandom(1);
+  const indices = Uint32Array.from({ length: 1e6 }, (_, index) => index);
+  const blocked = indices.filter((index) => random() % 100 === 0 || isWall(index));
+  return { width: 1000, height: 1000, blocked };
+}
+
+/** Free squares at least half the board apart, from left to right. */
+function farPairs(board: Board, count: number): Pair[] {
+  return randomPairs(board.width, 20 * count)
+    .filter(([from, to]) => to.x - from.x >= board.width / 2)
+    .filter((pair) => !pair.some((square) => isBlocked(board, square)))
+    .slice(0, count);
+}
+
+/** Mean times, so that the rare slow query counts in full. The first query sets the board up. */
+function speedUpAmongHoles(board: Board, count: number): Omit<Finding, "name"> {
+  const pairs = farPairs(board, count);
+  const search = breadthFirstOn(board);
+  fewestMoves({ board, from: pairs[0][0], to: pairs[0][1] });
+  let product = 0;
+  let baseline = 0;
+  for (const [from, to] of pairs) {
+    const answers: (number | null)[] = [];
+    product += timed(() => answers.push(fewestMoves({ board, from, to }))) / pairs.length;
+    baseline += timed(() => answers.push(search(from, to))) / pairs.length;
+    if (answers[0] !== answers[1]) throw new Error(`The searches differ: ${answers.join(", ")}.`);
+  }
+  const detail = `${formatTime(product)} against ${formatTime(baseline)} a query`;
+  return { detail, value: baseline / product, unit: "×" };
+}
+
 export const run: Suite = (report) => {
   const [small, medium, vast] = timeFormula([8, 1000, 1e9]);
   report({
@@ -67,4 +101,14 @@ export const run: Suite = (report) => {
       unit: "×",
     });
   }
+  report({
+    name: "minMoves: speed-up over breadth-first search across 1000×1000 with 1% holes",
+    ...speedUpAmongHoles(boardWithHoles(), 200),
+    target: { atLeast: 5 },
+  });
+  const halved = boardWithHoles((index) => index % 1000 === 499 || index % 1000 === 500);
+  report({
+    name: "minMoves: the same when a wall down the middle leaves no route",
+    ...speedUpAmongHoles(halved, 40),
+  });
 };
