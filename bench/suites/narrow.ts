@@ -5,7 +5,6 @@ import type { Square } from "../../dist/knight/board/square.js";
 import { createRandom } from "../../dist/knight/random.js";
 import { writeFormula } from "../../dist/knight/route/formula.js";
 import { solveNarrow } from "../../dist/knight/tour/narrow/narrow.js";
-import { narrowReason } from "../../dist/knight/tour/narrow/patterns.js";
 import { findReason } from "../../dist/knight/tour/reasons/reasons.js";
 import type { TourRequest } from "../../dist/knight/tour/request.js";
 import { findTourFault } from "../../dist/knight/tour/verify.js";
@@ -29,7 +28,7 @@ function randomRequest(board: Board): TourRequest {
     strategy: "AUTO",
     seed: random() | 0,
   };
-  return findReason(request) || narrowReason(request) ? randomRequest(board) : request;
+  return findReason(request) ? randomRequest(board) : request;
 }
 
 function sampleTour(board: Board): { built: number; time: number; bytes: number } {

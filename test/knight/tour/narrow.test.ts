@@ -78,7 +78,7 @@ describe("long narrow boards", () => {
       ]);
       const upright = tourRequest(width, height, { start, end, seed });
       const request = random() % 2 ? upright : turned(upright);
-      if (height < 14 || findReason(request) || narrowReason(request)) continue;
+      if (height < 14 || findReason(request)) continue;
       expect(formulaFor(request)?.length).toBeLessThan(16_000);
       toured++;
     }

@@ -1,12 +1,12 @@
 /** Tours of plain boards with a side of at most 5. docs/narrow-boards.md explains the method. */
 import { area, describeSize, isOnBoard, type Size } from "../../board/board.js";
 import { afterMove } from "../../board/moves.js";
-import { describeSquare, type Square } from "../../board/square.js";
+import type { Square } from "../../board/square.js";
 import { createRandom } from "../../random.js";
 import { EMPTY_RULE } from "../../route/rule.js";
 import { findReason } from "../reasons/reasons.js";
+import { exhaustedReason } from "../reasons/verdict.js";
 import type { TourAnswer, TourRequest } from "../request.js";
-import { narrowReason } from "./patterns.js";
 import { MAX_WHOLE_ROWS, shorten } from "./shorten.js";
 import { shuffle } from "./shuffle.js";
 import { stretch } from "./stretch.js";
@@ -20,9 +20,6 @@ export function solveNarrow(
   if (area(board) === 1) {
     return { outcome: "found", route: { start: { x: 1, y: 1 }, rule: EMPTY_RULE } };
   }
-  const reason = narrowReason(request);
-  if (reason) return { outcome: "impossible", reason };
-
   const sideways = board.width > board.height;
   const upright = (square: Square): Square => (sideways ? { x: square.y, y: square.x } : square);
   const width = Math.min(board.width, board.height);
@@ -39,7 +36,7 @@ export function solveNarrow(
   if (height > MAX_WHOLE_ROWS) {
     throw new Error(`The sweep missed a tour that the ${describeSize(board)} board should have.`);
   }
-  return { outcome: "impossible", reason: sweptReason(request) };
+  return { outcome: "impossible", reason: exhaustedReason(request) };
 }
 
 /** Ends that suit the request and that no quick proof rules out, in a random order. */
@@ -49,8 +46,7 @@ function* pairsOfEnds(request: TourRequest, random: () => number): Generator<[Sq
     shuffle(closed && square ? neighboursOf(board, square) : squaresNearShortEdges(board), random);
   for (const start of request.start ? [request.start] : partnersOf(request.end)) {
     for (const end of request.end ? [request.end] : partnersOf(start)) {
-      const fixed = { ...request, start, end };
-      if (!findReason(fixed) && !narrowReason(fixed)) yield [start, end];
+      if (!findReason({ ...request, start, end })) yield [start, end];
     }
   }
 }
@@ -72,10 +68,4 @@ function squaresNearShortEdges({ width, height }: Size): Square[] {
     }
   }
   return squares;
-}
-
-function sweptReason({ board, closed, start, end }: TourRequest): string {
-  const from = start ? ` from ${describeSquare(start)}` : "";
-  const to = end ? ` ${start ? "to" : "that ends on"} ${describeSquare(end)}` : "";
-  return `A complete search ruled out every route: this ${describeSize(board)} board has no ${closed ? "closed " : ""}tour${from}${to}.`;
 }

@@ -15,7 +15,7 @@ interface Strand {
 }
 
 /** Each level of rules holds this many copies of the level below. */
-const COPIES_PER_LEVEL = 4;
+const COPIES_PER_LEVEL = 3;
 
 /** `start` is on the real strip. With `sideways`, the rule's moves have x and y exchanged. */
 export function stretch(
