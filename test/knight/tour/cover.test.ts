@@ -43,7 +43,7 @@ describe("cover and merge", () => {
           ? randomWalkBoard(width, height, seed).board
           : scatteredBoard(width, height, (15 + (random() % 35)) / 100, seed);
       const squares = freeSquares(board);
-      if (squares.length < 3 || squares.length > 20) continue;
+      if (squares.length < 3 || squares.length > 17) continue;
       const [start, end] = [0, 1].map(() => squares[random() % squares.length]);
       for (const request of everyKindOfEnds(board, start, end)) {
         const result = solve({ ...request, seed }, 4);

@@ -56,7 +56,7 @@ export function coverAndMerge(request: TourRequest, monitor: Monitor, effort: nu
 
 /** A round takes time in proportion to the board: tiny boards need few, and vast ones afford few. */
 function roundsPerEffort(size: number): number {
-  return Math.min(2 * size, Math.max(200, Math.ceil(2e7 / size)));
+  return Math.min(size, Math.max(200, Math.ceil(2e7 / size)));
 }
 
 /** Each link has a dark and a light square, which fixes the colours of the ends that are free. */

@@ -35,6 +35,8 @@ export class Matching {
       this.measureHeights();
       waiting = waiting.filter((square) => this.height[square] < UNREACHABLE);
       if (waiting.length === 0) return "stuck";
+      monitor.count(cover.squares.length);
+      if (monitor.isOutOfTime()) return "out of time";
       waiting = this.pushInTurn(waiting);
     }
     return "covered";

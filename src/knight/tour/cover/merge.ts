@@ -6,14 +6,15 @@ import { Shaker } from "./shake.js";
 /** The squares that a shake may search when there are many shakes to a round. */
 const SHORTEST_REACH = 400;
 const TRIES_PER_SHAKE = 6;
-/** Odds, as one in so many: of keeping a round that added a piece, */
+/** One in this many rounds that add a piece is kept all the same. */
 const SETBACK_ODDS = 50;
-/** of shaking anywhere on the board rather than at a piece that is left over, */
+/** One in this many single shakes falls anywhere on the board, not at a piece left over. */
 const ANYWHERE_ODDS = 4;
-/** and of fetching a free end, however far off it is. */
+/** One in this many single shakes fetches a free end, however far off it is. */
 const FETCH_END_ODDS = 8;
 
 export interface MergeOptions {
+  /** The budget. Shakes that search as many squares as the board has cost a round too. */
   readonly rounds: number;
   readonly hasFreeEnd: boolean;
   readonly random: () => number;
@@ -33,7 +34,8 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
   const oneIn = (odds: number): boolean => random() % odds === 0;
 
   function shakeAt(exits: readonly number[], reach: number, isAlone: boolean): void {
-    for (let tries = 0; tries < TRIES_PER_SHAKE; tries++) {
+    const enough = shaker.searched + reach / 2;
+    for (let tries = 0; tries < TRIES_PER_SHAKE && shaker.searched < enough; tries++) {
       const exit = exits[random() % exits.length];
       const fetchesEnd = isAlone && hasFreeEnd && oneIn(FETCH_END_ODDS);
       if (shaker.shake(exit >>> 3, exit & 7, reach, fetchesEnd)) return;
@@ -50,7 +52,7 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
   let batch = count;
   const kept = links.slice();
   for (let round = 0; count > 1; round++) {
-    if (round === rounds || exits.length === 0) return "gave up";
+    if (round + shaker.searched / squares.length >= rounds || exits.length === 0) return "gave up";
     onProgress(count);
     monitor.count(squares.length);
     if (monitor.isOutOfTime()) return "out of time";
@@ -61,6 +63,8 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
     else {
       for (let i = 0, first = random(); i < batch; i++) {
         shakeAt(exits[(first + i) % exits.length], reach, batch === 1);
+        monitor.count(reach);
+        if (monitor.isOutOfTime()) return "out of time";
       }
     }
 

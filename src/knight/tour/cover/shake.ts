@@ -3,6 +3,8 @@ import { type Cover, moveFrom } from "./links.js";
 
 /** Turns one full cover into another that uses a given move. */
 export class Shaker {
+  /** The squares that all shakes so far have searched. */
+  searched = 0;
   /** One more than the move by which the search came to each square, or 0. */
   private readonly cameBy: Uint8Array;
   private readonly queue: Int32Array;
@@ -43,6 +45,7 @@ export class Shaker {
       at += cover.offsets[back];
     }
     for (let i = 0; i < this.queued; i++) this.cameBy[this.queue[i]] = 0;
+    this.searched += this.queued;
     return last >= 0;
   }
 
