@@ -48,9 +48,44 @@ export function* allDistances(board) {
   }
 }
 
+/** The moves by their digits: clockwise from (+1, +2). */
+const DIGITS = [1, 3, 5, 7, 6, 4, 2, 0].map((place) => JUMPS[place]);
+
+/** The squares that a request's prefix has visited, its start included. */
+function playedSquares({ start, prefix }) {
+  const played = prefix ? [start] : [];
+  for (const digit of prefix ?? []) {
+    const [dx, dy] = DIGITS[digit];
+    played.push({ x: played.at(-1).x + dx, y: played.at(-1).y + dy });
+  }
+  return played;
+}
+
+/** The `start` and `prefix` of a request that has played these squares. */
+export function prefixOf(squares) {
+  const prefix = Uint8Array.from(squares.slice(1), ({ x, y }, step) =>
+    DIGITS.findIndex(([dx, dy]) => squares[step].x + dx === x && squares[step].y + dy === y),
+  );
+  return { start: squares[0], prefix };
+}
+
+/** Up to `length` squares of a walk from a random free square that repeats none. */
+export function randomWalk(random, board, length) {
+  const { squares, neighbours } = graphOf(board);
+  const path = new Set();
+  let options = [...squares.keys()];
+  while (options.length > 0 && path.size < length) {
+    const place = options[random() % options.length];
+    path.add(place);
+    options = neighbours[place].filter((next) => !path.has(next));
+  }
+  return [...path].map((place) => squares[place]);
+}
+
 /** The squares of the first tour in reading order, or null, by recursion with no pruning. */
-export function firstTour({ board, closed, start, end }) {
+export function firstTour({ board, closed, start, end, prefix }) {
   const { squares, neighbours, placeOf } = graphOf(board);
+  const played = playedSquares({ start, prefix }).map(placeOf);
   const last = end && placeOf(end);
   const path = [];
   const visited = squares.map(() => false);
@@ -60,7 +95,7 @@ export function firstTour({ board, closed, start, end }) {
   }
 
   function visit(place) {
-    if (visited[place]) return false;
+    if (visited[place] || place !== (played[path.length] ?? place)) return false;
     visited[place] = true;
     path.push(place);
     if (path.length === squares.length ? isFinished(place) : neighbours[place].some(visit)) {
@@ -76,7 +111,7 @@ export function firstTour({ board, closed, start, end }) {
 }
 
 /** Whether a list of squares is a tour that meets a request. */
-export function isTourFor({ board, closed, start, end }, tour) {
+export function isTourFor({ board, closed, start, end, prefix }, tour) {
   const { width, height } = board;
   const same = (a, b) => a.x === b.x && a.y === b.y;
   const isJump = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;
@@ -90,6 +125,7 @@ export function isTourFor({ board, closed, start, end }, tour) {
       (square, step) => isNewSquare(square) && (!step || isJump(tour[step - 1], square)),
     ) &&
     (!start || same(start, tour[0])) &&
+    playedSquares({ start, prefix }).every((square, step) => same(square, tour[step])) &&
     (!end || same(end, tour.at(-1))) &&
     (!closed || isJump(tour[0], tour.at(-1)))
   );

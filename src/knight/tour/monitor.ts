@@ -14,6 +14,7 @@ export class Monitor {
   private readonly onProgress: MonitorOptions["onProgress"];
   private nextReport: number;
   private workUntilLook = WORK_PER_LOOK;
+  private rationLeft = Number.POSITIVE_INFINITY;
   private progress = 0;
   private reportedProgress = 0;
 
@@ -31,10 +32,24 @@ export class Monitor {
 
   count(work: number): void {
     this.workUntilLook -= work;
+    this.rationLeft -= work;
+  }
+
+  /**
+   * Runs a search that is told "out of time" once it has counted this much work, and then gives
+   * "gave up". Work, unlike time, is the same on every machine.
+   */
+  ration<Result>(work: number, search: () => Result): Result | "gave up" {
+    this.rationLeft = work;
+    const result = search();
+    const isSpent = this.rationLeft < 0;
+    this.rationLeft = Number.POSITIVE_INFINITY;
+    return result === "out of time" && isSpent ? "gave up" : result;
   }
 
   /** Cheap enough for an inner loop: it reads the clock only when enough work has been counted. */
   isOutOfTime(): boolean {
+    if (this.rationLeft < 0) return true;
     if (this.workUntilLook > 0) return false;
     const now = performance.now();
     if (now >= this.deadline) return true;

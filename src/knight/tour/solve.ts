@@ -1,9 +1,12 @@
-import { describeSize, isPlain } from "../board/board.js";
-import { describeSquare } from "../board/square.js";
+import { isPlain } from "../board/board.js";
 import { ruleOfMoves } from "../route/rule.js";
+import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
 import { Monitor, type MonitorOptions } from "./monitor.js";
+import { solveNarrow } from "./narrow/narrow.js";
+import { isResumed, remainderOf, squaresLeft, wholeTour } from "./prefix.js";
 import { findReason } from "./reasons/reasons.js";
+import { exhaustedReason, remainderReason } from "./reasons/verdict.js";
 import type { TourAnswer, TourRequest } from "./request.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";
@@ -11,48 +14,63 @@ import { searchByWarnsdorff } from "./search/warnsdorff.js";
 /** The shortest side on which the construction always succeeds. */
 const CONSTRUCTION_SIDE = 6;
 
+const SEARCHES = {
+  AUTO: mergeOrSearch,
+  WARNSDORFF: searchByWarnsdorff,
+  BACKTRACKING: searchInReadingOrder,
+};
+
 /**
  * A tour, a proof that there is none, or "undecided" at the time limit. The clock decides only when
  * to give up, never which tour is found. A search holds the whole board in memory, so the caller
  * has to bound the size of any request that is not `isQuick`.
  */
 export function solveTour(request: TourRequest, options: MonitorOptions): TourAnswer {
+  const monitor = new Monitor(options);
   const reason = findReason(request);
   if (reason) return { outcome: "impossible", reason };
-  const { board, closed, start, end, strategy, seed } = request;
-  if (isConstructible(request)) {
-    const { width, height } = board;
-    return { outcome: "found", route: constructTour({ width, height, closed, start, end, seed }) };
+  if (request.strategy === "AUTO" && isUntouched(request)) return solveRectangle(request);
+  const resumed = isResumed(request);
+  if (resumed && squaresLeft(request) === 0) {
+    return { outcome: "found", route: { start: request.start, rule: ruleOfMoves(request.prefix) } };
   }
-  const search = strategy === "BACKTRACKING" ? searchInReadingOrder : searchByWarnsdorff;
-  const result = search(request, new Monitor(options));
+  const rest = resumed ? remainderOf(request) : { ...request, prefix: undefined };
+  const result = SEARCHES[request.strategy](rest, monitor);
   if (result === "exhausted") return { outcome: "impossible", reason: exhaustedReason(request) };
   if (result === "out of time") {
     return { outcome: "undecided", reason: outOfTimeReason(request, options) };
   }
-  return { outcome: "found", route: { start: result.start, rule: ruleOfMoves(result.moves) } };
+  if ("reason" in result) {
+    const reason = resumed ? remainderReason(request, result.reason) : result.reason;
+    return { outcome: "impossible", reason };
+  }
+  const { start, moves } = resumed
+    ? { start: request.start, moves: wholeTour(request, result.moves) }
+    : result;
+  return { outcome: "found", route: { start, rule: ruleOfMoves(moves) } };
 }
 
 /** Whether `solveTour` is sure to answer without a search. Takes constant time. */
 export function isQuick(request: TourRequest): boolean {
-  return isConstructible(request) || (isPlain(request.board) && findReason(request) !== null);
+  return isUntouched(request) && (request.strategy === "AUTO" || findReason(request) !== null);
 }
 
-function isConstructible({ board, strategy }: TourRequest): boolean {
-  const shortSide = Math.min(board.width, board.height);
-  return strategy === "AUTO" && isPlain(board) && shortSide >= CONSTRUCTION_SIDE;
+/** Whether no square is blocked and no move played. */
+function isUntouched(request: TourRequest): boolean {
+  return isPlain(request.board) && !isResumed(request);
 }
 
-function exhaustedReason({ board, closed, start, end }: TourRequest): string {
-  const from = start ? ` from ${describeSquare(start)}` : "";
-  const to = end ? ` ${start ? "to" : "that ends on"} ${describeSquare(end)}` : "";
-  return `A complete search ruled out every route: this ${describeSize(board)} board has no ${closed ? "closed " : ""}tour${from}${to}.`;
+function solveRectangle(request: TourRequest): TourAnswer {
+  const { board, closed, start, end, seed } = request;
+  const { width, height } = board;
+  if (Math.min(width, height) < CONSTRUCTION_SIDE) {
+    return solveNarrow({ ...request, prefix: undefined });
+  }
+  return { outcome: "found", route: constructTour({ width, height, closed, start, end, seed }) };
 }
 
-function outOfTimeReason(request: TourRequest, { timeLimitSeconds }: MonitorOptions): string {
-  let remedy = "another seed";
-  if (isConstructible({ ...request, strategy: "AUTO" })) remedy = "the strategy AUTO";
-  else if (request.strategy === "BACKTRACKING") remedy = "the strategy WARNSDORFF";
+function outOfTimeReason({ strategy }: TourRequest, { timeLimitSeconds }: MonitorOptions): string {
+  const remedy = strategy === "AUTO" ? "another seed" : "the strategy AUTO";
   const limit = `${timeLimitSeconds} second${timeLimitSeconds === 1 ? "" : "s"}`;
   return `The search reached its time limit of ${limit} with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`;
 }

@@ -4,10 +4,10 @@ import { afterMove, isKnightMove } from "../../../src/knight/board/moves.js";
 import { squareName } from "../../../src/knight/board/square.js";
 import { createRandom } from "../../../src/knight/random.js";
 import TOUR_ENDS from "../../reference/tour-ends.json" with { type: "json" };
-import { firstTour, freeSquares } from "../../support/brute-force.js";
+import { firstTour, freeSquares, prefixOf, randomWalk } from "../../support/brute-force.js";
 import { decide, tourRequest } from "../../support/tour-requests.js";
 
-const STRATEGIES = ["WARNSDORFF", "BACKTRACKING"];
+const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"];
 
 /** A board that blocks all that a random walk missed, with that walk, which is a tour of it. */
 function walkedBoard(random, width, height, maxLength) {
@@ -45,25 +45,36 @@ function walkedLargeBoard(random) {
 }
 
 test.each([
-  ["small boards that a random walk covers", walkedSmallBoard, 2000],
-  ["boards with scattered holes", scatteredBoard, 2000],
+  ["small boards that a random walk covers", walkedSmallBoard, 4000],
+  ["boards with scattered holes", scatteredBoard, 4000],
   ["large boards with few free squares", walkedLargeBoard, 200],
-])("both searches agree with brute force, for any ends, on %s", (_, makeBoard, trials) => {
-  const random = createRandom(1);
-  const tally = { found: 0, impossible: 0 };
-  for (let seed = 0; seed < trials; seed++) {
-    const board = makeBoard(random);
-    const squares = freeSquares(board);
-    const anyEnd = () => (random() % 2 ? squares[random() % squares.length] : undefined);
-    const request = { board, closed: random() % 3 === 0, start: anyEnd(), end: anyEnd(), seed };
-    const expected = firstTour(request);
-    const label = `trial ${seed}`;
-    expect(decide({ ...request, strategy: "BACKTRACKING" }), label).toEqual(expected);
-    expect(decide({ ...request, strategy: "WARNSDORFF" }) === null, label).toBe(expected === null);
-    tally[expected ? "found" : "impossible"]++;
-  }
-  expect(Math.min(tally.found, tally.impossible)).toBeGreaterThan(trials / 25);
-});
+])(
+  "every strategy agrees with brute force, for any ends and prefix, on %s",
+  (_, makeBoard, trials) => {
+    const random = createRandom(1);
+    const tally = { found: 0, impossible: 0 };
+    for (let seed = 0; seed < trials; seed++) {
+      const board = makeBoard(random);
+      const squares = freeSquares(board);
+      const anyEnd = () => (random() % 2 ? squares[random() % squares.length] : undefined);
+      const request = { board, closed: random() % 3 === 0, start: anyEnd(), end: anyEnd(), seed };
+      if (seed % 2 === 0 && squares.length > 0) {
+        // Half of the prefixes come from a tour, so that many can be finished.
+        const walk = (seed % 4 === 0 && firstTour(request)) || randomWalk(random, board, 18);
+        Object.assign(request, prefixOf(walk.slice(0, 1 + (random() % walk.length))));
+      }
+      const expected = firstTour(request);
+      const label = `trial ${seed}`;
+      expect(decide({ ...request, strategy: "BACKTRACKING" }), label).toEqual(expected);
+      expect(decide({ ...request, strategy: "WARNSDORFF" }) === null, label).toBe(
+        expected === null,
+      );
+      expect(decide({ ...request, strategy: "AUTO" }) === null, label).toBe(expected === null);
+      tally[expected ? "found" : "impossible"]++;
+    }
+    expect(Math.min(tally.found, tally.impossible)).toBeGreaterThan(trials / 25);
+  },
+);
 
 describe.each(STRATEGIES)("%s", (strategy) => {
   test.each(Object.keys(TOUR_ENDS))(

@@ -37,24 +37,27 @@ test("a reason needs no search, even under a search strategy on a vast board", (
 
 test("a finished search says what it ruled out", () => {
   expect(
-    solveTour(tourRequest(5, 5, { start: "c3", end: "b2" }), { timeLimitSeconds: 60 }),
+    solveTour(tourRequest(3, 7, { start: "a1", end: "a3", strategy: "WARNSDORFF" }), {
+      timeLimitSeconds: 60,
+    }),
   ).toEqual({
     outcome: "impossible",
-    reason: "A complete search ruled out every route: this 5×5 board has no tour from c3 to b2.",
+    reason: "A complete search ruled out every route: this 3×7 board has no tour from a1 to a3.",
   });
 });
 
 test.each([
   [300, "WARNSDORFF", "the strategy AUTO"],
-  [5, "BACKTRACKING", "the strategy WARNSDORFF"],
-  [5, "AUTO", "another seed"],
+  [5, "BACKTRACKING", "the strategy AUTO"],
+  [50, "AUTO", "another seed"],
 ])("out of time at width %i, %s is undecided and suggests %s", (width, strategy, remedy) => {
-  expect(solveTour(tourRequest(width, 10_000, { strategy }), { timeLimitSeconds: 0.0001 })).toEqual(
-    {
-      outcome: "undecided",
-      reason: `The search reached its time limit of 0.0001 seconds with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`,
-    },
-  );
+  const board = { width, height: 10_000, blocked: Uint32Array.of(0) };
+  expect(
+    solveTour(tourRequest(width, 10_000, { strategy, board }), { timeLimitSeconds: 0.0001 }),
+  ).toEqual({
+    outcome: "undecided",
+    reason: `The search reached its time limit of 0.0001 seconds with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`,
+  });
 });
 
 test("on a slow machine a search reports rising progress and finds the same tour", () => {
@@ -77,6 +80,8 @@ test("constructions and instant proofs are quick, and searches are not", () => {
   expect(isQuick(tourRequest(6, 1e9))).toBe(true);
   expect(isQuick(tourRequest(7, 7, { closed: true, strategy: "BACKTRACKING" }))).toBe(true);
   expect(isQuick(tourRequest(8, 8, { strategy: "WARNSDORFF" }))).toBe(false);
-  expect(isQuick(tourRequest(5, 100))).toBe(false);
+  expect(isQuick(tourRequest(5, 1e9))).toBe(true);
+  expect(isQuick(tourRequest(8, 8, { start: "a1", prefix: Uint8Array.of() }))).toBe(true);
+  expect(isQuick(tourRequest(8, 8, { start: "a1", prefix: Uint8Array.of(0) }))).toBe(false);
   expect(isQuick(tourRequest(8, 8, { board: holed }))).toBe(false);
 });
