@@ -68,6 +68,12 @@ function timesToTour(side: number, count: number): number[] {
 }
 
 export const run: Suite = (report) => {
+  // Timed first, so that its code is compiled for the plain board alone.
+  const plain = rectangle(1000, 1000);
+  const pass = median(
+    Array.from({ length: 9 }, () => timed(() => warnsdorffPass(plain, { x: 1, y: 1 }))),
+  );
+
   report({
     ...decidedShare("100×100 with 5% holes", (seed) => scatteredBoard(100, 100, 0.05, seed)),
     target: { atLeast: 99 },
@@ -75,10 +81,6 @@ export const run: Suite = (report) => {
   report(decidedShare("100×100 with 20% holes", (seed) => scatteredBoard(100, 100, 0.2, seed)));
   report(decidedShare("random walks on 100×100", (seed) => randomWalkBoard(100, 100, seed).board));
 
-  const plain = rectangle(1000, 1000);
-  const pass = median(
-    Array.from({ length: 9 }, () => timed(() => warnsdorffPass(plain, { x: 1, y: 1 }))),
-  );
   const small = median(timesToTour(100, 41));
   const times = timesToTour(1000, LARGE_BOARDS);
   const large = median(times);
