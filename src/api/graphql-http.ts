@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import {
   ApolloServer,
   type ApolloServerPlugin,
@@ -11,7 +12,7 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
-import { fastifyApolloHandler } from "@as-integrations/fastify";
+
 import type { RouteHandlerMethod } from "fastify";
 import {
   type DocumentNode,
@@ -49,7 +50,38 @@ export async function createHttpHandler(endpoint: Endpoint): Promise<RouteHandle
     ],
   });
   await apollo.start();
-  return fastifyApolloHandler(apollo, { context: async () => createContext(services) });
+  // Apollo's Fastify adapter parses the URL and copies every header, which slows each request.
+  return async ({ method, url, headers, body }, reply) => {
+    const response = await apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: {
+        method,
+        search: url.includes("?") ? url.slice(url.indexOf("?")) : "",
+        headers: headersForApollo(headers),
+        body,
+      },
+      context: async () => createContext(services),
+    });
+    for (const [name, value] of response.headers) reply.header(name, value);
+    reply.code(response.status ?? 200);
+    // Replies come in parts only with @defer, which graphql 16 does not have.
+    return response.body.kind === "complete" ? response.body.string : "";
+  };
+}
+
+const APOLLO_READS = [
+  "content-type",
+  "accept",
+  "apollo-require-preflight",
+  "x-apollo-operation-name",
+];
+
+function headersForApollo(headers: IncomingHttpHeaders): HeaderMap {
+  const map = new HeaderMap();
+  for (const name of APOLLO_READS) {
+    const value = headers[name];
+    if (value) map.set(name, String(value));
+  }
+  return map;
 }
 
 const NO_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };

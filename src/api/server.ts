@@ -26,7 +26,12 @@ const CLOSE_MILLISECONDS = 2000;
 
 export async function startServer({ host, port, services, log }: ServerOptions): Promise<Server> {
   const { MAX_REQUEST_BYTES } = services.limits;
-  const http = Fastify({ bodyLimit: MAX_REQUEST_BYTES });
+  const http = Fastify({
+    bodyLimit: MAX_REQUEST_BYTES,
+    // No body is ever merged into another object, so the scan for such keys would only cost time.
+    onProtoPoisoning: "ignore",
+    onConstructorPoisoning: "ignore",
+  });
   answerHttpErrors(http, services.limits, log);
 
   await http.register(websocket, {
