@@ -68,3 +68,14 @@ export function isBlocked(board: Board, square: Square): boolean {
   }
   return low < blocked.length && blocked[low] === index;
 }
+
+/** The board on which the squares with a mark in `mask` are blocked. */
+export function boardOfMask({ width, height }: Size, mask: Uint8Array): Board {
+  let count = 0;
+  for (let index = 0; index < mask.length; index++) if (mask[index] !== 0) count++;
+  const blocked = new Uint32Array(count);
+  for (let index = 0, found = 0; found < count; index++) {
+    if (mask[index] !== 0) blocked[found++] = index;
+  }
+  return { width, height, blocked };
+}

@@ -1,8 +1,12 @@
-import { area, describeSize, INFINITE, MAX_TOUR_SQUARES } from "../board/board.js";
-import { type BoardInput, readBoard, readSquareOn } from "../board/read-board.js";
+import { area, type Board, INFINITE, MAX_TOUR_SQUARES } from "../board/board.js";
+import { type BoardInput, type End, readBoard } from "../board/read-board.js";
+import { checkSquareList, readFreeSquare } from "../board/read-square.js";
+import { checkSearchSize, describeArea } from "../board/search-size.js";
+import { type Square, sameSquare } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { badInput, limitExceeded } from "../refusal.js";
 import { numeral, quote } from "../words.js";
+import { readPrefix } from "./read-prefix.js";
 import type { Strategy, TourRequest } from "./request.js";
 import { isQuick } from "./solve.js";
 
@@ -12,6 +16,7 @@ export interface TourInput {
   readonly closed?: boolean | null;
   readonly start?: unknown;
   readonly end?: unknown;
+  readonly prefix?: readonly unknown[] | null;
   readonly strategy?: Strategy | null;
   readonly seed?: number | null;
   readonly timeLimitSeconds?: number | null;
@@ -20,30 +25,44 @@ export interface TourInput {
 const DEFAULT_TIME_LIMIT_SECONDS = 60;
 
 export function readTourRequest(input: TourInput, limits: CoreLimits): TourRequest {
-  const board = readBoard(input.board);
-  if (board === INFINITE) {
-    throw badInput("A board with `infinite: true` has no tours: give a `width` instead.");
-  }
-  const squares = numeral(BigInt(board.width) * BigInt(board.height));
-  if (area(board) > MAX_TOUR_SQUARES) {
-    throw limitExceeded(
-      `The ${describeSize(board)} board has ${squares} squares: a tour may have ${numeral(MAX_TOUR_SQUARES)} at most.`,
-    );
-  }
+  const played = input.prefix ?? [];
+  checkSquareList(played, "prefix");
+  const first: End = played.length > 0 ? [played[0], "prefix[0]"] : [input.start, "start"];
+  const board = readTourBoard(input.board, limits, first, [input.end, "end"]);
+  if (played.length > 1) checkSearchSize(board, limits, "a prefix");
   const request: TourRequest = {
     board,
     closed: input.closed ?? false,
-    start: input.start == null ? undefined : readSquareOn(board, input.start, "start"),
-    end: input.end == null ? undefined : readSquareOn(board, input.end, "end"),
+    start: readEnd(board, first),
+    end: readEnd(board, [input.end, "end"]),
+    prefix: played.length > 0 ? readPrefix(board, played) : undefined,
     strategy: input.strategy ?? "AUTO",
     seed: input.seed ?? 0,
   };
-  if (area(board) > limits.MAX_SEARCH_SQUARES && !isQuick(request)) {
-    throw limitExceeded(
-      `The ${describeSize(board)} board has ${squares} squares, and a search takes ${numeral(limits.MAX_SEARCH_SQUARES)} at most: use a smaller board, or AUTO with both sides 6 or more.`,
+  const start = readEnd(board, [input.start, "start"]);
+  if (start && request.start && !sameSquare(start, request.start)) {
+    throw badInput(
+      `\`start\` is ${quote(input.start)} but \`prefix\` begins on ${quote(played[0])}: leave \`start\` out.`,
     );
   }
+  if (!isQuick(request)) checkSearchSize(board, limits, `the strategy ${request.strategy}`);
   return request;
+}
+
+/** Reads a board that can have tours. */
+export function readTourBoard(...args: Parameters<typeof readBoard>): Board {
+  const board = readBoard(...args);
+  if (board === INFINITE) {
+    throw badInput("A board with `infinite: true` has no tours: give a `width` instead.");
+  }
+  if (area(board) <= MAX_TOUR_SQUARES) return board;
+  throw limitExceeded(
+    `${describeArea(board)}: a tour may have ${numeral(MAX_TOUR_SQUARES)} at most.`,
+  );
+}
+
+export function readEnd(board: Board, [value, label]: End): Square | undefined {
+  return value == null ? undefined : readFreeSquare(board, value, label);
 }
 
 export function readTimeLimit(seconds: number | null | undefined, limits: CoreLimits): number {

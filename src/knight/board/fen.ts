@@ -1,0 +1,77 @@
+import { Chess, type Square as ChessSquare } from "chess.js";
+import { badInput } from "../refusal.js";
+import { counted, quote } from "../words.js";
+import { type Board, boardOfMask, rectangle, squareOfIndex } from "./board.js";
+import { type Square, sameSquare, squareName } from "./square.js";
+
+export type Side = "WHITE" | "BLACK";
+
+/** The squares that a request names, whose pieces are lifted off. */
+export interface NamedSquares {
+  /** Where the knight stands. It stays free even when attacked. */
+  readonly first?: Square;
+  readonly last?: Square;
+}
+
+const CHESSBOARD = rectangle(8, 8);
+const LONGEST_FEN = 200;
+
+export function readFen(
+  fen: string,
+  avoid: Side | undefined,
+  { first, last }: NamedSquares,
+): Board {
+  // chess.js's own check demands kings, and does not say where a fault is.
+  const position = new Chess(`${readPlacement(fen)} w - - 0 1`, { skipValidation: true });
+  const nameOf = (square: Square): ChessSquare => squareName(square) as ChessSquare;
+  for (const square of [first, last]) if (square) position.remove(nameOf(square));
+
+  const mask = Uint8Array.from({ length: 64 }, (_, index) => {
+    const square = squareOfIndex(CHESSBOARD, index);
+    if (first && sameSquare(square, first)) return 0;
+    const attacked = avoid && position.isAttacked(nameOf(square), avoid === "WHITE" ? "w" : "b");
+    return attacked || position.get(nameOf(square)) ? 1 : 0;
+  });
+  return boardOfMask(CHESSBOARD, mask);
+}
+
+/** The fields after the placement have no bearing on a knight, but a fault in them is still told. */
+const LATER_FIELDS: readonly (readonly [name: string, form: RegExp, example: string])[] = [
+  ["side to move", /^[wb]$/, '"w" or "b"'],
+  ["castling field", /^(-|[KQA-Hkqa-h]{1,4})$/, '"KQkq" or "-"'],
+  ["en passant square", /^(-|[a-h][36])$/, '"e3" or "-"'],
+  ["half-move clock", /^\d+$/, "a whole number"],
+  ["move number", /^\d+$/, "a whole number"],
+];
+
+function readPlacement(fen: string): string {
+  const refuse = (fault: string): Error => badInput(`${quote(fen)} in \`fen\` ${fault}.`);
+  const [placement, ...later] = fen.trim().slice(0, LONGEST_FEN).split(/\s+/);
+  const ranks = placement.split("/");
+  if (ranks.length !== 8) {
+    throw refuse(`has ${counted(ranks.length, "rank")}: write 8, separated by "/"`);
+  }
+  for (const [index, rank] of ranks.entries()) {
+    const stray = /[^pnbrqkPNBRQK1-8]/u.exec(rank);
+    if (stray) {
+      throw refuse(
+        `has ${quote(stray[0])} in rank ${8 - index}: use PNBRQK, pnbrqk and the digits 1 to 8`,
+      );
+    }
+    const squares = [...rank].reduce((sum, symbol) => sum + (Number(symbol) || 1), 0);
+    if (squares !== 8) {
+      throw refuse(
+        `has ${counted(squares, "square")} in rank ${8 - index}, ${quote(rank)}: each rank needs 8`,
+      );
+    }
+  }
+  const twice = /([kK]).*\1/.exec(placement);
+  if (twice) throw refuse(`has the king ${quote(twice[1])} twice: a side may have one or none`);
+  for (const [index, field] of later.entries()) {
+    if (index >= LATER_FIELDS.length)
+      throw refuse(`goes on with ${quote(field)}: write 6 fields at most`);
+    const [name, form, example] = LATER_FIELDS[index];
+    if (!form.test(field)) throw refuse(`has ${quote(field)} as its ${name}: write ${example}`);
+  }
+  return placement;
+}

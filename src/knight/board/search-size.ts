@@ -1,0 +1,22 @@
+import type { CoreLimits } from "../limits.js";
+import { limitExceeded } from "../refusal.js";
+import { numeral } from "../words.js";
+import { area, describeSize, type Size } from "./board.js";
+
+/** "The 8×8 board has 64 squares", exact past 2^53 too. */
+export function describeArea(size: Size): string {
+  const squares = numeral(BigInt(size.width) * BigInt(size.height));
+  return `The ${describeSize(size)} board has ${squares} squares`;
+}
+
+/** Refuses a board that is too large to hold in memory. `cause` is what makes that necessary. */
+export function checkSearchSize(
+  size: Size,
+  { MAX_SEARCH_SQUARES }: CoreLimits,
+  cause: string,
+): void {
+  if (area(size) <= MAX_SEARCH_SQUARES) return;
+  throw limitExceeded(
+    `${describeArea(size)}, and with ${cause} it may have ${numeral(MAX_SEARCH_SQUARES)} at most: use a smaller board, or do without ${cause}.`,
+  );
+}
