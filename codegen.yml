@@ -9,12 +9,14 @@ generates:
       scalars:
         SquareInput: unknown
         SafeInt: number
+        BigInt: bigint
         DateTime: Date
       mappers:
         Board: ../resolvers/board.js#BoardView
         Job: ../../store/job-record.js#JobRecord
         TourJob: ../../store/job-record.js#JobRecord
         JobConnection: ../../store/jobs.js#JobPage
+        ShortestPath: ../resolvers/distance.js#ShortestPathView
         Square: ../../knight/board/square.js#Square as KnightSquare
         Tour: ../../store/tour-record.js#TourRecord
         TourConnection: ../../store/tours.js#TourPage

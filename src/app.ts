@@ -4,6 +4,7 @@ import type { Config } from "./config.js";
 import { openQueueBackend } from "./jobs/backend.js";
 import { JobEvents } from "./jobs/events.js";
 import { Queues } from "./jobs/queues.js";
+import { RouteThreads } from "./jobs/route-threads.js";
 import { JobService } from "./jobs/service.js";
 import { startWorkers } from "./jobs/workers.js";
 import { createLog } from "./log.js";
@@ -50,8 +51,10 @@ export async function startApp(config: Config, { announce }: AppOptions): Promis
     const events = new JobEvents(store, log);
     disconnect(() => events.stop());
 
+    const routes = new RouteThreads(config.solverThreads, log);
+    stops.push(() => routes.close());
     const jobs = new JobService({ store, queues, events, limits, log });
-    const server = await startServer({ ...config, services: { store, jobs, limits }, log });
+    const server = await startServer({ ...config, services: { store, jobs, routes, limits }, log });
     // Workers start only once the port is ours, so that a failed start interrupts no job.
     const stopWorkers = startWorkers({ ...config, store, backend, queues, events, log });
     stops.push(() => Promise.all([server.stop(), stopWorkers()]));

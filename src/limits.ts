@@ -24,6 +24,10 @@ export const ADJUSTABLE_LIMITS = {
     byDefault: 250_000,
     description: "Squares and grid cells in one reply, over all its fields.",
   },
+  MAX_REQUEST_WORK: {
+    byDefault: 50_000_000,
+    description: "Squares that the fields of one request may read or search, jobs aside.",
+  },
   MAX_REQUEST_BYTES: {
     byDefault: 16 * 2 ** 20,
     // A request becomes one string, and V8 has none past 512 MiB.

@@ -1,3 +1,4 @@
+import type { RouteThreads } from "../jobs/route-threads.js";
 import type { JobService } from "../jobs/service.js";
 import type { Limits } from "../limits.js";
 import type { Store } from "../store/store.js";
@@ -6,6 +7,7 @@ import { ReplyBudget } from "./reply-budget.js";
 export interface Services {
   readonly store: Store;
   readonly jobs: JobService;
+  readonly routes: RouteThreads;
   readonly limits: Limits;
 }
 
@@ -14,6 +16,6 @@ export interface Context extends Services {
   readonly budget: ReplyBudget;
 }
 
-export function createContext({ store, jobs, limits }: Services): Context {
-  return { store, jobs, limits, budget: new ReplyBudget(limits) };
+export function createContext({ store, jobs, routes, limits }: Services): Context {
+  return { store, jobs, routes, limits, budget: new ReplyBudget(limits) };
 }

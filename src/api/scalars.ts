@@ -26,6 +26,8 @@ export const SafeInt = new GraphQLScalarType({
   parseLiteral: (node) => readSafeInt(valueFromASTUntyped(node)),
 });
 
+export const BigIntScalar = new GraphQLScalarType({ name: "BigInt", serialize: String });
+
 export const DateTime = new GraphQLScalarType({
   name: "DateTime",
   serialize: (value) => (value as Date).toISOString(),

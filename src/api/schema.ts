@@ -8,9 +8,10 @@ import { boardResolvers } from "./resolvers/board.js";
 import { distanceResolvers } from "./resolvers/distance.js";
 import { jobResolvers } from "./resolvers/jobs.js";
 import { tourResolvers } from "./resolvers/tours.js";
-import { DateTime, SafeInt, SquareInput } from "./scalars.js";
+import { BigIntScalar, DateTime, SafeInt, SquareInput } from "./scalars.js";
 
 const serverResolvers: Resolvers = {
+  BigInt: BigIntScalar,
   DateTime,
   SafeInt,
   SquareInput,

@@ -26,7 +26,11 @@ export interface NewJob {
   readonly idempotencyKey: string | undefined;
 }
 
-type NewRow = Partial<JobRecord> & { readonly id: string; readonly blocked: string | null };
+type NewRow = Partial<JobRecord> & {
+  readonly id: string;
+  readonly blocked: string | null;
+  readonly prefix?: string;
+};
 
 const INPUT_COLUMNS = Prisma.sql`
   "id", "idempotencyKey", "inputHash", "lane", "width", "height", "blockedCount", "closed",
@@ -55,17 +59,18 @@ export class JobStore {
       startY: start?.y,
       endX: end?.x,
       endY: end?.y,
-      prefixLength: 0,
+      prefixLength: request.prefix ? request.prefix.length + 1 : 0,
       strategy: request.strategy,
       seed: request.seed,
       timeLimitSeconds,
     };
     const blocked = packBlocked(board);
+    const prefix = request.prefix?.join("");
     const inputHash =
       idempotencyKey &&
       createHash("sha256")
         .update(JSON.stringify(input))
-        .update(blocked ?? "")
+        .update(`${blocked} ${prefix}`)
         .digest("base64url");
     const created = await this.#insert({
       ...input,
@@ -74,6 +79,7 @@ export class JobStore {
       idempotencyKey,
       inputHash,
       blocked,
+      prefix,
     });
     if (created) return created;
     const earlier = await this.#prisma.job.findUniqueOrThrow({ where: { idempotencyKey } });
@@ -135,10 +141,13 @@ export class JobStore {
   /** What the job asks for, with the parts that its row leaves out. */
   async requestOf(job: JobRecord): Promise<TourRequest> {
     const { width, height, blockedCount, closed, strategy, seed } = job;
-    const body =
-      blockedCount > 0 ? await this.#prisma.jobBody.findUnique({ where: { jobId: job.id } }) : null;
+    const hasBody = blockedCount > 0 || job.prefixLength > 0;
+    const body = hasBody
+      ? await this.#prisma.jobBody.findUnique({ where: { jobId: job.id } })
+      : null;
     const board = { width, height, blocked: unpackBlocked(body?.blocked, blockedCount) };
-    return { board, closed, start: startOf(job), end: endOf(job), strategy, seed };
+    const prefix = body?.prefix == null ? undefined : Uint8Array.from(body.prefix, Number);
+    return { board, closed, start: startOf(job), end: endOf(job), prefix, strategy, seed };
   }
 
   /** Null for a job whose idempotency key is taken. Writers go in order of key, lest they deadlock. */

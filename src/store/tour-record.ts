@@ -1,10 +1,10 @@
 // This file is loaded by solver threads, so it must not load Prisma.
 import { type Board, freeSquareCount } from "../knight/board/board.js";
-import { isKnightMove } from "../knight/board/moves.js";
-import type { Square } from "../knight/board/square.js";
+import { afterMove, isKnightMove } from "../knight/board/moves.js";
+import { type Square, sameSquare } from "../knight/board/square.js";
 import { fingerprintMoves } from "../knight/route/fingerprint.js";
 import { writeFormula } from "../knight/route/formula.js";
-import { type Route, routeEnd } from "../knight/route/route.js";
+import { type Route, routeEnd, squaresFrom } from "../knight/route/route.js";
 import { findTourFault } from "../knight/tour/verify.js";
 import { packBlocked } from "./bitmap.js";
 import type { Tour } from "./generated/client.js";
@@ -33,6 +33,7 @@ export interface TourTerms {
   readonly closed?: boolean;
   readonly start?: Square;
   readonly end?: Square;
+  readonly prefix?: Uint8Array;
 }
 
 /** Checks the very text that will be stored against what was asked for. A failure is a bug. */
@@ -43,6 +44,7 @@ export function verifyTour(route: Route, terms: TourTerms, fingerprintBase: bigi
   const formula = writeFormula(route.rule);
   const fault = findTourFault({ board, start, end, closed: terms.closed, formula });
   if (fault) throw new Error(`The verifier rejected a tour. ${fault}`);
+  if (terms.prefix && !beginsWith(route, terms.prefix)) throw new Error("A tour left its prefix.");
 
   const { width, height } = board;
   const length = freeSquareCount(board);
@@ -62,4 +64,9 @@ export function verifyTour(route: Route, terms: TourTerms, fingerprintBase: bigi
     closed: isKnightMove(start, end),
     formula,
   };
+}
+
+function beginsWith(route: Route, moves: Uint8Array): boolean {
+  const squares = squaresFrom(route, 1, moves.length + 1);
+  return moves.every((move, i) => sameSquare(afterMove(squares[i], move), squares[i + 1]));
 }

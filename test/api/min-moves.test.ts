@@ -61,7 +61,7 @@ test.each([
   ],
   [
     'board: {height: 5}, from: "a1", to: "a1"',
-    "BAD_USER_INPUT: The board has a height of 5 but no width: give `width` too.",
+    "BAD_USER_INPUT: The board has `height: 5` but no `width`: give both or neither.",
   ],
   [
     'board: {infinite: true}, from: [0, -1000000001], to: "a1"',

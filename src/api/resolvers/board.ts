@@ -1,4 +1,4 @@
-import { type Size, squareOfIndex } from "../../knight/board/board.js";
+import { area, type Size, squareOfIndex } from "../../knight/board/board.js";
 import { squareName } from "../../knight/board/square.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { sliceOf } from "./slice.js";
@@ -22,6 +22,7 @@ export const boardResolvers: Resolvers = {
     blocked: async (board, args, { budget }) => {
       const { first, count } = sliceOf(board.blockedCount, args, budget);
       if (count === 0) return [];
+      budget.spendWork(area(board));
       const indices = (await board.loadBlocked()).subarray(first, first + count);
       return Array.from(indices, (index) => squareOfIndex(board, index));
     },

@@ -1,13 +1,76 @@
-import { readBoard, readSquareOn } from "../../knight/board/read-board.js";
-import { plainDistance } from "../../knight/distance/plain.js";
+import { type AnyBoard, area } from "../../knight/board/board.js";
+import { readBoard } from "../../knight/board/read-board.js";
+import { readFreeSquare } from "../../knight/board/read-square.js";
+import { readWindow } from "../../knight/board/read-window.js";
+import { routeCountingSquares } from "../../knight/distance/count.js";
+import { boardToSearch, type Journey } from "../../knight/distance/journey.js";
+import { type JourneyInput, readJourney } from "../../knight/distance/read-journey.js";
+import { type Route, routeLength, squaresFrom } from "../../knight/route/route.js";
+import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
+import { readAtLeast, sliceOf, squaresOfSlice } from "./slice.js";
+
+export interface ShortestPathView {
+  readonly journey: Journey;
+  readonly route: Route;
+}
+
+const DEFAULT_ROUTES = 100;
+/** A count's digits grow with its route: for each this many moves, adding costs a square's visit again. */
+const MOVES_PER_ADDITION = 20_000;
+
+/** Pays for a search of a board, and returns its size. A plain board has formulas instead. */
+function spendOnSearch(board: AnyBoard, { budget }: Context): number {
+  const searched = boardToSearch(board);
+  return budget.spendWork(searched ? area(searched) : 0);
+}
+
+function journeyOf(args: JourneyInput, { budget, limits }: Context): Journey {
+  budget.spendOnReading(args.board);
+  return readJourney(args, limits);
+}
 
 export const distanceResolvers: Resolvers = {
   Query: {
-    minMoves: (_, args) => {
-      const board = readBoard(args.board);
-      const from = readSquareOn(board, args.from, "from");
-      return plainDistance(board, from, readSquareOn(board, args.to, "to"));
+    minMoves: (_, args, context) => {
+      const journey = journeyOf(args, context);
+      return context.routes.run(spendOnSearch(journey.board, context), "fewestMoves", journey);
+    },
+    shortestPath: async (_, args, context) => {
+      const journey = journeyOf(args, context);
+      const squares = spendOnSearch(journey.board, context);
+      const route = await context.routes.run(squares, "shortestRoute", journey);
+      return route && { journey, route };
+    },
+    distanceMap: (_, args, context) => {
+      const { budget, limits, routes } = context;
+      budget.spendOnReading(args.board);
+      const board = readBoard(args.board, limits, [args.from, "from"]);
+      const from = readFreeSquare(board, args.from, "from");
+      const window = readWindow(board, args.window);
+      budget.spendSquares(area(window), "ask for a smaller `window`");
+      const squares = spendOnSearch(board, context) + area(window);
+      return routes.run(squares, "distanceGrid", board, from, window);
+    },
+  },
+  ShortestPath: {
+    moves: ({ route }) => route.rule.moves,
+    squares: ({ route }, args, { budget }) =>
+      squaresOfSlice(route, sliceOf(routeLength(route), args, budget)),
+    count: ({ journey, route }, _, { budget, routes }) => {
+      const additions = Math.ceil(route.rule.moves / MOVES_PER_ADDITION);
+      const squares = budget.spendWork(routeCountingSquares(journey) * additions);
+      return routes.run(squares, "countShortestRoutes", journey);
+    },
+    all: async ({ journey, route }, args, { budget, routes, limits }) => {
+      const length = routeLength(route);
+      // One route more than a reply could hold is enough to tell that the list is too long.
+      const tooMany = Math.floor(limits.MAX_REPLY_SQUARES / length) + 1;
+      const limit = Math.min(readAtLeast(0, args.limit ?? DEFAULT_ROUTES, "limit"), tooMany);
+      const squares = budget.spendWork(routeCountingSquares(journey) + limit * length);
+      const found = await routes.run(squares, "listShortestRoutes", journey, limit);
+      budget.spendSquares(found.length * length, "use a smaller `limit`");
+      return found.map((each) => squaresFrom(each, 1, length));
     },
   },
 };

@@ -1,8 +1,10 @@
+import { ruleOfMoves } from "../../knight/route/rule.js";
 import { endOf, hasEnded, type JobRecord, startOf } from "../../store/job-record.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { boardView } from "./board.js";
 import { connectionResolvers } from "./connection.js";
+import { sliceOf, squaresOfSlice } from "./slice.js";
 
 function asNewReply(job: JobRecord, _args: unknown, { budget }: Context): JobRecord {
   budget.reset();
@@ -15,7 +17,10 @@ export const jobResolvers: Resolvers = {
     jobs: (_, args, { store }) => store.jobs.page(args.status ?? undefined, args),
   },
   Mutation: {
-    submitTourJob: (_, args, { jobs }) => jobs.submitTour(args.input, args),
+    submitTourJob: (_, args, { jobs, budget }) => {
+      budget.spendOnReading(args.input.board, args.input.prefix);
+      return jobs.submitTour(args.input, args);
+    },
     cancelJob: (_, { id }, { jobs }) => jobs.cancel(id),
   },
   Subscription: {
@@ -35,6 +40,13 @@ export const jobResolvers: Resolvers = {
       boardView(job, async () => (await store.jobs.requestOf(job)).board.blocked),
     start: (job) => startOf(job) ?? null,
     end: (job) => endOf(job) ?? null,
+    prefix: async (job, args, { store, budget }) => {
+      const slice = sliceOf(job.prefixLength, args, budget);
+      if (slice.count === 0) return [];
+      budget.spendWork(job.prefixLength);
+      const { start, prefix = [] } = await store.jobs.requestOf(job);
+      return start ? squaresOfSlice({ start, rule: ruleOfMoves(prefix) }, slice) : [];
+    },
     tour: ({ tourId }, _, { store }) => (tourId === null ? null : store.tours.find(tourId)),
   },
   JobConnection: connectionResolvers<JobRecord>(),

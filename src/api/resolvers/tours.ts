@@ -1,5 +1,5 @@
 import { area, INFINITE } from "../../knight/board/board.js";
-import { readSquareOn } from "../../knight/board/read-board.js";
+import { readSquareOn } from "../../knight/board/read-square.js";
 import { readWindow } from "../../knight/board/read-window.js";
 import { type Grid, gridText, stepGrid } from "../../knight/notation/grid.js";
 import { badInput } from "../../knight/refusal.js";
