@@ -1,4 +1,4 @@
-import { isPlain } from "../board/board.js";
+import { area, isPlain } from "../board/board.js";
 import { ruleOfMoves } from "../route/rule.js";
 import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
@@ -35,7 +35,9 @@ export function solveTour(request: TourRequest, options: MonitorOptions): TourAn
     return { outcome: "found", route: { start: request.start, rule: ruleOfMoves(request.prefix) } };
   }
   const rest = resumed ? remainderOf(request) : { ...request, prefix: undefined };
-  const result = SEARCHES[request.strategy](rest, monitor);
+  // On a vast board the proofs may have used up the time, and setting up a search takes more.
+  monitor.count(area(rest.board));
+  const result = monitor.isOutOfTime() ? "out of time" : SEARCHES[request.strategy](rest, monitor);
   if (result === "exhausted") return { outcome: "impossible", reason: exhaustedReason(request) };
   if (result === "out of time") {
     return { outcome: "undecided", reason: outOfTimeReason(request, options) };

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { routeLength } from "../../../src/knight/route/route.js";
 import { isQuick, solveTour } from "../../../src/knight/tour/solve.js";
+import { freeSquares } from "../../support/brute-force.js";
 import { decide, tourRequest } from "../../support/tour-requests.js";
 
 const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"];
@@ -19,6 +20,18 @@ test.each([
   for (const strategy of STRATEGIES) {
     expect(decide(tourRequest(width, height, { ...options, strategy })) !== null).toBe(exists);
   }
+});
+
+// Counts from a depth-first search.
+test.each([
+  [6, 6, 36],
+  [4, 6, 12],
+  [8, 6, 48],
+])("AUTO tours %i×%i from %i starts", (width, height, count) => {
+  const starts = freeSquares({ width, height, blocked: [] });
+  expect(starts.filter((start) => decide(tourRequest(width, height, { start })))).toHaveLength(
+    count,
+  );
 });
 
 test.each(["AUTO", "WARNSDORFF"])("%s tours 41×41 from a corner", (strategy) => {

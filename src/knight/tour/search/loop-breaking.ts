@@ -10,8 +10,8 @@ import { Deductions, OPEN } from "./deductions.js";
 import { LoopGraph } from "./loop-graph.js";
 import type { SearchResult } from "./walk.js";
 
-/** The most free squares for this search. It also bounds the depth of its recursion. */
-export const FEW_SQUARES = 256;
+/** The most free squares for this search. It also bounds the depth of the recursion in `Deductions`. */
+export const FEW_SQUARES = 1024;
 
 interface Loop {
   readonly vertices: number[];
@@ -42,27 +42,28 @@ export function searchByBreakingLoops(request: TourRequest, monitor: Monitor): S
     return best;
   }
 
-  function search(decided: number): SearchResult {
+  /** Each edge on trial as ruled out, with the states from before. */
+  const trials: { edge: number; before: Uint8Array }[] = [];
+  let edge = 0;
+  while (!monitor.isOutOfTime()) {
     monitor.count(states.length);
-    if (monitor.isOutOfTime()) return "out of time";
-    if (!deductions.settle()) {
-      failures[graph.darkOf[decided]]++;
-      failures[graph.lightOf[decided]]++;
-      return "exhausted";
+    if (deductions.settle()) {
+      const loops = loopsOf(graph, deductions);
+      if (loops.length === 1) return graph.tourOf(loops[0].vertices);
+      edge = pickEdge(loops);
+      trials.push({ edge, before: states.slice() });
+      deductions.ruleOut(edge);
+    } else {
+      const trial = trials.pop();
+      if (!trial) return "exhausted";
+      failures[graph.darkOf[edge]]++;
+      failures[graph.lightOf[edge]]++;
+      edge = trial.edge;
+      states.set(trial.before);
+      deductions.choose(edge);
     }
-    const loops = loopsOf(graph, deductions);
-    if (loops.length === 1) return graph.tourOf(loops[0].vertices);
-    const edge = pickEdge(loops);
-    const before = states.slice();
-    deductions.ruleOut(edge);
-    const result = search(edge);
-    if (result !== "exhausted") return result;
-    states.set(before);
-    deductions.choose(edge);
-    return search(edge);
   }
-
-  return search(0);
+  return "out of time";
 }
 
 function loopsOf(graph: LoopGraph, { inCover, states }: Deductions): Loop[] {
