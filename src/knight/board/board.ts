@@ -26,6 +26,8 @@ export function rectangle(width: number, height: number): Board {
   return { width, height, blocked: NOTHING_BLOCKED };
 }
 
+export const CHESSBOARD: Board = rectangle(8, 8);
+
 export function isPlain(board: Board): boolean {
   return board.blocked.length === 0;
 }

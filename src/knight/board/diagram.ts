@@ -35,6 +35,11 @@ export function readDiagram(
       '`freeSymbols` is empty: list the symbols that mark a free square, such as "0".',
     );
   }
+  if (/\S[\s,]*\s\S/.test(freeSymbols?.slice(0, 100) ?? "")) {
+    throw badInput(
+      `\`freeSymbols\` is ${quote(freeSymbols)}: write the symbols with nothing between them, and put a space first if it too is free.`,
+    );
+  }
   const text = diagram.replace(INVISIBLE, "").replaceAll("\r\n", "\n");
   const blanks = BLANKS.filter((blank) => !free.has(blank));
   const forEachSymbol = (visit: Visit): void => scan(text, blanks, visit);
@@ -55,6 +60,11 @@ export function readDiagram(
     }
   });
   if (freeSymbols === undefined) checkRowsAreFull(symbolsInRow, layout);
+  else if (!mask.includes(0)) {
+    throw badInput(
+      `No symbol of \`freeSymbols\`, ${quote(freeSymbols)}, is in the diagram ${quote(text.trim())}: list those that mark its free squares.`,
+    );
+  }
   return boardOfMask(layout, mask);
 }
 
@@ -85,8 +95,8 @@ function measure(forEachSymbol: (visit: Visit) => void, gapsAreSquares: boolean)
   if (firstLine === 0) {
     throw badInput('`diagram` is blank: draw one row a line, with "." free and "#" blocked.');
   }
-  // Where a gap is a blocked square, only every second column can be spacing.
-  const stride = gapsAreSquares ? 2 - (spacing % 2) : Math.max(spacing, 1);
+  // Where a gap is a blocked square, "0   0" is three squares: an even spacing is read as 2.
+  const stride = gapsAreSquares && spacing % 2 === 0 ? 2 : Math.max(spacing, 1);
   const width = (lastColumn - firstColumn) / stride + 1;
   return { width, height: lastLine - firstLine + 1, firstLine, firstColumn, stride };
 }
@@ -98,10 +108,12 @@ function greatestCommonDivisor(a: number, b: number): number {
 function checkRowsAreFull(symbolsInRow: Uint32Array, { width, firstLine }: Layout): void {
   const remedy =
     'mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked';
-  const row = symbolsInRow.findIndex((count) => count !== symbolsInRow[0]);
+  // The first row sets the standard, unless the next two agree against it.
+  const standard = symbolsInRow.length > 2 && symbolsInRow[1] === symbolsInRow[2] ? 1 : 0;
+  const row = symbolsInRow.findIndex((count) => count !== symbolsInRow[standard]);
   if (row >= 0) {
     throw badInput(
-      `Line ${firstLine + row} of \`diagram\` has ${counted(symbolsInRow[row], "square")} where line ${firstLine} has ${symbolsInRow[0]}: ${remedy}.`,
+      `Line ${firstLine + row} of \`diagram\` has ${counted(symbolsInRow[row], "square")} where line ${firstLine + standard} has ${symbolsInRow[standard]}: ${remedy}.`,
     );
   }
   if (symbolsInRow[0] < width) {

@@ -1,7 +1,7 @@
 import { Chess, type Square as ChessSquare } from "chess.js";
 import { badInput } from "../refusal.js";
 import { counted, quote } from "../words.js";
-import { type Board, boardOfMask, rectangle, squareOfIndex } from "./board.js";
+import { type Board, boardOfMask, CHESSBOARD, squareOfIndex } from "./board.js";
 import { type Square, sameSquare, squareName } from "./square.js";
 
 export type Side = "WHITE" | "BLACK";
@@ -13,7 +13,6 @@ export interface NamedSquares {
   readonly last?: Square;
 }
 
-const CHESSBOARD = rectangle(8, 8);
 const LONGEST_FEN = 200;
 
 export function readFen(

@@ -4,6 +4,7 @@ import { listed, numeral, quote } from "../words.js";
 import {
   type AnyBoard,
   type Board,
+  CHESSBOARD,
   INFINITE,
   indexOfSquare,
   MAX_SIDE,
@@ -31,8 +32,6 @@ export interface BoardInput {
 /** A square that a request names, unread, with the name of its argument. */
 export type End = readonly [value: unknown, label: string];
 
-const CHESSBOARD = rectangle(8, 8);
-
 /** A chess position depends on the request's ends, whose pieces are lifted off. */
 export function readBoard(
   input: BoardInput | null | undefined,
@@ -56,14 +55,14 @@ export function readBoard(
     board = readDiagram(diagram, input.freeSymbols ?? undefined, limits);
   } else if (fen != null) {
     board = readFen(fen, input.avoidAttacksBy ?? undefined, {
-      first: readEnd(first),
-      last: readEnd(last),
+      first: squareToLift(first),
+      last: squareToLift(last),
     });
   }
   return blocked?.length ? withBlocked(board, blocked, limits) : board;
 }
 
-function readEnd(end: End | undefined): Square | undefined {
+function squareToLift(end: End | undefined): Square | undefined {
   return end?.[0] == null ? undefined : readSquareOn(CHESSBOARD, ...end);
 }
 

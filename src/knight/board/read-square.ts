@@ -40,6 +40,11 @@ export function checkSquareList(values: readonly unknown[], label: string): void
   if (!Array.isArray(values)) {
     throw badInput(`\`${label}\` is ${quote(values)}: write a list of squares, such as ["e4"].`);
   }
+  if (values.length === 1 && typeof values[0] === "string" && /\d[\s,;-]+[a-z]/i.test(values[0])) {
+    throw badInput(
+      `\`${label}\` is ${quote(values[0])}: write a list of squares, such as ["e4", "d6"].`,
+    );
+  }
   if (typeof values[0] !== "number") return;
   throw badInput(
     `\`${label}\` is ${quote(values)}, a list of numbers: it takes a list of squares, so write ${quote([values.slice(0, 2)])}.`,

@@ -63,6 +63,7 @@ describe("a diagram", () => {
   test.each([
     ["0 0 0\n0   0\n0 0 0", "0", "3×3 b2"],
     ["  xxx\n  x\n   x.", "x", "3×3 a1 c1 b2 c2"],
+    ["0  0  0\n0     0", "0", "3×2 b1"],
     ["#.\n##", "#", "2×2 b2"],
     ["1\n\n1", "1", "1×3 a2"],
     ["# #\n   ", " ", "3×2 a2 c2"],
@@ -121,6 +122,15 @@ test.each([
   [
     { diagram: "..\n .." },
     'Line 1 of `diagram` has a gap, or does not line up with the others: space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked.',
+  ],
+  [{ blocked: ["e4,d5"] }, '`blocked` is "e4,d5": write a list of squares, such as ["e4", "d6"].'],
+  [
+    { diagram: "00", freeSymbols: "O" },
+    'No symbol of `freeSymbols`, "O", is in the diagram "00": list those that mark its free squares.',
+  ],
+  [
+    { diagram: "0", freeSymbols: "0, S" },
+    '`freeSymbols` is "0, S": write the symbols with nothing between them, and put a space first if it too is free.',
   ],
   [{ fen: "8/8" }, '"8/8" in `fen` has 2 ranks: write 8, separated by "/".'],
   [
