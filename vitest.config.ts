@@ -25,8 +25,8 @@ export default defineConfig({
         },
       },
       serviceProject("embedded", ["test/cli/**/*.test.ts", "test/docs.test.ts"]),
-      serviceProject("postgres", []),
-      serviceProject("redis", []),
+      serviceProject("postgres", ["test/faults/**/*.test.ts"]),
+      serviceProject("redis", ["test/faults/**/*.test.ts"]),
     ],
   },
 });

@@ -12,7 +12,11 @@ export interface TourJobRunner extends JobRunner {
 
 /** A real server, and a WebSocket client that submits 8×8 tours, each with a seed of its own. */
 export async function startTourJobs(settings: object): Promise<TourJobRunner> {
-  const server = await launchServer({ LOG_LEVEL: "warn", ...settings });
+  const server = await launchServer({
+    LOG_LEVEL: "warn",
+    MAX_MUTATIONS_PER_SECOND: "1000000",
+    ...settings,
+  });
   const url = `${server.url.replace("http", "ws")}/graphql`;
   const client = createClient({ url, webSocketImpl: WebSocket });
   const waiting = new Map<number, () => void>();

@@ -1,3 +1,4 @@
+import { Access } from "./api/guards/access.js";
 import { checkAddress } from "./api/listen.js";
 import { startServer } from "./api/server.js";
 import type { Config } from "./config.js";
@@ -7,18 +8,27 @@ import { Queues } from "./jobs/queues.js";
 import { RouteThreads } from "./jobs/route-threads.js";
 import { JobService } from "./jobs/service.js";
 import { startWorkers } from "./jobs/workers.js";
+import { badInput } from "./knight/refusal.js";
+import { quote } from "./knight/words.js";
 import { createLog } from "./log.js";
+import { isLoopback } from "./loopback.js";
+import { Metrics } from "./metrics.js";
 import { settlesWithin } from "./repeat.js";
 import { openDatabase } from "./store/database.js";
 import { openStore } from "./store/store.js";
 
+/** Which share of the service a process runs. */
+export type Role = "all" | "api" | "workers";
+
 export interface AppOptions {
+  readonly role: Role;
   /** Receives lines for the person who is waiting for the start. */
   readonly announce: (line: string) => void;
 }
 
 export interface App {
-  readonly url: string;
+  /** Absent for workers without a `WORKER_PORT`. */
+  readonly url: string | undefined;
   /** Settles only if the app can no longer work, and should be stopped. */
   readonly crashed: Promise<Error>;
   stop(): Promise<void>;
@@ -28,8 +38,10 @@ export interface App {
 const DISCONNECT_MILLISECONDS = 1000;
 
 /** Wires the parts together. If one fails to start, those before it are stopped again. */
-export async function startApp(config: Config, { announce }: AppOptions): Promise<App> {
+export async function startApp(config: Config, { role, announce }: AppOptions): Promise<App> {
   const { limits } = config;
+  const port = role === "workers" ? config.workerPort : config.port;
+  checkRole(config, role, port);
   const log = createLog(config.logLevel);
   const stops: (() => unknown)[] = [];
   const disconnect = (close: () => Promise<void>): void =>
@@ -39,10 +51,10 @@ export async function startApp(config: Config, { announce }: AppOptions): Promis
   }
 
   try {
-    await checkAddress(config);
+    if (port !== undefined) await checkAddress({ ...config, port });
     const database = await openDatabase({ ...config, log, announce });
     stops.push(() => database.close());
-    const store = await openStore(database.connection, log);
+    const store = await openStore(database.connection, limits, log);
     disconnect(() => store.close());
     const backend = await openQueueBackend(store, config.redisUrl, log);
     stops.push(() => backend.close());
@@ -51,16 +63,52 @@ export async function startApp(config: Config, { announce }: AppOptions): Promis
     const events = new JobEvents(store, log);
     disconnect(() => events.stop());
 
+    const metrics = new Metrics();
+    metrics.gauge(
+      "knightroute_queue_depth",
+      "Unfinished jobs in the store.",
+      ["lane", "status"],
+      () => store.jobs.countUnfinished(),
+    );
+    metrics.gauge(
+      "knightroute_job_listeners",
+      "Listeners to job events in this process.",
+      [],
+      async () => [{ value: events.listenerCount }],
+    );
+
+    const access = new Access(config);
     const routes = new RouteThreads(config.solverThreads, log);
     stops.push(() => routes.close());
     const jobs = new JobService({ store, queues, events, limits, log });
-    const server = await startServer({ ...config, services: { store, jobs, routes, limits }, log });
+    const services = role === "workers" ? undefined : { store, jobs, routes, access, limits };
+    const server =
+      port === undefined
+        ? undefined
+        : await startServer({ ...config, port }, { store, access, metrics, log, services });
     // Workers start only once the port is ours, so that a failed start interrupts no job.
-    const stopWorkers = startWorkers({ ...config, store, backend, queues, events, log });
-    stops.push(() => Promise.all([server.stop(), stopWorkers()]));
-    return { url: server.url, crashed: database.crashed, stop };
+    const stopWorkers =
+      role === "api"
+        ? undefined
+        : startWorkers({ ...config, store, backend, queues, events, metrics, log });
+    stops.push(() => Promise.all([server?.stop(), stopWorkers?.()]));
+    return { url: server?.url, crashed: database.crashed, stop };
   } catch (error) {
     await stop();
     throw error;
+  }
+}
+
+function checkRole(config: Config, role: Role, port: number | undefined): void {
+  if (role !== "all" && !config.databaseUrl) {
+    throw badInput(
+      "The API and the workers can run apart only on a shared store: set DATABASE_URL, or run both with `knightroute serve`.",
+    );
+  }
+  const isOpen = config.apiKeys.length === 0 && !config.allowAnonymous;
+  if (port !== undefined && isOpen && !isLoopback(config.host)) {
+    throw badInput(
+      `HOST is ${quote(config.host)}, which other machines can reach: set API_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.`,
+    );
   }
 }

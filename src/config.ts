@@ -1,55 +1,43 @@
 import { availableParallelism } from "node:os";
-import { z } from "zod";
 import { badInput } from "./knight/refusal.js";
-import { listed, numeral, quote } from "./knight/words.js";
+import { quote } from "./knight/words.js";
 import { ADJUSTABLE_LIMITS, type LimitDefinition, type Limits } from "./limits.js";
+import {
+  DAYS,
+  HOST,
+  KEYS,
+  type Kind,
+  LOG_LEVEL,
+  ORIGINS,
+  POSTGRES_URL,
+  PROXIES,
+  REDIS_URL,
+  SWITCH,
+  whole,
+} from "./setting-kinds.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Config {
   readonly host: string;
   readonly port: number;
+  readonly workerPort: number | undefined;
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
   readonly solverThreads: number;
+  readonly solverMemoryMb: number;
+  /** 0 keeps finished jobs for ever. */
+  readonly jobRetentionDays: number;
+  readonly apiKeys: readonly string[];
+  readonly publicReads: boolean;
+  readonly allowAnonymous: boolean;
+  readonly corsOrigins: readonly string[];
+  readonly trustProxy: boolean | string[];
   readonly shutdownSeconds: number;
   readonly logLevel: string;
   readonly limits: Limits;
 }
-
-/** A kind of setting: how to read it, and how to tell someone what it takes. */
-interface Kind<T> {
-  readonly schema: z.ZodType<T>;
-  readonly accepts: string;
-  /** A value that may hold a password is never repeated in a message. */
-  readonly secret?: boolean;
-}
-
-function whole(least: number, most: number): Kind<number> {
-  return {
-    schema: z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(least).max(most)),
-    accepts: `a whole number from ${least} to ${numeral(most)}`,
-  };
-}
-
-function url(protocol: RegExp, example: string): Kind<string> {
-  // A host is optional: `postgresql:///name?host=/run/postgresql` names a socket.
-  const schema = z.string().refine((text) => protocol.test(text) && URL.canParse(text));
-  return { schema, accepts: `a URL such as ${example}`, secret: true };
-}
-
-const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
-const LOG_LEVEL: Kind<string> = {
-  schema: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)),
-  accepts: listed(LOG_LEVELS, "or"),
-};
-const HOST: Kind<string> = {
-  schema: z.union([z.ipv6(), z.hostname()]),
-  accepts: "an address or a host name, such as 127.0.0.1",
-};
-const POSTGRES_URL = url(/^postgres(ql)?:\/\//, "postgresql://user:password@host:5432/knightroute");
-const REDIS_URL = url(/^rediss?:\/\//, "redis://host:6379");
 
 /** Reads and checks every setting, once. An empty variable counts as unset. */
 export function readConfig(environment: Environment): Config {
@@ -68,11 +56,19 @@ export function readConfig(environment: Environment): Config {
   const config: Config = {
     host: setting("HOST", HOST) ?? "127.0.0.1",
     port: setting("PORT", whole(0, 65535)) ?? 4000,
+    workerPort: setting("WORKER_PORT", whole(0, 65535)),
     dataDir: environment.DATA_DIR || "./data",
     databaseUrl: setting("DATABASE_URL", POSTGRES_URL),
     redisUrl: setting("REDIS_URL", REDIS_URL),
     solverThreads:
       setting("SOLVER_THREADS", whole(1, 256)) ?? Math.max(2, Math.min(availableParallelism(), 8)),
+    solverMemoryMb: setting("SOLVER_MEMORY_MB", whole(16, 1_000_000)) ?? 2048,
+    jobRetentionDays: setting("JOB_RETENTION_DAYS", DAYS) ?? 30,
+    apiKeys: setting("API_KEYS", KEYS) ?? [],
+    publicReads: setting("PUBLIC_READS", SWITCH) ?? false,
+    allowAnonymous: setting("ALLOW_ANONYMOUS", SWITCH) ?? false,
+    corsOrigins: setting("CORS_ORIGINS", ORIGINS) ?? [],
+    trustProxy: setting("TRUST_PROXY", PROXIES) ?? false,
     shutdownSeconds: setting("SHUTDOWN_SECONDS", whole(0, 3600)) ?? 3,
     logLevel: setting("LOG_LEVEL", LOG_LEVEL) ?? "info",
     limits: Object.fromEntries(limits),

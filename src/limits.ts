@@ -34,6 +34,36 @@ export const ADJUSTABLE_LIMITS = {
     ceiling: 256 * 2 ** 20,
     description: "A request body or a WebSocket message.",
   },
+  MAX_REQUEST_JOB_SECONDS: {
+    byDefault: 86_400,
+    description: "The time limits of the jobs that one request submits, added up.",
+  },
+  MAX_OPERATION_FIELDS: {
+    byDefault: 10_000,
+    description: "Fields in a document, with fragments written out; also fields on all its pages.",
+  },
+  MAX_OPERATION_DEPTH: {
+    byDefault: 20,
+    ceiling: 64,
+    description: "Levels of fields in an operation.",
+  },
+  MAX_DOCUMENT_TOKENS: {
+    byDefault: 1_000_000,
+    description: "Names, values and punctuation in a document.",
+  },
+  MAX_MUTATIONS_PER_SECOND: {
+    byDefault: 100,
+    description: "Mutations a second, for each key or address.",
+  },
+  MAX_MUTATION_BURST: {
+    byDefault: 1000,
+    description: "Mutations at once, for each key or address.",
+  },
+  MAX_QUEUED_JOBS: { byDefault: 10_000, description: "Jobs that wait to run, in the whole store." },
+  MAX_SUBSCRIPTIONS_PER_SOCKET: {
+    byDefault: 1000,
+    description: "Operations open on one WebSocket.",
+  },
   MAX_PENDING_EVENTS: {
     byDefault: 10_000,
     description: "Events that may wait for one slow subscriber before its subscription is ended.",
@@ -44,6 +74,8 @@ export type Limits = { readonly [Name in keyof typeof ADJUSTABLE_LIMITS]: number
 
 export const MAX_PAGE_SIZE = 100;
 export const MAX_WAIT_SECONDS = 30;
+export const MAX_NESTING = 64;
+export const MAX_REPEATS = 100;
 
 export interface LimitListing {
   readonly name: string;
@@ -63,6 +95,16 @@ const FIXED_LIMITS: readonly LimitListing[] = [
     name: "MAX_WAIT_SECONDS",
     value: MAX_WAIT_SECONDS,
     description: "How long a reply may wait for a job to end.",
+  },
+  {
+    name: "MAX_NESTING",
+    value: MAX_NESTING,
+    description: "Levels of brackets or fragments in a document.",
+  },
+  {
+    name: "MAX_REPEATS",
+    value: MAX_REPEATS,
+    description: "Selections of one name, or fragments, in one place.",
   },
 ];
 

@@ -13,6 +13,12 @@ test("with no settings the service is local and embedded, and empty settings cou
 });
 
 test.each([
+  [{ PUBLIC_READS: "maybe" }, 'PUBLIC_READS is "maybe": use true or false.'],
+  [{ API_KEYS: "," }, "API_KEYS is not valid: use keys of printable ASCII, separated by commas."],
+  [
+    { CORS_ORIGINS: "example.com" },
+    'CORS_ORIGINS is "example.com": use * or origins such as https://example.com, separated by commas.',
+  ],
   [{ PORT: "70000" }, 'PORT is "70000": use a whole number from 0 to 65,535.'],
   [{ SOLVER_THREADS: "0" }, 'SOLVER_THREADS is "0": use a whole number from 1 to 256.'],
   [{ HOST: "my host" }, 'HOST is "my host": use an address or a host name, such as 127.0.0.1.'],

@@ -6,12 +6,13 @@ import { withBackend } from "../backends.js";
 import { formatNumber, median, type Suite } from "../harness.js";
 
 const ROUNDS = 5;
+const KEY = crypto.randomUUID();
 
 async function requestsPerSecond(url: string): Promise<number> {
   const { requests, duration, mismatches, errors } = await autocannon({
     url,
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { "content-type": "application/json", authorization: `Bearer ${KEY}` },
     body: JSON.stringify({
       query: `query ($from: SquareInput!, $to: SquareInput!) {
         minMoves(board: {width: 30}, from: $from, to: $to) }`,
@@ -27,7 +28,7 @@ async function requestsPerSecond(url: string): Promise<number> {
 
 export const run: Suite = (report) =>
   withBackend("embedded", async (newStore) => {
-    const server = await launchServer(await newStore());
+    const server = await launchServer({ ...(await newStore()), API_KEYS: KEY });
     const stock = fork(new URL("../baselines/stock-apollo.js", import.meta.url), {
       execArgv: [],
       env: { NODE_ENV: "production" },
@@ -43,7 +44,7 @@ export const run: Suite = (report) =>
       // The first round warms both up.
       const [rate, stockRate] = [ours, theirs].map((rates) => median(rates.slice(1)));
       report({
-        name: "minMoves over HTTP against stock Apollo Server",
+        name: "minMoves over HTTP, with a key and all guards, against stock Apollo Server",
         detail: `${formatNumber(rate)} against ${formatNumber(stockRate)} requests a second`,
         value: rate / stockRate,
         unit: "×",

@@ -1,5 +1,7 @@
-import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from "graphql";
+import { type DocumentNode, GraphQLError, type GraphQLSchema, validate } from "graphql";
 import { LRUCache } from "lru-cache";
+import type { Limits } from "../limits.js";
+import { parseWithinLimits } from "./guards/document-size.js";
 import { RULES } from "./validation.js";
 
 export type Prepared =
@@ -12,21 +14,24 @@ const CACHE_SIZE = 1_000_000;
 /** Parses and validates documents for HTTP and WebSocket alike, and remembers the valid ones. */
 export class Documents {
   readonly #schema: GraphQLSchema;
+  readonly #limits: Limits;
   readonly #valid = new LRUCache<string, Prepared>({
     maxSize: CACHE_SIZE,
     sizeCalculation: (_prepared, source) => source.length + 100,
   });
 
-  constructor(schema: GraphQLSchema) {
+  constructor(schema: GraphQLSchema, limits: Limits) {
+    this.#limits = limits;
     this.#schema = schema;
   }
 
+  /** A document past a limit is refused with a throw. */
   prepare(source: string): Prepared {
     const known = this.#valid.get(source);
     if (known) return known;
     let document: DocumentNode;
     try {
-      document = parse(source);
+      document = parseWithinLimits(source, this.#limits);
     } catch (error) {
       if (!(error instanceof GraphQLError)) throw error;
       return refused([error], "GRAPHQL_PARSE_FAILED");

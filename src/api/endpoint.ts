@@ -1,12 +1,49 @@
-import type { GraphQLSchema } from "graphql";
+import {
+  type DocumentNode,
+  type GraphQLError,
+  type GraphQLSchema,
+  getOperationAST,
+  locatedError,
+  type OperationTypeNode,
+} from "graphql";
 import type { Logger } from "pino";
 import type { Services } from "./context.js";
-import type { Documents } from "./documents.js";
+import { Documents } from "./documents.js";
+import type { Caller } from "./guards/access.js";
+import { createSchema } from "./schema.js";
 
-/** What the two transports of `/graphql` share, so that they accept and answer the same things. */
-export interface Endpoint {
-  readonly schema: GraphQLSchema;
-  readonly documents: Documents;
+export type Admission =
+  | {
+      readonly document: DocumentNode;
+      readonly type?: OperationTypeNode;
+      readonly errors?: undefined;
+    }
+  | { readonly errors: readonly GraphQLError[] };
+
+/** What the two transports of `/graphql` share, so that they accept and refuse the same things. */
+export class Endpoint {
+  readonly schema: GraphQLSchema = createSchema();
   readonly services: Services;
   readonly log: Logger;
+  readonly #documents: Documents;
+
+  constructor(services: Services, log: Logger) {
+    this.services = services;
+    this.log = log;
+    this.#documents = new Documents(this.schema, services.limits);
+  }
+
+  /** Every check that comes before an operation runs. */
+  admit(caller: Caller, source: string, operationName: string | null | undefined): Admission {
+    try {
+      const prepared = this.#documents.prepare(source);
+      if (prepared.errors) return prepared;
+      const { document } = prepared;
+      const type = getOperationAST(document, operationName)?.operation;
+      if (type === "mutation") this.services.access.requireKey(caller, "A mutation");
+      return { document, type };
+    } catch (error) {
+      return { errors: [locatedError(error, undefined)] };
+    }
+  }
 }

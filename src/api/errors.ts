@@ -35,7 +35,10 @@ export function formatError(error: GraphQLError, log: Logger): GraphQLFormattedE
   // GraphQL's own errors say what is wrong with the request, and hold nothing else.
   const { code, message } =
     cause instanceof GraphQLError
-      ? { code: error.extensions.code ?? "BAD_USER_INPUT", message: withRemedy(error.message) }
+      ? {
+          code: error.extensions.code ?? "BAD_USER_INPUT",
+          message: withRemedy(shortened(error.message)),
+        }
       : publicError(cause, log);
   return { message, locations, path, extensions: { code } };
 }
@@ -49,4 +52,12 @@ function withRemedy(message: string): string {
     return `Send the header "content-type: application/json", with a body such as {"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}. Requests without it are refused, to prevent CSRF.`;
   }
   return message;
+}
+
+const MESSAGE_END = 300;
+
+/** graphql-js quotes a bad value whole, though it may be megabytes long. */
+function shortened(message: string): string {
+  if (message.length <= 2 * MESSAGE_END) return message;
+  return `${message.slice(0, MESSAGE_END)}…${message.slice(-MESSAGE_END)}`.toWellFormed();
 }

@@ -18,7 +18,6 @@ import {
   type DocumentNode,
   GraphQLError,
   type GraphQLFormattedError,
-  getOperationAST,
   Kind,
   locatedError,
 } from "graphql";
@@ -40,7 +39,7 @@ export async function createHttpHandler(endpoint: Endpoint): Promise<RouteHandle
     formatError: (_, error) =>
       formatError(error instanceof GraphQLError ? error : locatedError(error, undefined), log),
     plugins: [
-      prepareDocuments(endpoint),
+      admitOperations(endpoint),
       // None of these is used, and those that wrap each resolver slow every request.
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
@@ -51,7 +50,7 @@ export async function createHttpHandler(endpoint: Endpoint): Promise<RouteHandle
   });
   await apollo.start();
   // Apollo's Fastify adapter parses the URL and copies every header, which slows each request.
-  return async ({ method, url, headers, body }, reply) => {
+  return async ({ method, url, headers, body, caller }, reply) => {
     const response = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: {
         method,
@@ -59,7 +58,7 @@ export async function createHttpHandler(endpoint: Endpoint): Promise<RouteHandle
         headers: headersForApollo(headers),
         body,
       },
-      context: async () => createContext(services),
+      context: async () => createContext(services, caller),
     });
     for (const [name, value] of response.headers) reply.header(name, value);
     reply.code(response.status ?? 200);
@@ -96,24 +95,25 @@ const SUBSCRIPTION_OVER_HTTP: GraphQLFormattedError = {
  * Apollo can add validation rules but not replace one, and it parses before any limit could be
  * checked. It skips both steps when a request already has its document, so this gives it ours.
  */
-function prepareDocuments({ documents, log }: Endpoint): ApolloServerPlugin<Context> {
+function admitOperations(endpoint: Endpoint): ApolloServerPlugin<Context> {
   return {
     requestDidStart: async (request) => {
       const { query, operationName } = request.request;
       if (!query) return undefined;
-      const prepared = documents.prepare(query);
-      Object.assign(request, { document: prepared.errors ? NO_DOCUMENT : prepared.document });
-      if (prepared.errors) return refuse(prepared.errors.map((error) => formatError(error, log)));
-      const operation = getOperationAST(prepared.document, operationName)?.operation;
-      return operation === "subscription" ? refuse([SUBSCRIPTION_OVER_HTTP]) : undefined;
+      const admission = endpoint.admit(request.contextValue.caller, query, operationName);
+      const { errors } = admission;
+      Object.assign(request, { document: errors ? NO_DOCUMENT : admission.document });
+      if (errors) return refuse(errors.map((error) => formatError(error, endpoint.log)));
+      return admission.type === "subscription" ? refuse([SUBSCRIPTION_OVER_HTTP]) : undefined;
     },
   };
 }
 
 function refuse(errors: GraphQLFormattedError[]): GraphQLRequestListener<Context> {
+  const status = errors[0].extensions?.code === "UNAUTHENTICATED" ? 401 : 400;
   return {
     responseForOperation: async () => ({
-      http: { status: 400, headers: new HeaderMap() },
+      http: { status, headers: new HeaderMap() },
       body: { kind: "single", singleResult: { errors } },
     }),
   };

@@ -1,28 +1,52 @@
 import type { WebsocketHandler } from "@fastify/websocket";
-import { type ExecutionArgs, GraphQLError, type GraphQLFormattedError, subscribe } from "graphql";
+import {
+  type ExecutionArgs,
+  GraphQLError,
+  type GraphQLFormattedError,
+  locatedError,
+  subscribe,
+} from "graphql";
 import { makeHandler } from "graphql-ws/use/@fastify/websocket";
+import { limitExceeded } from "../knight/refusal.js";
+import { counted } from "../knight/words.js";
 import { createContext } from "./context.js";
 import type { Endpoint } from "./endpoint.js";
 import { formatError } from "./errors.js";
+import type { Caller } from "./guards/access.js";
 
 /** GraphQL over a WebSocket, in the graphql-transport-ws protocol. */
-export function createSocketHandler({
-  schema,
-  documents,
-  services,
-  log,
-}: Endpoint): WebsocketHandler {
+export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
+  const { schema, services, log } = endpoint;
+  const { MAX_SUBSCRIPTIONS_PER_SOCKET: most } = services.limits;
   const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
     errors.map((error) => formatError(error, log));
-  return makeHandler({
+
+  return makeHandler<Record<string, unknown>, { caller: Caller }>({
     // Keeps a fault's message out of the reason that a socket is closed with.
     isProd: true,
+    // False closes the socket with 4403, Forbidden.
+    onConnect: ({ connectionParams: given, extra }) => {
+      const { request } = extra;
+      const authorization =
+        given?.authorization ?? given?.Authorization ?? request.headers.authorization;
+      try {
+        extra.caller = services.access.identify(authorization, () => request.ip);
+        return true;
+      } catch {
+        return false;
+      }
+    },
     // Errors are returned, not thrown: a throw would close the socket and its other subscriptions.
-    onSubscribe: (_socket, _id, { query, operationName, variables }) => {
-      const prepared = documents.prepare(query);
-      if (prepared.errors) return prepared.errors;
-      const { document } = prepared;
-      const contextValue = createContext(services);
+    onSubscribe: ({ extra, subscriptions }, _id, { query, operationName, variables }) => {
+      if (Object.keys(subscriptions).length > most) {
+        const message = `This socket has ${counted(most, "operation")} open, which is the most: end some first.`;
+        return [locatedError(limitExceeded(message), undefined)];
+      }
+      const caller = extra.caller as Caller;
+      const admission = endpoint.admit(caller, query, operationName);
+      if (admission.errors) return admission.errors;
+      const { document } = admission;
+      const contextValue = createContext(services, caller);
       return { schema, document, operationName, variableValues: variables, contextValue };
     },
     subscribe: subscribeSafely,

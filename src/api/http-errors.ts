@@ -15,14 +15,19 @@ const STATUS_BY_CODE: Readonly<Record<RefusalCode, number>> = {
   UNAVAILABLE: 503,
 };
 
-function send(reply: FastifyReply, status: number, { code, message }: PublicError): FastifyReply {
+export function sendError(
+  reply: FastifyReply,
+  status: number,
+  { code, message }: PublicError,
+): FastifyReply {
+  if (status === 401) reply.header("www-authenticate", "Bearer");
   return reply.code(status).send({ errors: [{ message, extensions: { code } }] });
 }
 
 /** Gives errors that arise outside GraphQL the same shape as GraphQL's. */
 export function answerHttpErrors(http: FastifyInstance, limits: Limits, log: Logger): void {
   http.setNotFoundHandler(({ method, url }, reply) =>
-    send(reply, 404, {
+    sendError(reply, 404, {
       code: "NOT_FOUND",
       message: `Nothing answers ${method} ${quote(url)}: the API is at /graphql.`,
     }),
@@ -31,13 +36,13 @@ export function answerHttpErrors(http: FastifyInstance, limits: Limits, log: Log
     const status = error.statusCode ?? 500;
     if (status === 413) {
       const message = `The request is too large: send ${numeral(limits.MAX_REQUEST_BYTES)} bytes at most.`;
-      return send(reply, status, { code: "LIMIT_EXCEEDED", message });
+      return sendError(reply, status, { code: "LIMIT_EXCEEDED", message });
     }
     if (status < 500) {
       const message = `${error.message}: send application/json, such as {"query": "{ limits { name } }"}.`;
-      return send(reply, status, { code: "BAD_REQUEST", message });
+      return sendError(reply, status, { code: "BAD_REQUEST", message });
     }
     const answer = publicError(error, log);
-    return send(reply, STATUS_BY_CODE[answer.code as RefusalCode] ?? 500, answer);
+    return sendError(reply, STATUS_BY_CODE[answer.code as RefusalCode] ?? 500, answer);
   });
 }

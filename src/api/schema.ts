@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { makeExecutableSchema } from "@graphql-tools/schema";
-import type { GraphQLSchema } from "graphql";
+import { defaultFieldResolver, type GraphQLSchema } from "graphql";
 import { listLimits } from "../limits.js";
 import { packagePath } from "../paths.js";
+import type { Context } from "./context.js";
 import type { Resolvers } from "./generated/resolvers.js";
 import { boardResolvers } from "./resolvers/board.js";
 import { distanceResolvers } from "./resolvers/distance.js";
@@ -19,8 +20,21 @@ const serverResolvers: Resolvers = {
 };
 
 export function createSchema(): GraphQLSchema {
-  return makeExecutableSchema({
+  const schema = makeExecutableSchema({
     typeDefs: readFileSync(packagePath("schema.graphql"), "utf8"),
     resolvers: [serverResolvers, boardResolvers, distanceResolvers, jobResolvers, tourResolvers],
   });
+  limitMutationRate(schema);
+  return schema;
+}
+
+/** Each mutation field counts, so that aliases are no way round the limit. */
+function limitMutationRate(schema: GraphQLSchema): void {
+  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
+    const { resolve = defaultFieldResolver } = field;
+    field.resolve = (root, args, context: Context, info) => {
+      context.access.countMutation(context.caller);
+      return resolve(root, args, context, info);
+    };
+  }
 }

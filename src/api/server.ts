@@ -1,20 +1,23 @@
-import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { Logger } from "pino";
+import type { Config } from "../config.js";
+import type { Metrics } from "../metrics.js";
 import { settlesWithin } from "../repeat.js";
+import type { Store } from "../store/store.js";
 import type { Services } from "./context.js";
-import { Documents } from "./documents.js";
-import { createHttpHandler } from "./graphql-http.js";
-import { createSocketHandler } from "./graphql-socket.js";
+import { serveGraphql } from "./graphql-routes.js";
+import type { Access } from "./guards/access.js";
+import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { answerHttpErrors } from "./http-errors.js";
 import { listen } from "./listen.js";
-import { createSchema } from "./schema.js";
 
-export interface ServerOptions {
-  readonly host: string;
-  readonly port: number;
-  readonly services: Services;
+export interface ServerParts {
+  readonly store: Store;
+  readonly access: Access;
+  readonly metrics: Metrics;
   readonly log: Logger;
+  /** Absent in a worker, which answers only for its health and metrics. */
+  readonly services: Services | undefined;
 }
 
 export interface Server {
@@ -23,49 +26,50 @@ export interface Server {
 }
 
 const CLOSE_MILLISECONDS = 2000;
+const RECEIVE_MILLISECONDS = 120_000;
 
-export async function startServer({ host, port, services, log }: ServerOptions): Promise<Server> {
-  const { MAX_REQUEST_BYTES } = services.limits;
+export async function startServer(config: Config, parts: ServerParts): Promise<Server> {
+  const { services, log } = parts;
   const http = Fastify({
-    bodyLimit: MAX_REQUEST_BYTES,
+    bodyLimit: config.limits.MAX_REQUEST_BYTES,
+    requestTimeout: RECEIVE_MILLISECONDS,
+    trustProxy: config.trustProxy,
     // No body is ever merged into another object, so the scan for such keys would only cost time.
     onProtoPoisoning: "ignore",
     onConstructorPoisoning: "ignore",
   });
-  answerHttpErrors(http, services.limits, log);
-
-  await http.register(websocket, {
-    options: { maxPayload: MAX_REQUEST_BYTES },
-    preClose(done) {
-      // 1001 tells clients to reconnect.
-      for (const socket of this.websocketServer.clients)
-        socket.close(1001, "The server is stopping.");
-      done();
-    },
-  });
-  const schema = createSchema();
-  const endpoint = { schema, documents: new Documents(schema), services, log };
-  const handler = await createHttpHandler(endpoint);
-  http.post("/graphql", handler);
-  http.route({ method: "GET", url: "/graphql", handler, wsHandler: createSocketHandler(endpoint) });
-
-  http.get("/healthz", () => ({ status: "ok" }));
-  http.get("/readyz", async () => {
-    await services.store.now();
-    return { status: "ready" };
-  });
-
-  return { url: await listen(http, { host, port }), stop: () => close(http, services) };
+  answerHttpErrors(http, config.limits, log);
+  if (services) await serveGraphql(http, services, log);
+  await guardAgainstOtherSites(http, config);
+  serveOperations(http, parts);
+  return { url: await listen(http, config), stop: () => close(http) };
 }
 
-async function close(http: FastifyInstance, { jobs }: Services): Promise<void> {
+function serveOperations(http: FastifyInstance, { store, access, metrics }: ServerParts): void {
+  http.addHook("onResponse", (request, reply, next) => {
+    const labels = { route: request.routeOptions.url ?? "unknown", status: reply.statusCode };
+    metrics.requestSeconds.observe(labels, reply.elapsedTime / 1000);
+    next();
+  });
+  http.get("/healthz", () => ({ status: "ok" }));
+  http.get("/readyz", async () => {
+    await store.now();
+    return { status: "ready" };
+  });
+  http.get("/metrics", (request, reply) => {
+    const caller = access.identify(request.headers.authorization, () => request.ip);
+    access.requireKey(caller, "/metrics");
+    reply.type(metrics.registry.contentType);
+    return metrics.registry.metrics();
+  });
+}
+
+async function close(http: FastifyInstance): Promise<void> {
   const closed = http.close();
-  jobs.stopWaiting();
   // A keep-alive connection whose request was under way is idle once that has been answered.
   const reaper = setInterval(() => http.server.closeIdleConnections(), 20);
   await settlesWithin(CLOSE_MILLISECONDS, closed);
   clearInterval(reaper);
-  for (const socket of http.websocketServer.clients) socket.terminate();
   http.server.closeAllConnections();
   await closed;
 }

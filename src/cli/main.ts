@@ -7,7 +7,13 @@ const program = new Command("knightroute").description("Fewest knight moves, and
 program
   .command("serve")
   .description("run the GraphQL API and its workers; settings come from the environment")
-  .action(async () => (await import("./serve.js")).serve());
+  .option("--no-workers", "run the API alone")
+  .action(async ({ workers }) => (await import("./serve.js")).serve(workers ? "all" : "api"));
+
+program
+  .command("worker")
+  .description("run workers alone, on the store that DATABASE_URL names")
+  .action(async () => (await import("./serve.js")).serve("workers"));
 
 try {
   await program.parseAsync();

@@ -1,24 +1,34 @@
+import type { Role } from "../app.js";
 import { readConfig } from "../config.js";
 import { Refusal } from "../knight/refusal.js";
 
-/** Runs the service until it is told to stop. */
-export async function serve(): Promise<void> {
+function banner(url: string, needsKey: boolean): string {
+  const key = needsKey ? ` -H "authorization: Bearer $KEY"` : "";
+  return `Knightroute is ready at ${url}/graphql
+
+Try:
+  curl ${url}/graphql -H 'content-type: application/json'${key} \\
+    -d '{"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}'
+`;
+}
+
+/** Runs the service, or its share of it, until it is told to stop. */
+export async function serve(role: Role): Promise<void> {
   const config = readConfig(process.env);
   // graphql-js makes slow checks for developers unless this is set before it loads.
   process.env.NODE_ENV ??= "production";
   const { startApp } = await import("../app.js");
-  const app = await startApp(config, { announce: console.log });
+  const app = await startApp(config, { role, announce: console.log });
 
   const signalled = new Promise<undefined>((resolve) => {
     // The handlers stay: under npm one Ctrl-C arrives twice, and stopping has its own deadline.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(undefined));
   });
-  console.log(`Knightroute is ready at ${app.url}/graphql
-
-Try:
-  curl ${app.url}/graphql -H 'content-type: application/json' \\
-    -d '{"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}'
-`);
+  if (role !== "workers") console.log(banner(app.url as string, config.apiKeys.length > 0));
+  else
+    console.log(
+      `Knightroute's workers are ready${app.url ? `, with metrics at ${app.url}/metrics` : "."}`,
+    );
 
   const crash = await Promise.race([signalled, app.crashed]);
   await app.stop();

@@ -1,4 +1,5 @@
 import type { Piscina } from "piscina";
+import type { Metrics } from "../metrics.js";
 import { pause } from "../repeat.js";
 import type { Ending } from "../store/attempts.js";
 import type { JobRecord } from "../store/job-record.js";
@@ -7,6 +8,7 @@ import { holdLease, type Lease, type LeaseParts } from "./lease.js";
 import type { SolverTask } from "./solver-thread.js";
 
 export interface AttemptParts extends LeaseParts {
+  readonly metrics: Metrics;
   readonly threads: Piscina<SolverTask, Ending>;
 }
 
@@ -28,20 +30,26 @@ export async function runAttempt(id: string, parts: AttemptParts): Promise<void>
   log.debug("job started");
   const begin = performance.now();
   const lease = holdLease(job, { ...parts, log });
+  let outcome = "STOPPED";
   try {
     const ending = await solveInThread(job, lease, parts);
     const kept = await despiteOutages(() => attempts.complete(job, ending), parts.handBack);
-    const milliseconds = Math.round(performance.now() - begin);
-    if (kept) log.info({ outcome: ending.outcome, milliseconds }, "job completed");
-    else log.info("result dropped: the job was cancelled or taken over");
+    if (kept) {
+      outcome = ending.outcome;
+      log.info({ outcome, milliseconds: Math.round(performance.now() - begin) }, "job completed");
+    } else log.info("result dropped: the job was cancelled or taken over");
   } catch (err) {
     const crashed = !lease.signal.aborted && !isOutage(err);
-    if (crashed) log.error({ err }, "attempt failed");
+    if (crashed) {
+      outcome = "CRASHED";
+      log.error({ err }, "attempt failed");
+    }
     if (crashed && job.crashes + 1 >= MAX_ATTEMPTS) await giveUp(describeCrash(err));
     else if (await attempts.release(job, { crashed })) log.info("job handed back");
     else log.info("job stopped: it was cancelled or taken over");
   } finally {
     lease.release();
+    parts.metrics.jobSeconds.observe({ outcome }, (performance.now() - begin) / 1000);
   }
 }
 

@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { type IQueueBackend, Worker } from "bullmq";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
+import type { Metrics } from "../metrics.js";
 import { packagePath } from "../paths.js";
 import { repeat, settlesWithin } from "../repeat.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
@@ -18,6 +19,9 @@ export interface WorkerParts {
   readonly queues: Queues;
   readonly events: JobEvents;
   readonly log: Logger;
+  readonly metrics: Metrics;
+  readonly solverMemoryMb: number;
+  readonly jobRetentionDays: number;
   readonly solverThreads: number;
   readonly shutdownSeconds: number;
 }
@@ -25,6 +29,8 @@ export interface WorkerParts {
 type IdWorker = Worker<null, void, string, IQueueBackend, number, unknown>;
 
 const SWEEP_MILLISECONDS = 2000;
+const EXPIRY_MILLISECONDS = 60_000;
+const EXPIRY_BATCH = 1000;
 const CLOSE_MILLISECONDS = 2000;
 
 /** Runs jobs until stopped. Stopping lets them finish for a while, then hands the rest back. */
@@ -38,9 +44,18 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
     () => sweep(parts),
     (err) => log.warn({ err }, "sweep failed"),
   );
+  const stopExpiry = repeat(
+    EXPIRY_MILLISECONDS,
+    () => expire(parts, handBack.signal),
+    (err) => log.warn({ err }, "expiry failed"),
+  );
 
   return async () => {
-    const idle = Promise.all([stopSweep(), ...lanes.map(({ worker }) => worker.close())]);
+    const idle = Promise.all([
+      stopSweep(),
+      stopExpiry(),
+      ...lanes.map(({ worker }) => worker.close()),
+    ]);
     await settlesWithin(parts.shutdownSeconds * 1000, idle);
     handBack.abort();
     // With the database or Redis away this cannot finish, and leases run out instead.
@@ -52,7 +67,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
 /** Each lane has its own queue and threads, so a construction never waits behind a search. */
 function startLane(
   lane: Lane,
-  { store, backend, events, log, solverThreads }: WorkerParts,
+  { store, backend, events, metrics, log, solverThreads, solverMemoryMb }: WorkerParts,
   handBack: AbortSignal,
 ): { worker: IdWorker; threads: AttemptParts["threads"] } {
   const isQuick = lane === "quick";
@@ -61,6 +76,7 @@ function startLane(
     minThreads: 1,
     maxThreads: isQuick ? Math.ceil(solverThreads / 2) : solverThreads,
     idleTimeout: 60_000,
+    resourceLimits: { maxOldGenerationSizeMb: solverMemoryMb },
     // Searches yield the processor to requests and constructions, where the system allows it.
     niceIncrement: isQuick ? 0 : 10,
     recordTiming: false,
@@ -69,7 +85,8 @@ function startLane(
 
   const worker: IdWorker = new Worker(
     lane,
-    (delivery) => runAttempt(delivery.id as string, { store, events, threads, handBack, log }),
+    (delivery) =>
+      runAttempt(delivery.id as string, { store, events, threads, metrics, handBack, log }),
     {
       ...backend.options,
       // A quick job spends most of its time on the database, where many at once share their writes.
@@ -94,5 +111,17 @@ async function sweep({ store, queues, log }: WorkerParts): Promise<void> {
     const ids = claimable.filter((job) => job.lane === lane).map((job) => job.id);
     const count = await queues.restore(lane, ids);
     if (count > 0) log.info({ lane, count }, "jobs enqueued again");
+  }
+}
+
+/** Deletes old jobs in small statements, so that other work gets its turns. Their tours stay. */
+async function expire(
+  { store, jobRetentionDays, log }: WorkerParts,
+  stop: AbortSignal,
+): Promise<void> {
+  while (jobRetentionDays > 0 && !stop.aborted) {
+    const count = await store.jobs.expire(jobRetentionDays, EXPIRY_BATCH);
+    if (count > 0) log.info({ count }, "finished jobs expired");
+    if (count < EXPIRY_BATCH) return;
   }
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { batched } from "../batched.js";
-import { Refusal } from "../knight/refusal.js";
+import { limitExceeded, Refusal } from "../knight/refusal.js";
 import type { TourRequest } from "../knight/tour/request.js";
-import { quote } from "../knight/words.js";
+import { counted, quote } from "../knight/words.js";
 import { packBlocked, unpackBlocked } from "./bitmap.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
@@ -39,11 +39,13 @@ const INPUT_COLUMNS = Prisma.sql`
 /** Jobs as their submitters see them. What workers write is in `AttemptStore`. */
 export class JobStore {
   readonly #prisma: PrismaClient;
+  readonly #maxQueued: number;
   readonly #insert = batched((rows: NewRow[]) => this.#insertAll(rows), {
     weigh: ({ blockedCount, prefixLength }) => (blockedCount || prefixLength ? 1 / 4 : 0),
   });
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, maxQueued: number) {
+    this.#maxQueued = maxQueued;
     this.#prisma = prisma;
   }
 
@@ -82,7 +84,13 @@ export class JobStore {
       prefix,
     });
     if (created) return created;
-    const earlier = await this.#prisma.job.findUniqueOrThrow({ where: { idempotencyKey } });
+    const earlier =
+      idempotencyKey && (await this.#prisma.job.findUnique({ where: { idempotencyKey } }));
+    if (!earlier) {
+      throw limitExceeded(
+        `The queue is full, with ${counted(this.#maxQueued, "job")} waiting: submit again when some have run.`,
+      );
+    }
     if (earlier.inputHash === inputHash) return earlier;
     throw new Refusal(
       "CONFLICT",
@@ -127,6 +135,22 @@ export class JobStore {
     return rows.map((row) => row.id);
   }
 
+  /** How many jobs are queued and running in each lane, zeroes included. */
+  countUnfinished(): Promise<{ lane: Lane; status: JobStatus; value: number }[]> {
+    return this.#prisma.$queryRaw`
+      SELECT l::text AS lane, s::text AS status,
+        (SELECT count(*)::int FROM "Job" WHERE "lane" = l AND "status" = s) AS value
+      FROM unnest(enum_range(NULL::"Lane")) AS l, unnest('{QUEUED,RUNNING}'::"JobStatus"[]) AS s`;
+  }
+
+  /** Deletes up to `limit` jobs that ended more than `days` ago, and returns how many. */
+  expire(days: number, limit: number): Promise<number> {
+    return this.#prisma.$executeRaw`
+      DELETE FROM "Job" WHERE "id" = ANY (ARRAY(
+        SELECT "id" FROM "Job" WHERE "finishedAt" < now() - ${days}::float8 * interval '1 day'
+        LIMIT ${limit} FOR UPDATE SKIP LOCKED))`;
+  }
+
   /** Ends a job that has not ended. The row's lock settles a race with its worker. */
   async cancel(id: string): Promise<JobRecord | null> {
     if (!isId(id)) return null;
@@ -150,7 +174,7 @@ export class JobStore {
     return { board, closed, start: startOf(job), end: endOf(job), prefix, strategy, seed };
   }
 
-  /** Null for a job whose idempotency key is taken. Writers go in order of key, lest they deadlock. */
+  /** Null for a job whose key is taken or that finds no room. Keys go in order, so no two deadlock. */
   async #insertAll(rows: NewRow[]): Promise<(JobRecord | null)[]> {
     const inserted = await this.#prisma.$queryRaw<{ json: string }[]>`
       ${PREPARED} WITH input AS (SELECT * FROM json_array_elements(${JSON.stringify(rows)}::json)),
@@ -158,6 +182,7 @@ export class JobStore {
         INSERT INTO "Job" (${INPUT_COLUMNS})
         SELECT ${INPUT_COLUMNS} FROM input, json_populate_record(NULL::"Job", value)
         ORDER BY "idempotencyKey"
+        LIMIT (SELECT greatest(0, ${this.#maxQueued} - count(*)) FROM "Job" WHERE "status" = 'QUEUED')
         ON CONFLICT ("idempotencyKey") DO NOTHING
         RETURNING *
       ),

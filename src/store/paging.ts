@@ -27,7 +27,7 @@ export interface Listing<Row> {
   count(): Promise<number>;
 }
 
-/** What needs another query is a function, so that only clients who ask for it pay. */
+/** What needs another query is a function, so that only clients who ask for it pay, once. */
 export interface Page<Row> {
   readonly nodes: Row[];
   cursorOf(row: Row): string;
@@ -60,16 +60,19 @@ export async function readPage<Row>(
     const past = upwards ? { gte: key } : { lte: key };
     return (await listing.find(past, upwards ? "asc" : "desc", 1)).length > 0;
   }
-  const hasAhead = async (): Promise<boolean> =>
-    rows.length > size || anyAtOrPast(until, ascending);
-  const hasBehind = (): Promise<boolean> => anyAtOrPast(from, !ascending);
+  let count: Promise<number> | undefined;
+  let ahead: Promise<boolean> | undefined;
+  let behind: Promise<boolean> | undefined;
+  const hasAhead = (): Promise<boolean> =>
+    (ahead ??= rows.length > size ? Promise.resolve(true) : anyAtOrPast(until, ascending));
+  const hasBehind = (): Promise<boolean> => (behind ??= anyAtOrPast(from, !ascending));
 
   return {
     nodes: backwards ? nodes.reverse() : nodes,
     cursorOf: (row) => writeCursor(listing.name, listing.keyOf(row)),
     hasNextPage: backwards ? hasBehind : hasAhead,
     hasPreviousPage: backwards ? hasAhead : hasBehind,
-    totalCount: listing.count,
+    totalCount: () => (count ??= listing.count()),
   };
 }
 

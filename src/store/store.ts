@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Logger } from "pino";
 import { Refusal } from "../knight/refusal.js";
+import type { Limits } from "../limits.js";
 import { packagePath } from "../paths.js";
 import { AttemptStore } from "./attempts.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
@@ -26,7 +27,11 @@ export interface Store {
 }
 
 /** Brings the tables up to date and connects Prisma. */
-export async function openStore(connection: pg.PoolConfig, log: Logger): Promise<Store> {
+export async function openStore(
+  connection: pg.PoolConfig,
+  limits: Limits,
+  log: Logger,
+): Promise<Store> {
   await withClient(connection, (client) =>
     applyMigrations(client, packagePath("prisma/migrations")),
   );
@@ -52,7 +57,7 @@ export async function openStore(connection: pg.PoolConfig, log: Logger): Promise
   });
   return {
     connection,
-    jobs: new JobStore(prisma),
+    jobs: new JobStore(prisma, limits.MAX_QUEUED_JOBS),
     attempts: new AttemptStore(prisma),
     tours: new TourStore(prisma),
     name,

@@ -132,9 +132,11 @@ function whereOf(filter: TourFilter): Prisma.TourWhereInput {
 export const STORE_FOUND_TOURS = Prisma.sql`
   tour AS (
     INSERT INTO "Tour" ("id", "serial", "lengthRank", "fingerprint", "width", "height",
-      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy")
+      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy",
+      "formulaSize")
     SELECT "tourId", serial, "length" * 1e19 + serial, "fingerprint", "width", "height",
-      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy"
+      "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy",
+      octet_length("formula")
     FROM (
       SELECT DISTINCT ON ("fingerprint") *, nextval('"Tour_serial_seq"') AS serial
       FROM found ORDER BY "fingerprint"

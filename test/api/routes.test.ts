@@ -79,5 +79,5 @@ test("the work of one request is bounded across its aliases", async () => {
   const field = 'minMoves(board: {width: 2000, blocked: ["h8"]}, from: "a1", to: "b3")';
   const { data, errors } = await api.request(`{ a: ${field} b: ${field} c: ${field} }`);
   expect(data).toEqual({ a: 1, b: 1, c: null });
-  expect(errors[0].message).toMatch(/10,000,000 is the most/);
+  expect(errors[0].message).toMatch(/read or search 10,000,000 at most/);
 });

@@ -46,3 +46,16 @@ test.runIf(findProgram("curl"))(
     expect(await server.stop("SIGINT")).toMatchObject({ code: 0, stderr: "" });
   },
 );
+
+test("listening beyond loopback is refused without keys", async () => {
+  expect(await failedStart({ HOST: "0.0.0.0" })).toBe(
+    'HOST is "0.0.0.0", which other machines can reach: set API_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.\n',
+  );
+});
+
+test.each([[["worker"]], [["serve", "--no-workers"]]])("%j needs a shared store", async (args) => {
+  expect(await launch(args).exited).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("set DATABASE_URL"),
+  });
+});

@@ -18,6 +18,7 @@ CREATE TABLE "Tour" (
     "height" INTEGER NOT NULL,
     "blockedCount" INTEGER NOT NULL,
     "length" BIGINT NOT NULL,
+    "formulaSize" INTEGER NOT NULL,
     "startX" INTEGER NOT NULL,
     "startY" INTEGER NOT NULL,
     "endX" INTEGER NOT NULL,

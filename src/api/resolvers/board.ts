@@ -19,8 +19,8 @@ export function boardView(
 export const boardResolvers: Resolvers = {
   Square: { name: squareName },
   Board: {
-    blocked: async (board, args, { budget }) => {
-      const { first, count } = sliceOf(board.blockedCount, args, budget);
+    blocked: async (board, args, { budget }, info) => {
+      const { first, count } = sliceOf(board.blockedCount, args, budget, info);
       if (count === 0) return [];
       budget.spendWork(area(board));
       const indices = (await board.loadBlocked()).subarray(first, first + count);

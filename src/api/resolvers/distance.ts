@@ -8,6 +8,7 @@ import { type JourneyInput, readJourney } from "../../knight/distance/read-journ
 import { type Route, routeLength, squaresFrom } from "../../knight/route/route.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
+import { weightOfSquares } from "../guards/selection.js";
 import { readAtLeast, sliceOf, squaresOfSlice } from "./slice.js";
 
 export interface ShortestPathView {
@@ -55,21 +56,21 @@ export const distanceResolvers: Resolvers = {
   },
   ShortestPath: {
     moves: ({ route }) => route.rule.moves,
-    squares: ({ route }, args, { budget }) =>
-      squaresOfSlice(route, sliceOf(routeLength(route), args, budget)),
+    squares: ({ route }, args, { budget }, info) =>
+      squaresOfSlice(route, sliceOf(routeLength(route), args, budget, info)),
     count: ({ journey, route }, _, { budget, routes }) => {
       const additions = Math.ceil(route.rule.moves / MOVES_PER_ADDITION);
       const squares = budget.spendWork(routeCountingSquares(journey) * additions);
       return routes.run(squares, "countShortestRoutes", journey);
     },
-    all: async ({ journey, route }, args, { budget, routes, limits }) => {
+    all: async ({ journey, route }, args, { budget, routes, limits }, info) => {
       const length = routeLength(route);
       // One route more than a reply could hold is enough to tell that the list is too long.
       const tooMany = Math.floor(limits.MAX_REPLY_SQUARES / length) + 1;
       const limit = Math.min(readAtLeast(0, args.limit ?? DEFAULT_ROUTES, "limit"), tooMany);
       const squares = budget.spendWork(routeCountingSquares(journey) + limit * length);
       const found = await routes.run(squares, "listShortestRoutes", journey, limit);
-      budget.spendSquares(found.length * length, "use a smaller `limit`");
+      budget.spendSquares(found.length * length * weightOfSquares(info), "use a smaller `limit`");
       return found.map((each) => squaresFrom(each, 1, length));
     },
   },

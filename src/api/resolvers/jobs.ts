@@ -1,4 +1,5 @@
 import { ruleOfMoves } from "../../knight/route/rule.js";
+import { readTimeLimit } from "../../knight/tour/read-request.js";
 import { endOf, hasEnded, type JobRecord, startOf } from "../../store/job-record.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
@@ -14,11 +15,15 @@ function asNewReply(job: JobRecord, _args: unknown, { budget }: Context): JobRec
 export const jobResolvers: Resolvers = {
   Query: {
     job: (_, { id, waitSeconds }, { jobs }) => jobs.find(id, waitSeconds),
-    jobs: (_, args, { store }) => store.jobs.page(args.status ?? undefined, args),
+    jobs: (_, args, { store, budget }, info) => {
+      budget.spendOnPage(args, info);
+      return store.jobs.page(args.status ?? undefined, args);
+    },
   },
   Mutation: {
-    submitTourJob: (_, args, { jobs, budget }) => {
+    submitTourJob: (_, args, { jobs, budget, limits }) => {
       budget.spendOnReading(args.input.board, args.input.prefix);
+      budget.spendOnJob(readTimeLimit(args.input.timeLimitSeconds, limits));
       return jobs.submitTour(args.input, args);
     },
     cancelJob: (_, { id }, { jobs }) => jobs.cancel(id),
@@ -40,8 +45,8 @@ export const jobResolvers: Resolvers = {
       boardView(job, async () => (await store.jobs.requestOf(job)).board.blocked),
     start: (job) => startOf(job) ?? null,
     end: (job) => endOf(job) ?? null,
-    prefix: async (job, args, { store, budget }) => {
-      const slice = sliceOf(job.prefixLength, args, budget);
+    prefix: async (job, args, { store, budget }, info) => {
+      const slice = sliceOf(job.prefixLength, args, budget, info);
       if (slice.count === 0) return [];
       budget.spendWork(job.prefixLength);
       const { start, prefix = [] } = await store.jobs.requestOf(job);

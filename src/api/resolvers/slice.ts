@@ -1,7 +1,9 @@
+import type { GraphQLResolveInfo } from "graphql";
 import type { Square } from "../../knight/board/square.js";
 import { badInput } from "../../knight/refusal.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
-import type { ReplyBudget } from "../reply-budget.js";
+import type { ReplyBudget } from "../guards/reply-budget.js";
+import { weightOfSquares } from "../guards/selection.js";
 
 const DEFAULT_LIMIT = 1000;
 
@@ -23,14 +25,19 @@ export function readAtLeast(least: number, value: number, label: string): number
 }
 
 /** The part of a list of squares that a field's arguments ask for, paid for from the budget. */
-export function sliceOf(length: number, args: SliceArguments, budget: ReplyBudget): Slice {
+export function sliceOf(
+  length: number,
+  args: SliceArguments,
+  budget: ReplyBudget,
+  info: GraphQLResolveInfo,
+): Slice {
   const first =
     args.fromStep == null
       ? readAtLeast(0, args.offset ?? 0, "offset")
       : readAtLeast(1, args.fromStep, "fromStep") - 1;
   const limit = readAtLeast(0, args.limit ?? DEFAULT_LIMIT, "limit");
   const count = Math.max(0, Math.min(limit, length - first));
-  budget.spendSquares(count, "use a smaller `limit`");
+  budget.spendSquares(count * weightOfSquares(info), "use a smaller `limit`");
   return { first, count };
 }
 

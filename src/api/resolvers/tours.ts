@@ -35,7 +35,8 @@ function readStep(tour: TourRecord, step: number): number {
   );
 }
 
-async function routeOf(tour: TourRecord, { store }: Context): Promise<Route> {
+async function routeOf(tour: TourRecord, { store, budget }: Context): Promise<Route> {
+  budget.spendWorkOnce(tour.id, tour.formulaSize);
   return (await store.tours.bodyOf(tour)).route();
 }
 
@@ -52,8 +53,10 @@ async function gridOf(
 export const tourResolvers: Resolvers = {
   Query: {
     tour: (_, { id }, { store }) => store.tours.find(id),
-    tours: (_, args, { store }) =>
-      store.tours.page(readFilter(args.filter), args.orderBy ?? "NEWEST", args),
+    tours: (_, args, { store, budget }, info) => {
+      budget.spendOnPage(args, info);
+      return store.tours.page(readFilter(args.filter), args.orderBy ?? "NEWEST", args);
+    },
   },
   Mutation: {
     deleteTour: (_, { id }, { store }) => store.tours.delete(id),
@@ -72,14 +75,17 @@ export const tourResolvers: Resolvers = {
       const square = readSquareOn(tour, args.square, "square");
       return stepAt(await routeOf(tour, context), square);
     },
-    squares: async (tour, args, context) => {
-      const slice = sliceOf(Number(tour.length), args, context.budget);
+    squares: async (tour, args, context, info) => {
+      const slice = sliceOf(Number(tour.length), args, context.budget, info);
       return squaresOfSlice(await routeOf(tour, context), slice);
     },
     grid: gridOf,
     text: async (tour, args, context) =>
       gridText(await gridOf(tour, args, context), Number(tour.length)),
-    formula: async (tour, _, { store }) => (await store.tours.bodyOf(tour)).formula,
+    formula: async (tour, _, { store, budget }) => {
+      budget.spendWork(tour.formulaSize);
+      return (await store.tours.bodyOf(tour)).formula;
+    },
   },
   TourConnection: connectionResolvers<TourRecord>(),
 };

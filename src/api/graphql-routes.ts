@@ -1,0 +1,48 @@
+import websocket from "@fastify/websocket";
+import type { FastifyInstance, onRequestHookHandler } from "fastify";
+import type { Logger } from "pino";
+import type { Services } from "./context.js";
+import { Endpoint } from "./endpoint.js";
+import { createHttpHandler } from "./graphql-http.js";
+import { createSocketHandler } from "./graphql-socket.js";
+import type { Caller } from "./guards/access.js";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    caller: Caller;
+  }
+}
+
+const CLOSE_MILLISECONDS = 1000;
+
+/** Serves `/graphql` over HTTP and WebSocket. */
+export async function serveGraphql(
+  http: FastifyInstance,
+  services: Services,
+  log: Logger,
+): Promise<void> {
+  await http.register(websocket, {
+    options: { maxPayload: services.limits.MAX_REQUEST_BYTES },
+    preClose(done) {
+      services.jobs.stopWaiting();
+      for (const socket of this.websocketServer.clients) {
+        // 1001 tells a client to reconnect.
+        socket.close(1001, "The server is stopping.");
+        setTimeout(() => socket.terminate(), CLOSE_MILLISECONDS).unref();
+      }
+      done();
+    },
+  });
+
+  // Before the body is read. A socket shows its key later, in its first message.
+  const onRequest: onRequestHookHandler = (request, _reply, next) => {
+    if (!request.ws)
+      request.caller = services.access.identify(request.headers.authorization, () => request.ip);
+    next();
+  };
+  const endpoint = new Endpoint(services, log);
+  const route = { url: "/graphql", onRequest, handler: await createHttpHandler(endpoint) };
+  http.decorateRequest("caller");
+  http.route({ ...route, method: "POST" });
+  http.route({ ...route, method: "GET", wsHandler: createSocketHandler(endpoint) });
+}

@@ -1,0 +1,85 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import { TokenBucket } from "limiter";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../../knight/refusal.js";
+import { counted } from "../../knight/words.js";
+import type { Limits } from "../../limits.js";
+
+export interface AccessOptions {
+  readonly apiKeys: readonly string[];
+  readonly publicReads: boolean;
+  readonly limits: Limits;
+}
+
+export interface Caller {
+  /** Which of the keys it showed, if any. */
+  readonly key: number | undefined;
+  readonly address: () => string;
+}
+
+const BEARER = /^bearer +(\S+) *$/i;
+
+/** Equal lengths, so that a comparison's time tells nothing of a key's length either. */
+function digest(key: string): Buffer {
+  return createHash("sha256").update(key).digest();
+}
+
+/** Who may do what, and how often. */
+export class Access {
+  readonly #options: AccessOptions;
+  readonly #digests: readonly Buffer[];
+  readonly #buckets = new LRUCache<number | string, TokenBucket>({ max: 100_000 });
+
+  constructor(options: AccessOptions) {
+    this.#options = options;
+    this.#digests = options.apiKeys.map(digest);
+  }
+
+  get readsNeedKey(): boolean {
+    return this.#digests.length > 0 && !this.#options.publicReads;
+  }
+
+  /** Refuses a wrong key, and a missing one unless anyone may read. */
+  identify(authorization: unknown, address: () => string): Caller {
+    if (this.#digests.length === 0) return { key: undefined, address };
+    if (!authorization) {
+      if (this.readsNeedKey) throw needsKey("This server needs an API key");
+      return { key: undefined, address };
+    }
+    const shown = digest(
+      (typeof authorization === "string" && BEARER.exec(authorization)?.[1]) || "",
+    );
+    const key = this.#digests.map((known) => timingSafeEqual(known, shown)).indexOf(true);
+    if (key < 0) throw needsKey("This API key is not known");
+    return { key, address };
+  }
+
+  /** For what `PUBLIC_READS` does not open. `what` begins the message. */
+  requireKey({ key }: Caller, what: string): void {
+    if (key === undefined && this.#digests.length > 0) throw needsKey(`${what} needs an API key`);
+  }
+
+  /** Counts one mutation against the caller's key or, without one, its address. */
+  countMutation({ key, address }: Caller): void {
+    const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#options.limits;
+    const owner = key ?? address();
+    let bucket = this.#buckets.get(owner);
+    if (!bucket) {
+      bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: rate, interval: "second" });
+      bucket.content = burst;
+      this.#buckets.set(owner, bucket);
+    }
+    if (bucket.tryRemoveTokens(1)) return;
+    throw new Refusal(
+      "RATE_LIMITED",
+      `Too many mutations: send at most ${rate} a second, in bursts of up to ${counted(burst, "mutation")}.`,
+    );
+  }
+}
+
+function needsKey(problem: string): Refusal {
+  return new Refusal(
+    "UNAUTHENTICATED",
+    `${problem}: send "authorization: Bearer KEY" as a header or, on a WebSocket, in the connection parameters.`,
+  );
+}

@@ -1,0 +1,48 @@
+import cors from "@fastify/cors";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { quote } from "../../knight/words.js";
+import { isLoopback } from "../../loopback.js";
+import { sendError } from "../http-errors.js";
+
+export interface SiteOptions {
+  readonly host: string;
+  readonly corsOrigins: readonly string[];
+}
+
+/**
+ * Keeps other sites' pages out, unless they are listed. Browsers and Apollo's CSRF check already
+ * stop their plain HTTP requests. That leaves WebSockets, which any page may open, and a name that
+ * an attacker points at 127.0.0.1, which makes the server part of the attacker's own site.
+ */
+export async function guardAgainstOtherSites(
+  http: FastifyInstance,
+  options: SiteOptions,
+): Promise<void> {
+  const { corsOrigins } = options;
+  const anyOrigin = corsOrigins.includes("*");
+  const isLocal = isLoopback(options.host);
+  const listedNames = corsOrigins
+    .filter((origin) => origin !== "*")
+    .map((origin) => new URL(origin).hostname);
+
+  function objection({ headers, hostname, host }: FastifyRequest): string | undefined {
+    // The header itself: a page could set X-Forwarded-Host.
+    const name = headers["x-forwarded-host"] ? headers.host?.replace(/:\d+$/, "") : hostname;
+    if (isLocal && name && !isLoopback(name) && !listedNames.includes(name.toLowerCase())) {
+      return `This server is local, and was addressed as ${quote(name)}: use localhost, or add that site to CORS_ORIGINS.`;
+    }
+    const { origin, upgrade } = headers;
+    if (!upgrade || !origin || anyOrigin || corsOrigins.includes(origin)) return undefined;
+    if (origin.replace(/^https?:\/\//, "") === host) return undefined;
+    return `Pages of ${quote(origin)} may not use this server: add that origin to CORS_ORIGINS.`;
+  }
+
+  http.addHook("onRequest", (request, reply, next) => {
+    const message = objection(request);
+    if (message) sendError(reply, 403, { code: "FORBIDDEN", message });
+    else next();
+  });
+  if (corsOrigins.length > 0) {
+    await http.register(cors, { origin: anyOrigin ? "*" : [...corsOrigins], maxAge: 600 });
+  }
+}
