@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 /** One line of the report: a figure beside the baseline that was measured in the same run. */
 export interface Finding {
   readonly name: string;
@@ -40,4 +42,35 @@ export function formatTime(milliseconds: number): string {
   if (milliseconds < 1) return `${formatNumber(milliseconds * 1e3)} µs`;
   if (milliseconds < 1000) return `${formatNumber(milliseconds)} ms`;
   return `${formatNumber(milliseconds / 1000)} s`;
+}
+
+/** Calls `work` the given number of times, with up to `inFlight` calls under way at once. */
+export async function runMany(
+  count: number,
+  inFlight: number,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  let left = count;
+  const caller = async (): Promise<void> => {
+    while (left-- > 0) await work();
+  };
+  await Promise.all(Array.from({ length: inFlight }, caller));
+}
+
+/**
+ * The median time of each kind of call. They take turns, so that noise falls on all, and the pause
+ * lets one tidy up before the next is timed.
+ */
+export async function medianTimes(
+  samples: number,
+  calls: (() => Promise<unknown>)[],
+): Promise<number[]> {
+  const times: number[][] = calls.map(() => []);
+  for (let sample = 0; sample < samples; sample++) {
+    for (const [index, call] of calls.entries()) {
+      times[index].push(await timedAsync(call));
+      await sleep(5);
+    }
+  }
+  return times.map(median);
 }

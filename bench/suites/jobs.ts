@@ -1,52 +1,59 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { BACKENDS, withBackend } from "../backends.js";
 import { type JobRunner, startNoOpJobs } from "../baselines/no-op-jobs.js";
-import { formatTime, median, type Suite, timedAsync } from "../harness.js";
+import {
+  formatNumber,
+  formatTime,
+  medianTimes,
+  runMany,
+  type Suite,
+  timedAsync,
+} from "../harness.js";
+import { startJobLayer } from "../job-layer.js";
 import { startTourJobs } from "../tour-jobs.js";
 
-const WARM_UP_JOBS = 1000;
-const SAMPLES = 200;
-const IN_FLIGHT = 32;
+const IN_FLIGHT = 128;
+/** The no-op worker gets as many jobs at once as the quick lane does on two cores. */
+const NO_OP_CONCURRENCY = 32;
+const SECONDS = 3;
 
-async function runMany(runner: JobRunner, count: number): Promise<void> {
-  let left = count;
-  const submitter = async (): Promise<void> => {
-    while (left-- > 0) await runner.runJob();
-  };
-  await Promise.all(Array.from({ length: IN_FLIGHT }, submitter));
-}
-
-/** Median times of lone jobs. The runners take turns, so that noise falls on both. */
-async function latencies(runners: JobRunner[]): Promise<number[]> {
-  const times: number[][] = runners.map(() => []);
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const [index, runner] of runners.entries()) {
-      times[index].push(await timedAsync(runner.runJob));
-      // The queue tidies up after the event, and must not do so on the next job's time.
-      await sleep(10);
-    }
-  }
-  return times.map(median);
+async function jobsPerSecond(runner: JobRunner): Promise<number> {
+  const runFor = async (count: number): Promise<number> =>
+    (1000 * count) / (await timedAsync(() => runMany(count, IN_FLIGHT, runner.runJob)));
+  const guess = await runFor(500);
+  const warm = await runFor(Math.ceil(guess * SECONDS));
+  return runFor(Math.ceil(warm * SECONDS));
 }
 
 export const run: Suite = async (report) => {
   for (const backend of BACKENDS) {
     await withBackend(backend, async (newStore) => {
       const runners = [
+        await startNoOpJobs(await newStore(), NO_OP_CONCURRENCY),
+        await startJobLayer(await newStore()),
         await startTourJobs(await newStore()),
-        await startNoOpJobs(await newStore(), 8),
       ];
-      for (const runner of runners) await runMany(runner, WARM_UP_JOBS);
+      const rates: number[] = [];
+      for (const runner of runners) rates.push(await jobsPerSecond(runner));
+      const times = await medianTimes(
+        150,
+        runners.map((runner) => runner.runJob),
+      );
+      for (const runner of runners) await runner.stop();
 
-      const [tour, noOp] = await latencies(runners);
       report({
-        name: `8×8 job from submit to event against a no-op job, ${backend}`,
-        detail: `${formatTime(tour)} against ${formatTime(noOp)}`,
-        value: tour / noOp,
+        name: `${backend}: 8×8 job from submit to event, over a no-op job`,
+        detail: `${formatTime(times[1])} against ${formatTime(times[0])}; ${formatTime(times[2])} from a WebSocket client`,
+        value: times[1] / times[0],
         unit: "×",
         target: { atMost: 2 },
       });
-      for (const runner of runners) await runner.stop();
+      report({
+        name: `${backend}: rate of 8×8 jobs, over no-op jobs`,
+        detail: `${formatNumber(rates[1])} against ${formatNumber(rates[0])} a second; ${formatNumber(rates[2])} from a WebSocket client`,
+        value: rates[1] / rates[0],
+        unit: "×",
+        target: { atLeast: 0.5 },
+      });
     });
   }
 };
