@@ -17,7 +17,7 @@ export function squaresLeft({ board, prefix }: ResumedRequest): number {
 }
 
 /** Where the knight stands after the prefix. */
-export function lastPlayed({ start, prefix }: ResumedRequest): Square {
+export function lastPlayed({ start, prefix }: Pick<ResumedRequest, "start" | "prefix">): Square {
   let { x, y } = start;
   for (const move of prefix) {
     x += MOVE_DX[move];

@@ -6,6 +6,7 @@ import { Monitor, type MonitorOptions } from "./monitor.js";
 import { solveNarrow } from "./narrow/narrow.js";
 import { isResumed, remainderOf, squaresLeft, wholeTour } from "./prefix.js";
 import { findReason } from "./reasons/reasons.js";
+import { sidesOf } from "./reasons/rectangles.js";
 import { exhaustedReason, remainderReason } from "./reasons/verdict.js";
 import type { TourAnswer, TourRequest } from "./request.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
@@ -65,7 +66,7 @@ function isUntouched(request: TourRequest): boolean {
 function solveRectangle(request: TourRequest): TourAnswer {
   const { board, closed, start, end, seed } = request;
   const { width, height } = board;
-  if (Math.min(width, height) < CONSTRUCTION_SIDE) {
+  if (sidesOf(board).short < CONSTRUCTION_SIDE) {
     return solveNarrow({ ...request, prefix: undefined });
   }
   return { outcome: "found", route: constructTour({ width, height, closed, start, end, seed }) };

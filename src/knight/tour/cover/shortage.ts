@@ -1,14 +1,12 @@
 /** Turns a matching that is stuck into a proof that can be checked by counting. */
-import { squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
-import { describeSquare } from "../../board/square.js";
-import { counted, listed, numeral } from "../../words.js";
+import { counted, numeral } from "../../words.js";
+import { namedGroup } from "../reasons/naming.js";
 import type { Cover } from "./links.js";
 import { lackingLinks } from "./matching.js";
 
 /** Small groups make the clearest proofs, so they are looked for first. */
 const GROUP_LIMITS = [4, 12, 100, 2000, Number.POSITIVE_INFINITY];
-const MOST_NAMED = 12;
 const COLOURS = ["dark", "light"];
 
 /** `freeEnds` holds how many ends that the request leaves free must be dark, and how many light. */
@@ -88,20 +86,9 @@ function describeShortage(cover: Cover, group: number[], colour: number, freeEnd
 
   const ends = freeEnds + group.filter((square) => demand[square] === 1).length;
   const perSquare = `two a square${["", ", less one for an end", ", less two for the ends"][ends]}`;
-  const needs = `A tour needs at least ${counted(need, "move")} into or out of ${nameSquares(cover, group, COLOURS[colour])} (${perSquare})`;
+  const needs = `A tour needs at least ${counted(need, "move")} into or out of ${namedGroup(cover, group, COLOURS[colour])} (${perSquare})`;
   if (supply === 0) return `${needs}, but no free square is a knight's move away.`;
   const hasEnd = neighbours.some((square) => demand[square] === 1);
   const perNeighbour = `at most two each, and one from ${hasEnd ? "an end or " : ""}a square with only one such move`;
-  return `${needs}, but ${nameSquares(cover, neighbours, COLOURS[1 - colour])} within a knight's move can supply only ${numeral(supply)} (${perNeighbour}).`;
-}
-
-function nameSquares({ board }: Cover, squares: number[], colour: string): string {
-  const sorted = Int32Array.from(squares).sort();
-  const name = (index: number): string => describeSquare(squareOfIndex(board, index));
-  const last = name(sorted[sorted.length - 1]);
-  if (sorted.length === 1) return `the ${colour} square ${last}`;
-  if (sorted.length > MOST_NAMED) {
-    return `a group of ${numeral(sorted.length)} ${colour} squares between ${name(sorted[0])} and ${last}`;
-  }
-  return `the ${colour} squares ${listed(Array.from(sorted, name))}`;
+  return `${needs}, but ${namedGroup(cover, neighbours, COLOURS[1 - colour])} within a knight's move can supply only ${numeral(supply)} (${perNeighbour}).`;
 }

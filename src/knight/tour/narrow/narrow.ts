@@ -1,10 +1,11 @@
 /** Tours of plain boards with a side of at most 5. docs/narrow-boards.md explains the method. */
-import { area, describeSize, isOnBoard, type Size } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { area, describeSize, type Size } from "../../board/board.js";
 import type { Square } from "../../board/square.js";
 import { createRandom } from "../../random.js";
 import { EMPTY_RULE } from "../../route/rule.js";
+import { neighboursOf } from "../neighbours.js";
 import { findReason } from "../reasons/reasons.js";
+import { sidesOf } from "../reasons/rectangles.js";
 import { exhaustedReason } from "../reasons/verdict.js";
 import type { TourAnswer, TourRequest } from "../request.js";
 import { MAX_WHOLE_ROWS, shorten } from "./shorten.js";
@@ -22,8 +23,7 @@ export function solveNarrow(
   }
   const sideways = board.width > board.height;
   const upright = (square: Square): Square => (sideways ? { x: square.y, y: square.x } : square);
-  const width = Math.min(board.width, board.height);
-  const height = Math.max(board.width, board.height);
+  const { short: width, long: height } = sidesOf(board);
   const random = createRandom(request.seed);
   for (const [start, end] of pairsOfEnds(request, random)) {
     const strip = shorten({ width, height, start: upright(start), end: upright(end) });
@@ -51,14 +51,9 @@ function* pairsOfEnds(request: TourRequest, random: () => number): Generator<[Sq
   }
 }
 
-function neighboursOf(size: Size, square: Square): Square[] {
-  const targets = Array.from({ length: 8 }, (_, move) => afterMove(square, move));
-  return targets.filter((target) => isOnBoard(size, target));
-}
-
 /** Every square, on a board of up to `MAX_WHOLE_ROWS` rows. */
 function squaresNearShortEdges({ width, height }: Size): Square[] {
-  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const { short, long } = sidesOf({ width, height });
   const rows = Math.min(long, MAX_WHOLE_ROWS);
   const squares: Square[] = [];
   for (let row = 1; row <= rows; row++) {

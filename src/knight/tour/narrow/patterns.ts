@@ -1,6 +1,7 @@
 /** Pairs of ends that the moves forced at a short edge rule out. See docs/narrow-boards.md. */
 import { isPlain, type Size } from "../../board/board.js";
 import { describeSquare, type Square, sameSquare } from "../../board/square.js";
+import { sidesOf } from "../reasons/rectangles.js";
 import type { TourRequest } from "../request.js";
 
 /** Finds the square that would be (x, y) if a chosen edge were the bottom one. */
@@ -9,8 +10,8 @@ type View = (x: number, y: number) => Square;
 /** The proof, as one sentence, on a plain board whose shorter side is 3 or 5. Takes constant time. */
 export function narrowReason({ board, start, end }: TourRequest): string | null {
   if (!start || !end || !isPlain(board) || sameSquare(start, end)) return null;
-  const width = Math.min(board.width, board.height);
-  if ((width !== 3 && width !== 5) || Math.max(board.width, board.height) < 4) return null;
+  const { short: width, long } = sidesOf(board);
+  if ((width !== 3 && width !== 5) || long < 4) return null;
   const isEnd = (square: Square): boolean => sameSquare(square, start) || sameSquare(square, end);
   for (const at of viewsFromShortEdges(board)) {
     const argument =
@@ -24,7 +25,7 @@ export function narrowReason({ board, start, end }: TourRequest): string | null 
 
 /** Each short edge, and its mirror image. */
 function viewsFromShortEdges({ width, height }: Size): View[] {
-  const [short, long] = [Math.min(width, height), Math.max(width, height)];
+  const { short, long } = sidesOf({ width, height });
   const upright: View[] = [
     (x, y) => ({ x, y }),
     (x, y) => ({ x: short + 1 - x, y }),

@@ -5,7 +5,8 @@
  */
 import { lowestMove } from "../../board/move-table.js";
 import { counted, listed } from "../../words.js";
-import { endsLimit, named, type Survey, spareEnds } from "./survey.js";
+import { named } from "./naming.js";
+import { endsLimit, type Survey, spareEnds } from "./survey.js";
 
 /** Squares that only `gate` joins to the rest. `entrance` is one of them. */
 interface Pocket {
@@ -14,12 +15,19 @@ interface Pocket {
   readonly size: number;
 }
 
+/** Without `gate`, no moves lead from `cutOff` to `other`. */
+interface Split {
+  readonly gate: number;
+  readonly cutOff: number;
+  readonly other: number;
+}
+
 interface Exploration {
   /** When each square was reached, from 1. It is 0 for a square that was not. */
   readonly order: Int32Array;
   readonly reached: number;
   /** A square whose removal leaves more parts than a route can join, if there is one. */
-  readonly splitter: number | null;
+  readonly splitter: Split | null;
   /** Up to three pockets that do not overlap and hold no known end. */
   readonly pockets: readonly Pocket[];
 }
@@ -33,12 +41,14 @@ export function cutObstacle(survey: Survey): string | null {
     return `${counted(squareCount - reached, "square")}, such as ${named(survey, [lost])}, cannot be reached from ${named(survey, [root])}`;
   }
   if (splitter !== null) {
-    const premise = `without ${named(survey, [splitter])} the other squares fall into`;
-    if (isLoop) return `${premise} separate groups, so a closed tour would have to visit it twice`;
-    if (ends.includes(splitter)) {
-      return `${premise} separate groups, and a route with an end there can enter only one`;
+    const { gate, cutOff, other } = splitter;
+    const premise = `without ${named(survey, [gate])} the other squares fall into`;
+    const groups = `separate groups (${named(survey, [cutOff])} is cut off from ${named(survey, [other])})`;
+    if (isLoop) return `${premise} ${groups}, so a closed tour would have to visit it twice`;
+    if (ends.includes(gate)) {
+      return `${premise} ${groups}, and a route with an end there can enter only one`;
     }
-    return `${premise} three or more separate groups, and one visit to it can join only two`;
+    return `${premise} three or more ${groups}, and one visit to it can join only two`;
   }
   if (pockets.length <= spareEnds(survey)) return null;
   const shown = pockets.slice(0, spareEnds(survey) + 1);
@@ -57,7 +67,7 @@ function explore({ legal, offsets, ends, isLoop }: Survey, root: number): Explor
   const lowPoint = new Int32Array(legal.length);
   const partsBehind = new Uint8Array(legal.length);
   const pockets: Pocket[] = [];
-  let splitter: number | null = null;
+  let splitter: Split | null = null;
   let lastEntrance = 0;
   let reached = 1;
   let depth = 0;
@@ -83,7 +93,10 @@ function explore({ legal, offsets, ends, isLoop }: Survey, root: number): Explor
     if (low < lowPoint[depth]) lowPoint[depth] = low;
     if (low < order[gate]) continue;
     const parts = ++partsBehind[depth] + (depth > 0 ? 1 : 0);
-    if (parts > (isLoop || ends.includes(gate) ? 1 : 2)) splitter ??= gate;
+    if (parts > (isLoop || ends.includes(gate) ? 1 : 2)) {
+      // The root's first part begins with the second square reached.
+      splitter ??= { gate, cutOff: square, other: depth > 0 ? root : order.indexOf(2) };
+    }
     // The subtree of `square` is all that has been reached since it was.
     const first = order[square];
     const holdsPocket = lastEntrance >= first;

@@ -1,18 +1,49 @@
 /** A route enters and leaves each square but its ends, so a square with one move is an end. */
-import { squareOfIndex } from "../../board/board.js";
+import { indexOfSquare, isBlocked, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT } from "../../board/move-table.js";
 import { isDark } from "../../board/square.js";
+import { neighboursOf } from "../neighbours.js";
 import { countColours } from "./colours.js";
-import { endsLimit, named, type Survey, spareEnds } from "./survey.js";
+import { named } from "./naming.js";
+import { endsLimit, type Survey, spareEnds } from "./survey.js";
+
+/** Lost neighbours are named for up to this many squares, and up to this many of them. */
+const MOST_EXPLAINED = 3;
+const MOST_LOST = 6;
 
 export function noMoveObstacle(survey: Survey): string | null {
   const { legal, board } = survey;
   const { blocked } = board;
   for (let square = 0, passed = 0; square < legal.length; square++) {
     if (passed < blocked.length && blocked[passed] === square) passed++;
-    else if (legal[square] === 0) return `no move leads to or from ${named(survey, [square])}`;
+    else if (legal[square] === 0) {
+      return `no move leads to or from ${named(survey, [square])}${lostNeighbours(survey, [square])}`;
+    }
   }
   return null;
+}
+
+/** A bracket that says where the other moves of `squares` went, if that is soon said. */
+function lostNeighbours(survey: Survey, squares: readonly number[]): string {
+  if (squares.length > MOST_EXPLAINED) return "";
+  const { board, unplayed } = survey;
+  const played = new Set<number>();
+  const blocked = new Set<number>();
+  for (const square of squares) {
+    for (const neighbour of neighboursOf(board, squareOfIndex(board, square))) {
+      if (!isBlocked(board, neighbour)) continue;
+      (isBlocked(unplayed, neighbour) ? blocked : played).add(indexOfSquare(board, neighbour));
+    }
+  }
+  const count = played.size + blocked.size;
+  if (count === 0 || count > MOST_LOST) return "";
+  const clause = (lost: Set<number>, state: string): string[] => {
+    const sorted = [...lost].sort((a, b) => a - b);
+    return lost.size === 0
+      ? []
+      : [`${named(survey, sorted)} ${lost.size === 1 ? "is" : "are"} ${state}`];
+  };
+  return ` (${[...clause(played, "already played"), ...clause(blocked, "blocked")].join("; ")})`;
 }
 
 /** The squares with one move that are not yet known as ends. */
@@ -25,9 +56,10 @@ export function deadEnds({ legal, ends }: Survey): number[] {
 }
 
 function deadEndPremise(survey: Survey, squares: readonly number[]): string {
+  const lost = lostNeighbours(survey, squares);
   return squares.length === 1
-    ? `${named(survey, squares)} has only one move, so it must be an end`
-    : `${named(survey, squares)} have only one move each, so they must be ends`;
+    ? `${named(survey, squares)} has only one move${lost}, so it must be an end`
+    : `${named(survey, squares)} have only one move each${lost}, so they must be ends`;
 }
 
 /** The survey with its dead ends taken as ends, once `deadEndObstacle` has passed them. */

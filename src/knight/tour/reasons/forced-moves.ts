@@ -6,10 +6,11 @@
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { counted } from "../../words.js";
-import { endsLimit, named, type Survey, spareEnds } from "./survey.js";
+import { named } from "./naming.js";
+import { endsLimit, type Survey, spareEnds } from "./survey.js";
 
 interface Clash {
-  /** The squares with no move to spare that cause it. */
+  /** The squares that cause it, by needing every move they have. */
   readonly causes: readonly number[];
   readonly effect: string;
 }
@@ -23,7 +24,7 @@ export function forcedMoveObstacle(survey: Survey): string | null {
     for (const { causes, effect } of clashes) {
       if (causes.some((square) => blamed.has(square))) continue;
       for (const square of causes) blamed.add(square);
-      clauses.push(`${named(survey, causes)} have no move to spare, which ${effect}`);
+      clauses.push(`${named(survey, causes)} must use every move they have, and ${effect}`);
       if (clauses.length <= spare) continue;
       if (spare === 0) return survey.endsPremise + clauses[0];
       return `${survey.endsPremise}${clauses.join("; ")}; each of these clashes needs an end of its own, but ${endsLimit(survey)}`;
@@ -69,7 +70,10 @@ function* crowdedSquares(survey: Survey, forced: Uint8Array): Generator<Clash> {
     const name = named(survey, [square]);
     yield {
       causes: causes.slice(0, room + 1).sort((a, b) => a - b),
-      effect: room === 1 ? `forces two moves at the end ${name}` : `forces three moves at ${name}`,
+      effect:
+        room === 1
+          ? `two of those moves meet at ${name}, which as an end can take only one`
+          : `three of those moves meet at ${name}, which can take only two`,
     };
   }
 }
@@ -92,7 +96,7 @@ function* shortLoops(survey: Survey, forced: Uint8Array): Generator<Clash> {
     if (square !== first || ring.length === survey.squareCount) continue;
     yield {
       causes: ring.filter((member) => isTight(survey, member)).sort((a, b) => a - b),
-      effect: `forces a loop of only ${counted(ring.length, "square")}`,
+      effect: `those moves close a loop of only ${counted(ring.length, "square")}`,
     };
   }
 }

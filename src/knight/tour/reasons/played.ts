@@ -1,9 +1,11 @@
+import { isBlocked } from "../../board/board.js";
 import { afterMove, isKnightMove } from "../../board/moves.js";
 import { describeSquare, sameSquare } from "../../board/square.js";
-import { counted, numeral } from "../../words.js";
+import { counted, listed, numeral } from "../../words.js";
+import { neighboursOf } from "../neighbours.js";
 import { lastPlayed, type ResumedRequest, squaresLeft } from "../prefix.js";
 
-/** Prefixes that have used the end too early, or are whole tours of the wrong kind. */
+/** Prefixes that have used the end too early, have shut their own way home, or are whole tours of the wrong kind. */
 export function playedReason(request: ResumedRequest): string | null {
   const { closed, start, end, prefix } = request;
   const left = squaresLeft(request);
@@ -15,7 +17,26 @@ export function playedReason(request: ResumedRequest): string | null {
     }
     if (played < prefix.length) square = afterMove(square, prefix[played]);
   }
+  if (!closed) return null;
+  if (left > 0) return noWayHomeReason(request);
   const last = lastPlayed(request);
-  if (left > 0 || !closed || isKnightMove(last, start)) return null;
+  if (isKnightMove(last, start)) return null;
   return `The prefix visits every square, but it is not closed: its last square, ${describeSquare(last)}, is not a knight's move from its first, ${describeSquare(start)}.`;
+}
+
+/** For a closed tour with squares left, one of which has to be its last. */
+function noWayHomeReason(request: ResumedRequest): string | null {
+  const { board, start, prefix } = request;
+  const ways = neighboursOf(board, start).filter((square) => !isBlocked(board, square));
+  let unplayed = ways.length;
+  let square = start;
+  for (const move of prefix) {
+    square = afterMove(square, move);
+    if (isKnightMove(square, start)) unplayed--;
+  }
+  if (unplayed > 0) return null;
+  const home = describeSquare(start);
+  const names = listed(ways.sort((a, b) => a.x - b.x || a.y - b.y).map(describeSquare));
+  const all = ["which is", "both"][ways.length - 1] ?? "all";
+  return `A closed tour has to return to ${home} after the ${counted(squaresLeft(request), "square")} left, but ${home} can be reached only from ${names}, ${all} already played.`;
 }

@@ -7,9 +7,10 @@ import { cutObstacle } from "./cuts.js";
 import { endsReason } from "./ends.js";
 import { deadEndObstacle, deadEnds, noMoveObstacle, withDeadEnds } from "./few-moves.js";
 import { forcedMoveObstacle } from "./forced-moves.js";
+import { outerLinesObstacle } from "./outer-lines.js";
 import { playedReason } from "./played.js";
 import { closedTourReason, innerEndReason, tourlessReason } from "./rectangles.js";
-import { surveyOf } from "./survey.js";
+import { type Survey, surveyOf } from "./survey.js";
 import { obstacleReason } from "./verdict.js";
 
 /**
@@ -41,15 +42,15 @@ function reasonBeforePlay(request: TourRequest): string | null {
 
 /** Looks at how the moves join the squares of `rest`, and words the result for `request`. */
 function shapeReason(request: TourRequest, rest: TourRequest): string | null {
-  const obstacle = freeSquareCount(rest.board) > 1 ? findObstacle(rest) : null;
+  const obstacle =
+    freeSquareCount(rest.board) > 1 ? findObstacle(surveyOf(rest, request.board)) : null;
   return obstacle && obstacleReason(request, obstacle);
 }
 
-function findObstacle(request: TourRequest): string | null {
-  const survey = surveyOf(request);
+function findObstacle(survey: Survey): string | null {
   const impliedEnds = deadEnds(survey);
   const simple = noMoveObstacle(survey) ?? deadEndObstacle(survey, impliedEnds);
   if (simple) return simple;
   const withEnds = withDeadEnds(survey, impliedEnds);
-  return cutObstacle(withEnds) ?? forcedMoveObstacle(withEnds);
+  return cutObstacle(withEnds) ?? forcedMoveObstacle(withEnds) ?? outerLinesObstacle(withEnds);
 }

@@ -50,11 +50,15 @@ export function isOnInnerLine({ width, height }: Size, { x, y }: Square): boolea
   return width === 4 ? x === 2 || x === 3 : height === 4 && (y === 2 || y === 3);
 }
 
-function outerLinesPremise({ width }: Size): string {
-  const lines = width === 4 ? "columns a and d" : "rows 1 and 4";
-  return `${lines} hold half of the squares and no move joins two of those`;
+/** The first and last of exactly four columns, or else of four rows, as a phrase. */
+export function outerLines({ width }: Size): string {
+  return width === 4 ? "columns a and d" : "rows 1 and 4";
 }
 
-function sidesOf({ width, height }: Size): { short: number; long: number } {
+function outerLinesPremise(size: Size): string {
+  return `${outerLines(size)} hold half of the squares and no move joins two of those`;
+}
+
+export function sidesOf({ width, height }: Size): { short: number; long: number } {
   return { short: Math.min(width, height), long: Math.max(width, height) };
 }

@@ -1,15 +1,14 @@
-import { type Board, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
+import { type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
 import { type MoveTable, moveTable } from "../../board/move-table.js";
-import { describeSquare } from "../../board/square.js";
-import { listed, numeral } from "../../words.js";
 import type { TourRequest } from "../request.js";
 import { fixedEnds } from "./ends.js";
-
-const MOST_NAMED = 6;
+import { named } from "./naming.js";
 
 /** A board as a graph, with what is known of a tour's ends. Squares are indices. */
 export interface Survey extends MoveTable {
   readonly board: Board;
+  /** The board before any prefix. What only `board` blocks has been played. */
+  readonly unplayed: Board;
   readonly squareCount: number;
   /** A loop has no ends: where it starts makes no difference. */
   readonly isLoop: boolean;
@@ -18,29 +17,17 @@ export interface Survey extends MoveTable {
   readonly endsPremise: string;
 }
 
-export function surveyOf(request: TourRequest): Survey {
+export function surveyOf(request: TourRequest, unplayed: Board): Survey {
   const { board, closed } = request;
   const squareCount = freeSquareCount(board);
   const isLoop = closed && squareCount > 2;
   const ends = isLoop ? [] : fixedEnds(request).map(({ square }) => indexOfSquare(board, square));
-  return { ...moveTable(board), board, squareCount, isLoop, ends, endsPremise: "" };
+  return { ...moveTable(board), board, unplayed, squareCount, isLoop, ends, endsPremise: "" };
 }
 
 /** How many ends may still lie anywhere. */
 export function spareEnds({ isLoop, ends }: Survey): number {
   return isLoop ? 0 : 2 - ends.length;
-}
-
-/** Squares as a phrase. A long list is cut short. */
-export function named(
-  { board }: Survey,
-  squares: readonly number[],
-  conjunction: "and" | "or" = "and",
-): string {
-  const shown = squares.length > MOST_NAMED ? squares.slice(0, MOST_NAMED - 1) : squares;
-  const names = shown.map((square) => describeSquare(squareOfIndex(board, square)));
-  if (shown !== squares) names.push(`${numeral(squares.length - shown.length)} more`);
-  return listed(names, conjunction);
 }
 
 /** Why no more ends than `spareEnds` are to be had. */

@@ -13,6 +13,7 @@ import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
 import type { Square } from "../../board/square.js";
 import { createRandom } from "../../random.js";
 import type { Monitor } from "../monitor.js";
+import { lastPlayed } from "../prefix.js";
 import type { TourRequest } from "../request.js";
 import { possibleStarts } from "./starts.js";
 import { type MovePicker, type SearchResult, Walk, type WalkResult } from "./walk.js";
@@ -34,7 +35,7 @@ interface TieBreak {
 export function searchByWarnsdorff(request: TourRequest, monitor: Monitor): SearchResult {
   const { board, start, end, seed } = request;
   if (end && !start) {
-    return reversed(searchByWarnsdorff({ ...request, start: end, end: undefined }, monitor), end);
+    return reversed(searchByWarnsdorff({ ...request, start: end, end: undefined }, monitor));
   }
   const walk = new Walk(request, monitor);
   const random = createRandom(seed);
@@ -100,13 +101,9 @@ function fewestOnwardMoves(
   };
 }
 
-/** The same tour backwards, given one that began on `end`. */
-function reversed(result: SearchResult, end: Square): SearchResult {
+/** The same tour backwards. */
+function reversed(result: SearchResult): SearchResult {
   if (typeof result === "string") return result;
-  let { x, y } = end;
-  for (const move of result.moves) {
-    x += MOVE_DX[move];
-    y += MOVE_DY[move];
-  }
-  return { start: { x, y }, moves: result.moves.map(oppositeMove).reverse() };
+  const start = lastPlayed({ start: result.start, prefix: result.moves });
+  return { start, moves: result.moves.map(oppositeMove).reverse() };
 }

@@ -1,0 +1,9 @@
+import { isOnBoard, type Size } from "../board/board.js";
+import { afterMove } from "../board/moves.js";
+import type { Square } from "../board/square.js";
+
+/** The squares a knight's move away, blocked or not. */
+export function neighboursOf(size: Size, square: Square): Square[] {
+  const targets = Array.from({ length: 8 }, (_, move) => afterMove(square, move));
+  return targets.filter((target) => isOnBoard(size, target));
+}
