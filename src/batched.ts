@@ -1,6 +1,8 @@
 export interface BatchOptions<Item> {
   /** An item's share of a batch, where 1 fills it. An item is never split, however heavy. */
   readonly weigh?: (item: Item) => number;
+  /** Whether a batch's error also fails the calls behind it, which would only wait to meet it too. */
+  readonly failsAll?: (error: unknown) => boolean;
 }
 
 interface Call<Item, Result> {
@@ -17,7 +19,7 @@ const USUAL_WEIGHT = 1 / 256;
  */
 export function batched<Item, Result>(
   runAll: (items: Item[]) => Promise<Result[]>,
-  { weigh = () => 0 }: BatchOptions<Item> = {},
+  { weigh = () => 0, failsAll }: BatchOptions<Item> = {},
 ): (item: Item) => Promise<Result> {
   const waiting: Call<Item, Result>[] = [];
   let running = false;
@@ -37,7 +39,8 @@ export function batched<Item, Result>(
         const results = await runAll(calls.map((call) => call.item));
         for (const [index, call] of calls.entries()) call.resolve(results[index]);
       } catch (error) {
-        for (const call of calls) call.reject(error);
+        const behind = failsAll?.(error) ? waiting.splice(0) : [];
+        for (const call of [...calls, ...behind]) call.reject(error);
       }
     }
     running = false;

@@ -1,12 +1,19 @@
 import { LRUCache } from "lru-cache";
-import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import { destination, type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
 
 const QUIET_MILLISECONDS = 10_000;
 const WARN = 40;
 
+/** Drivers hang whole clients and commands on their errors, passwords included. */
+function describeError(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  const { type, message, code, stack } = stdSerializers.err(error);
+  return { type, message, code, stack };
+}
+
 /**
  * JSON lines on standard error. An outage raises the same warning from every connection and retry,
- * so a warning is not repeated for ten seconds.
+ * so a warning with the same cause is not repeated for ten seconds.
  */
 export function createLog(level: string): Logger {
   const recent = new LRUCache<string, true>({ max: 100, ttl: QUIET_MILLISECONDS });
@@ -15,12 +22,14 @@ export function createLog(level: string): Logger {
       level,
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
       hooks: {
         logMethod(args, write, severity) {
           if (severity === WARN) {
-            const message = String(args.at(-1));
-            if (recent.has(message)) return;
-            recent.set(message, true);
+            const { err } = args[0] as { err?: NodeJS.ErrnoException };
+            const warning = `${args.at(-1)} ${err?.code ?? err?.name}`;
+            if (recent.has(warning)) return;
+            recent.set(warning, true);
           }
           write.apply(this, args);
         },

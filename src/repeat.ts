@@ -6,13 +6,13 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 export function repeat(
   pauseMilliseconds: number,
-  work: () => Promise<unknown>,
+  work: (stopped: AbortSignal) => Promise<unknown>,
   onError: (error: unknown) => void,
 ): () => Promise<void> {
   const stopped = new AbortController();
   const loop = (async (): Promise<void> => {
     while (!stopped.signal.aborted) {
-      await work().catch(onError);
+      await work(stopped.signal).catch(onError);
       await pause(pauseMilliseconds, stopped.signal);
     }
   })();

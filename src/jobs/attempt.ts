@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
 import type { Metrics } from "../metrics.js";
 import { pause } from "../repeat.js";
-import type { Ending } from "../store/attempts.js";
+import { type Ending, MAX_CRASHES } from "../store/attempts.js";
 import type { JobRecord } from "../store/job-record.js";
 import { isOutage } from "../store/outage.js";
 import { holdLease, type Lease, type LeaseParts } from "./lease.js";
@@ -10,22 +10,40 @@ import type { SolverTask } from "./solver-thread.js";
 export interface AttemptParts extends LeaseParts {
   readonly metrics: Metrics;
   readonly threads: Piscina<SolverTask, Ending>;
+  /** One for the whole process. */
+  readonly suspectSlot: { taken: boolean };
 }
 
-const MAX_ATTEMPTS = 5;
 const RETRY_MILLISECONDS = 500;
 
-/** Handles one delivery of a job's id: claims the job, solves it and records how it ended. */
-export async function runAttempt(id: string, parts: AttemptParts): Promise<void> {
+/**
+ * Handles one delivery of a job's id. A process that dies costs each of its jobs an attempt, so it
+ * runs one suspect at a time: the job that is to blame then uses up only its own last attempts.
+ * The sweep delivers again a suspect that was passed over.
+ */
+export async function handleDelivery(id: string, parts: AttemptParts): Promise<void> {
+  const { store, suspectSlot } = parts;
+  const job = await store.attempts.claim(id);
+  if (job) return runAttempt(job, parts);
+  if (suspectSlot.taken) return;
+  suspectSlot.taken = true;
+  try {
+    const suspect = await store.attempts.claimSuspect(id);
+    if (suspect) await runAttempt(suspect, parts);
+  } finally {
+    suspectSlot.taken = false;
+  }
+}
+
+/** Solves a claimed job and records how it ended. */
+async function runAttempt(job: JobRecord, parts: AttemptParts): Promise<void> {
   const { attempts } = parts.store;
-  const job = await attempts.claim(id);
-  if (!job) return;
-  const log = parts.log.child({ jobId: id, attempt: job.attempt });
+  const log = parts.log.child({ jobId: job.id, attempt: job.attempt });
   const giveUp = async (cause: string): Promise<void> => {
-    const reason = `The job was tried ${MAX_ATTEMPTS} times, and ${cause}.`;
+    const reason = `The job was tried ${MAX_CRASHES} times, and ${cause}.`;
     if (await attempts.fail(job, reason)) log.error({ reason }, "job failed");
   };
-  if (job.crashes >= MAX_ATTEMPTS) return giveUp("its worker stopped before it could finish");
+  if (job.crashes >= MAX_CRASHES) return giveUp("its worker stopped before it could finish");
 
   log.debug("job started");
   const begin = performance.now();
@@ -44,7 +62,7 @@ export async function runAttempt(id: string, parts: AttemptParts): Promise<void>
       outcome = "CRASHED";
       log.error({ err }, "attempt failed");
     }
-    if (crashed && job.crashes + 1 >= MAX_ATTEMPTS) await giveUp(describeCrash(err));
+    if (crashed && job.crashes + 1 >= MAX_CRASHES) await giveUp(describeCrash(err));
     else if (await attempts.release(job, { crashed })) log.info("job handed back");
     else log.info("job stopped: it was cancelled or taken over");
   } finally {
@@ -62,7 +80,7 @@ function describeCrash(error: unknown): string {
 async function solveInThread(job: JobRecord, lease: Lease, parts: AttemptParts): Promise<Ending> {
   const { store, threads } = parts;
   const task: SolverTask = {
-    request: await store.jobs.requestOf(job),
+    request: await despiteOutages(() => store.jobs.requestOf(job), lease.signal),
     timeLimitSeconds: job.timeLimitSeconds,
     fingerprintBase: store.fingerprintBase,
     progress: lease.progress,
@@ -71,11 +89,11 @@ async function solveInThread(job: JobRecord, lease: Lease, parts: AttemptParts):
   return threads.run(task, { signal: lease.signal });
 }
 
-/** An answer is worth keeping: if the database is away, hold on to it and write it on its return. */
-async function despiteOutages<T>(write: () => Promise<T>, giveUp: AbortSignal): Promise<T> {
+/** An attempt is worth keeping: if the database is away, it waits for its return. */
+async function despiteOutages<T>(query: () => Promise<T>, giveUp: AbortSignal): Promise<T> {
   for (;;) {
     try {
-      return await write();
+      return await query();
     } catch (error) {
       if (!isOutage(error) || giveUp.aborted) throw error;
       await pause(RETRY_MILLISECONDS, giveUp);

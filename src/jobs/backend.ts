@@ -1,12 +1,15 @@
 import {
   type BackendFactory,
-  createPostgresBackend,
   createRedisBackend,
   type IQueueBackend,
+  PostgresConnection,
+  type PostgresPoolConfig,
+  PostgresQueueBackend,
   runMigrations,
 } from "bullmq";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
+import { settlesWithin } from "../repeat.js";
 import { type Store, withClient } from "../store/store.js";
 
 /** Where BullMQ keeps its queues. Nothing outside this file knows which kind it is. */
@@ -19,6 +22,8 @@ export interface QueueBackend {
   close(): void;
 }
 
+const REDIS_START_MILLISECONDS = 2000;
+
 export function openQueueBackend(
   store: Store,
   redisUrl: string | undefined,
@@ -27,11 +32,24 @@ export function openQueueBackend(
   return redisUrl ? onRedis(redisUrl, store, log) : onPostgres(store);
 }
 
+/**
+ * BullMQ checks its schema when a connection is first used, and remembers a failure for ever, even
+ * one that was only an outage. Migrating has just made the same check.
+ */
+class MigratedConnection extends PostgresConnection {
+  override async waitUntilReady(): Promise<void> {}
+}
+
 async function onPostgres({ connection }: Store): Promise<QueueBackend> {
   await withClient(connection, (client) => runMigrations(client));
+  const pool = { ...connection, max: 4 } as PostgresPoolConfig;
   return {
-    factory: createPostgresBackend as QueueBackend["factory"],
-    options: { connection: { ...connection, max: 4 } },
+    factory: (name, options) =>
+      new PostgresQueueBackend(new MigratedConnection(pool), name, {
+        ...options,
+        connection: pool,
+      }),
+    options: { connection: pool },
     isUp: () => true,
     close: () => {},
   };
@@ -45,7 +63,8 @@ async function onRedis(url: string, store: Store, log: Logger): Promise<QueueBac
   });
   redis.on("error", (err) => log.warn({ err }, "Redis is unreachable: jobs wait until it is back"));
   // The server starts either way, as the store alone can accept jobs.
-  await new Promise((resolve) => redis.once("ready", resolve).once("close", resolve));
+  const answered = new Promise((resolve) => redis.once("ready", resolve).once("close", resolve));
+  await settlesWithin(REDIS_START_MILLISECONDS, answered);
   return {
     factory: createRedisBackend as QueueBackend["factory"],
     options: { connection: redis, prefix: `knightroute:${store.name}` },

@@ -1,11 +1,13 @@
 import { type IQueueBackend, Queue } from "bullmq";
 import type { Logger } from "pino";
 import { batched } from "../batched.js";
+import type { ClaimableJob } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import type { QueueBackend } from "./backend.js";
 
 export const LANES: readonly Lane[] = ["quick", "search"];
 
+type Entry = Pick<ClaimableJob, "id" | "interrupted">;
 type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unknown>;
 
 /**
@@ -30,17 +32,17 @@ export class Queues {
     this.#queues = { quick: open("quick"), search: open("search") };
   }
 
-  /** Does nothing while the backend is known to be down. */
-  async add(lane: Lane, id: string): Promise<void> {
-    if (this.#backend.isUp()) await this.#adders[lane](id);
+  /** Does nothing while the backend is known to be down. An interrupted job goes to the front. */
+  async add(lane: Lane, id: string, interrupted = false): Promise<void> {
+    if (this.#backend.isUp()) await this.#adders[lane]({ id, interrupted });
   }
 
-  /** Adds those of the ids that the queue does not hold, and returns how many that was. */
-  async restore(lane: Lane, ids: readonly string[]): Promise<number> {
-    if (ids.length === 0 || !this.#backend.isUp()) return 0;
+  /** Adds those of the jobs that the queue does not hold, and returns how many that was. */
+  async restore(lane: Lane, jobs: readonly Entry[]): Promise<number> {
+    if (jobs.length === 0 || !this.#backend.isUp()) return 0;
     const held = new Set(await this.#queues[lane].getRanges(["waiting", "active"], 0, -1));
-    const lost = ids.filter((id) => !held.has(id));
-    await Promise.all(lost.map((id) => this.add(lane, id)));
+    const lost = jobs.filter(({ id }) => !held.has(id));
+    await Promise.all(lost.map(({ id, interrupted }) => this.add(lane, id, interrupted)));
     return lost.length;
   }
 
@@ -48,10 +50,14 @@ export class Queues {
     await Promise.all(LANES.map((lane) => this.#queues[lane].close()));
   }
 
-  #adder(lane: Lane): (id: string) => Promise<unknown> {
-    return batched((ids: string[]) =>
+  #adder(lane: Lane): (entry: Entry) => Promise<unknown> {
+    return batched((entries: Entry[]) =>
       this.#queues[lane].addBulk(
-        ids.map((jobId) => ({ name: "job", data: null, opts: { jobId } })),
+        entries.map(({ id, interrupted }) => ({
+          name: "job",
+          data: null,
+          opts: { jobId: id, lifo: interrupted },
+        })),
       ),
     );
   }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { type IQueueBackend, Worker } from "bullmq";
+import { type IQueueBackend, type Job, Worker } from "bullmq";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Metrics } from "../metrics.js";
@@ -8,7 +8,7 @@ import { repeat, settlesWithin } from "../repeat.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import type { Store } from "../store/store.js";
-import { type AttemptParts, runAttempt } from "./attempt.js";
+import { type AttemptParts, handleDelivery } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
 import type { JobEvents } from "./events.js";
 import { LANES, type Queues } from "./queues.js";
@@ -26,19 +26,34 @@ export interface WorkerParts {
   readonly shutdownSeconds: number;
 }
 
-type IdWorker = Worker<null, void, string, IQueueBackend, number, unknown>;
-
 const SWEEP_MILLISECONDS = 2000;
 const EXPIRY_MILLISECONDS = 60_000;
 const EXPIRY_BATCH = 1000;
 const CLOSE_MILLISECONDS = 2000;
+const RETRY_MILLISECONDS = 1000;
+
+/** BullMQ waits after a refused connection, but after any other error it would ask again at once. */
+class IdWorker extends Worker<null, void, string, IQueueBackend, number, unknown> {
+  protected override async moveToActive(
+    token: string,
+    name?: string,
+  ): Promise<Job<null, void, string, number>> {
+    try {
+      return await super.moveToActive(token, name);
+    } catch (error) {
+      if (!this.closing) await this.delay(RETRY_MILLISECONDS);
+      throw error;
+    }
+  }
+}
 
 /** Runs jobs until stopped. Stopping lets them finish for a while, then hands the rest back. */
 export function startWorkers(parts: WorkerParts): () => Promise<void> {
   const { log } = parts;
   const handBack = new AbortController();
   setMaxListeners(0, handBack.signal);
-  const lanes = LANES.map((lane) => startLane(lane, parts, handBack.signal));
+  const shared = { handBack: handBack.signal, suspectSlot: { taken: false } };
+  const lanes = LANES.map((lane) => startLane(lane, parts, shared));
   const stopSweep = repeat(
     SWEEP_MILLISECONDS,
     () => sweep(parts),
@@ -46,7 +61,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
   );
   const stopExpiry = repeat(
     EXPIRY_MILLISECONDS,
-    () => expire(parts, handBack.signal),
+    (stopped) => expire(parts, stopped),
     (err) => log.warn({ err }, "expiry failed"),
   );
 
@@ -68,7 +83,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
 function startLane(
   lane: Lane,
   { store, backend, events, metrics, log, solverThreads, solverMemoryMb }: WorkerParts,
-  handBack: AbortSignal,
+  shared: Pick<AttemptParts, "handBack" | "suspectSlot">,
 ): { worker: IdWorker; threads: AttemptParts["threads"] } {
   const isQuick = lane === "quick";
   const threads: AttemptParts["threads"] = new Piscina({
@@ -83,10 +98,10 @@ function startLane(
   });
   threads.on("error", (err) => log.error({ err, lane }, "an idle solver thread died"));
 
-  const worker: IdWorker = new Worker(
+  const worker = new IdWorker(
     lane,
     (delivery) =>
-      runAttempt(delivery.id as string, { store, events, threads, metrics, handBack, log }),
+      handleDelivery(delivery.id as string, { store, events, threads, metrics, log, ...shared }),
     {
       ...backend.options,
       // A quick job spends most of its time on the database, where many at once share their writes.
@@ -95,7 +110,7 @@ function startLane(
       stalledInterval: SWEEP_MILLISECONDS,
       // The job's row counts its attempts, and decides when to give up.
       maxStalledCount: 1_000_000,
-      runRetryDelay: 1000,
+      runRetryDelay: RETRY_MILLISECONDS,
     },
     backend.factory,
   );
@@ -108,8 +123,8 @@ function startLane(
 async function sweep({ store, queues, log }: WorkerParts): Promise<void> {
   const claimable = await store.attempts.claimable();
   for (const lane of LANES) {
-    const ids = claimable.filter((job) => job.lane === lane).map((job) => job.id);
-    const count = await queues.restore(lane, ids);
+    const jobs = claimable.filter((job) => job.lane === lane);
+    const count = await queues.restore(lane, jobs);
     if (count > 0) log.info({ lane, count }, "jobs enqueued again");
   }
 }

@@ -14,6 +14,7 @@ import {
   matchJobRecords,
   startOf,
 } from "./job-record.js";
+import { isOutage } from "./outage.js";
 import { type Page, type PageRequest, readPage } from "./paging.js";
 import { PREPARED } from "./prepared.js";
 
@@ -42,6 +43,7 @@ export class JobStore {
   readonly #maxQueued: number;
   readonly #insert = batched((rows: NewRow[]) => this.#insertAll(rows), {
     weigh: ({ blockedCount, prefixLength }) => (blockedCount || prefixLength ? 1 / 4 : 0),
+    failsAll: isOutage,
   });
 
   constructor(prisma: PrismaClient, maxQueued: number) {

@@ -18,13 +18,11 @@ export function listenToJobs(
   connection: pg.ClientConfig,
   listener: JobListener,
 ): () => Promise<void> {
-  const stopped = new AbortController();
-
-  async function listenUntilLost(): Promise<void> {
+  async function listenUntilLost(stopped: AbortSignal): Promise<void> {
     const lost = new AbortController();
     const end = (): void => lost.abort();
-    stopped.signal.addEventListener("abort", end);
-    const client = new pg.Client({ ...connection, query_timeout: PING_MILLISECONDS });
+    stopped.addEventListener("abort", end);
+    const client = new pg.Client(connection);
     client.on("error", (error) => listener.onError(error)).on("end", end);
     client.on("notification", ({ payload }) => {
       try {
@@ -43,14 +41,10 @@ export function listenToJobs(
         await pause(PING_MILLISECONDS, lost.signal);
       }
     } finally {
-      stopped.signal.removeEventListener("abort", end);
+      stopped.removeEventListener("abort", end);
       await settlesWithin(RETRY_MILLISECONDS, client.end());
     }
   }
 
-  const stop = repeat(RETRY_MILLISECONDS, listenUntilLost, (error) => listener.onError(error));
-  return () => {
-    stopped.abort();
-    return stop();
-  };
+  return repeat(RETRY_MILLISECONDS, listenUntilLost, (error) => listener.onError(error));
 }

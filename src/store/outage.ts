@@ -1,6 +1,9 @@
-/** Network errors, and the SQLSTATE classes for lost connections, lack of resources and shutdown. */
+/**
+ * Network errors; the SQLSTATEs for lost connections, deadlocks, lack of resources, shutdown and a
+ * read-only standby; and Prisma's codes for the same.
+ */
 const OUTAGE_CODE =
-  /^(ECONN[A-Z]+|E[A-Z]+UNREACH|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|08...|53...|57...|25006|P100[128]|P1017|P2024|P2037)$/;
+  /^(ECONN[A-Z]+|E[A-Z]+UNREACH|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|08...|40001|40P01|53...|57...|25006|P100[128]|P1017|P2024|P2034|P2037)$/;
 /** The `pg` driver gives these errors no code. */
 const OUTAGE_MESSAGE =
   /timeout exceeded when trying to connect|timeout expired|Connection terminated|Query read timeout|not queryable|after calling end/;

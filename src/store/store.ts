@@ -41,7 +41,7 @@ export async function openStore(
     {
       ...connection,
       max: 10,
-      options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(" "),
+      options: [connection.options ?? "", ...SESSION_SETTINGS].join(" -c ").trim(),
     },
     {
       onPoolError: onError,
@@ -80,7 +80,8 @@ export async function withClient(
   connection: pg.ClientConfig,
   work: (client: pg.Client) => Promise<unknown>,
 ): Promise<void> {
-  const client = new pg.Client(connection);
+  // A migration, or the wait for another process to finish one, may take any time.
+  const client = new pg.Client({ ...connection, query_timeout: 0, statement_timeout: 0 });
   // The query under way fails with the same error.
   client.on("error", () => {});
   try {
