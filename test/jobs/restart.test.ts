@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ENDLESS } from "../support/client.js";
+import { startLoad } from "../support/load.js";
 import { newStore, startServer } from "../support/server.js";
 
 const EVERYTHING = `{
@@ -35,3 +36,12 @@ test.each(["SIGINT", "SIGKILL"])(
       );
   },
 );
+
+test("every job that was accepted under load is finished after kill -9", async () => {
+  const settings = await newStore();
+  const first = await startServer(settings);
+  const load = startLoad([first]);
+  await load.flowing();
+  await first.stop("SIGKILL");
+  await load.expectPromiseKept(await startServer(settings));
+});

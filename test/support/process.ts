@@ -41,3 +41,10 @@ export async function launchServer(settings, args = []) {
   const [url] = await server.printed(/http:\/\/[^/\s]+/);
   return { ...server, url };
 }
+
+/** Workers alone, with a port for their health and metrics. */
+export async function launchWorker(settings) {
+  const worker = launch(["worker"], { WORKER_PORT: "0", ...settings });
+  const [url] = await worker.printed(/http:\/\/[^/\s]+/);
+  return { ...worker, url };
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import {
+  attemptsOf,
+  expectNoErrorsLogged,
+  freeze,
+  startApi,
+  startSearch,
+  startWorker,
+} from "../support/cluster.js";
+import { hearEndings, startLoad } from "../support/load.js";
+import { newStore } from "../support/server.js";
+
+test("jobs outlive an API and workers that are killed, paused or told to stop", async () => {
+  const settings = { ...(await newStore()), SHUTDOWN_SECONDS: "1" };
+  const starts = [startApi, startApi, startWorker];
+  const [api, doomedApi, killed] = await Promise.all(starts.map((start) => start(settings)));
+  const endings = await hearEndings(api);
+  const search = await startSearch(api);
+  const expectSearch = (row) =>
+    expect.poll(() => attemptsOf(settings, search), { interval: 250 }).toEqual(row);
+  const load = startLoad([api, doomedApi]);
+  await load.flowing();
+
+  await Promise.all([killed.stop("SIGKILL"), doomedApi.stop("SIGKILL")]);
+  const paused = await startWorker(settings);
+  await expectSearch({ status: "RUNNING", attempt: 2, crashes: 1 });
+
+  const thaw = freeze(paused.child);
+  const stopped = await startWorker(settings);
+  await expectSearch({ status: "RUNNING", attempt: 3, crashes: 2 });
+  thaw();
+  await expect
+    .poll(() => paused.logLines())
+    .toContainEqual(
+      expect.objectContaining({ jobId: search.id, msg: expect.stringMatching(/taken over$/) }),
+    );
+  expect(await attemptsOf(settings, search)).toEqual({ status: "RUNNING", attempt: 3, crashes: 2 });
+
+  // A job that is handed back is not charged a crash.
+  expect((await stopped.stop("SIGTERM")).code).toBe(0);
+  await expectSearch({ status: "RUNNING", attempt: 4, crashes: 2 });
+
+  await api.cancel(search.id);
+  await load.expectPromiseKept(api, endings);
+  expectNoErrorsLogged(api, paused, stopped);
+});
+
+test("a worker that is told to stop first finishes what it can", async () => {
+  const settings = { ...(await newStore()), SHUTDOWN_SECONDS: "60" };
+  const [api, worker] = await Promise.all([startApi(settings), startWorker(settings)]);
+  const search = await startSearch(api, { timeLimitSeconds: 1 });
+  expect((await worker.stop("SIGTERM")).code).toBe(0);
+  expect(await attemptsOf(settings, search)).toEqual({
+    status: "COMPLETED",
+    attempt: 1,
+    crashes: 0,
+  });
+});
