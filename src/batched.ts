@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 export interface BatchOptions<Item> {
   /** An item's share of a batch, where 1 fills it. An item is never split, however heavy. */
   readonly weigh?: (item: Item) => number;
@@ -11,6 +13,7 @@ interface Call<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
+const LINGER_MILLISECONDS = 8;
 const USUAL_WEIGHT = 1 / 256;
 
 /**
@@ -42,6 +45,8 @@ export function batched<Item, Result>(
         const behind = failsAll?.(error) ? waiting.splice(0) : [];
         for (const call of [...calls, ...behind]) call.reject(error);
       }
+      // Only under load, where fewer and fuller round trips are worth a short wait.
+      if (calls.length + waiting.length > 2) await sleep(LINGER_MILLISECONDS);
     }
     running = false;
   }

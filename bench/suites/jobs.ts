@@ -11,10 +11,10 @@ import {
 import { startJobLayer } from "../job-layer.js";
 import { startTourJobs } from "../tour-jobs.js";
 
-const IN_FLIGHT = 128;
-/** The no-op worker gets as many jobs at once as the quick lane does on two cores. */
-const NO_OP_CONCURRENCY = 32;
-const SECONDS = 3;
+const IN_FLIGHT = 256;
+/** The no-op worker gets as many jobs at once as the quick lane does. */
+const NO_OP_CONCURRENCY = 128;
+const SECONDS = 2;
 
 async function jobsPerSecond(runner: JobRunner): Promise<number> {
   const runFor = async (count: number): Promise<number> =>

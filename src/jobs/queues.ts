@@ -51,14 +51,15 @@ export class Queues {
   }
 
   #adder(lane: Lane): (entry: Entry) => Promise<unknown> {
-    return batched((entries: Entry[]) =>
-      this.#queues[lane].addBulk(
-        entries.map(({ id, interrupted }) => ({
-          name: "job",
-          data: null,
-          opts: { jobId: id, lifo: interrupted },
-        })),
-      ),
-    );
+    return batched(async (entries: Entry[]) => {
+      const queue = this.#queues[lane];
+      const jobs = entries.map(({ id, interrupted }) => ({
+        name: "job",
+        data: null,
+        opts: { jobId: id, lifo: interrupted },
+      }));
+      // On PostgreSQL a bulk insert has the fixed cost of several single ones.
+      return jobs.length > 1 ? queue.addBulk(jobs) : [await queue.add("job", null, jobs[0].opts)];
+    });
   }
 }

@@ -26,6 +26,8 @@ export interface WorkerParts {
   readonly shutdownSeconds: number;
 }
 
+/** A quick job spends most of its time on the database, where many at once share their writes. */
+const QUICK_JOBS_AT_ONCE = 128;
 const SWEEP_MILLISECONDS = 2000;
 const EXPIRY_MILLISECONDS = 60_000;
 const EXPIRY_BATCH = 1000;
@@ -104,8 +106,7 @@ function startLane(
       handleDelivery(delivery.id as string, { store, events, threads, metrics, log, ...shared }),
     {
       ...backend.options,
-      // A quick job spends most of its time on the database, where many at once share their writes.
-      concurrency: isQuick ? 16 * solverThreads : solverThreads,
+      concurrency: isQuick ? QUICK_JOBS_AT_ONCE : solverThreads,
       lockDuration: LEASE_SECONDS * 1000,
       stalledInterval: SWEEP_MILLISECONDS,
       // The job's row counts its attempts, and decides when to give up.

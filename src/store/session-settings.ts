@@ -4,6 +4,8 @@ export const SESSION_SETTINGS: readonly string[] = [
   "timezone=UTC",
   // A plan that is prepared while a table is small would go on scanning it as it grows.
   "enable_seqscan=off",
-  // The setting above inflates some costs enough to start the compiler, which takes far longer.
+  // Only a plain index scan marks dead entries, which every finished job leaves, to be skipped.
+  "enable_bitmapscan=off",
+  // The settings above inflate some costs enough to start the compiler, which takes far longer.
   "jit=off",
 ];
