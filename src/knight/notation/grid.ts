@@ -13,9 +13,14 @@ export function stepGrid(route: Route, window: Window): Grid {
   });
 }
 
-/** Right-aligned text, in cells one character wider than the last step's number. */
+/** A cell of text is one character wider than the last step's number. */
+export function textCellWidth(lastStep: number): number {
+  return String(lastStep).length + 1;
+}
+
+/** Right-aligned text, with `#` where there is no step. */
 export function gridText(grid: Grid, lastStep: number): string {
-  const cellWidth = String(lastStep).length + 1;
+  const cellWidth = textCellWidth(lastStep);
   return grid
     .map((row) => row.map((step) => String(step ?? "#").padStart(cellWidth)).join(""))
     .join("\n");

@@ -1,0 +1,40 @@
+// What is known about each format without loading its writer. docs/files.md describes them.
+import { area, describeSize, type Size } from "../../board/board.js";
+import { limitExceeded } from "../../refusal.js";
+import { listed, numeral } from "../../words.js";
+
+export type FileFormat = "TXT" | "CSV" | "MOVES" | "JSON" | "SVG" | "PNG";
+
+export interface FormatDetails {
+  readonly extension: string;
+  readonly contentType: string;
+  /** Whether every chunk is quick to make, so that a server can write the file between requests. */
+  readonly streams: boolean;
+}
+
+export const FILE_FORMATS: Record<FileFormat, FormatDetails> = {
+  TXT: { extension: "txt", contentType: "text/plain; charset=utf-8", streams: true },
+  CSV: { extension: "csv", contentType: "text/csv; charset=utf-8", streams: true },
+  MOVES: { extension: "moves.txt", contentType: "text/plain; charset=utf-8", streams: true },
+  JSON: { extension: "json", contentType: "application/json; charset=utf-8", streams: false },
+  SVG: { extension: "svg", contentType: "image/svg+xml; charset=utf-8", streams: false },
+  PNG: { extension: "png", contentType: "image/png", streams: false },
+};
+
+const MAX_SQUARES: Record<FileFormat, number> = {
+  TXT: 1e8,
+  CSV: 1e8,
+  MOVES: 1e8,
+  JSON: Infinity,
+  SVG: 250_000,
+  PNG: Infinity,
+};
+
+export function checkFormatFits(format: FileFormat, size: Size): void {
+  if (area(size) <= MAX_SQUARES[format]) return;
+  const fitting = Object.entries(MAX_SQUARES).filter(([, most]) => area(size) <= most);
+  const names = fitting.map(([name]) => name);
+  throw limitExceeded(
+    `The ${describeSize(size)} board is too large for ${format}, which holds up to ${numeral(MAX_SQUARES[format])} squares: use ${listed(names, "or")}.`,
+  );
+}

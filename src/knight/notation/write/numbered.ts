@@ -1,0 +1,80 @@
+// The numbered board, top row first. Each chunk is one window on the route: a few whole rows of a
+// narrow board, or a stretch of one row of a wide one.
+import type { Size } from "../../board/board.js";
+import { type Route, routeLength } from "../../route/route.js";
+import { stepsInWindow, type Window } from "../../route/window.js";
+import { textCellWidth } from "../grid.js";
+import { CHUNK_BYTES, digitCount, NEWLINE, putNumber } from "./bytes.js";
+
+const [SPACE, HASH, COMMA] = [32, 35, 44];
+
+export function* writeText(size: Size, route: Route): Generator<Uint8Array> {
+  const cellWidth = textCellWidth(routeLength(route));
+  for (const window of windowsInReadingOrder(size, cellWidth)) {
+    yield textChunk(stepsInWindow(route, window), window, endsRows(size, window), cellWidth);
+  }
+}
+
+export function* writeCsv(size: Size, route: Route): Generator<Uint8Array> {
+  const cellWidth = textCellWidth(routeLength(route));
+  for (const window of windowsInReadingOrder(size, cellWidth)) {
+    yield csvChunk(stepsInWindow(route, window), window, endsRows(size, window), cellWidth);
+  }
+}
+
+function* windowsInReadingOrder(size: Size, cellWidth: number): Generator<Window> {
+  const cells = Math.floor(CHUNK_BYTES / cellWidth);
+  const rows = Math.max(1, Math.floor(cells / size.width));
+  for (let top = size.height; top > 0; top -= rows) {
+    const height = Math.min(rows, top);
+    for (let x = 1; x <= size.width; x += cells) {
+      yield { x, y: top - height + 1, width: Math.min(cells, size.width - x + 1), height };
+    }
+  }
+}
+
+function endsRows(size: Size, window: Window): boolean {
+  return window.x + window.width > size.width;
+}
+
+function textChunk(
+  steps: Float64Array,
+  { width, height }: Size,
+  withNewlines: boolean,
+  cellWidth: number,
+): Uint8Array {
+  const bytes = new Uint8Array(steps.length * cellWidth + (withNewlines ? height : 0)).fill(SPACE);
+  let at = 0;
+  for (let row = height - 1; row >= 0; row--) {
+    for (let column = 0; column < width; column++) {
+      const step = steps[row * width + column];
+      at += cellWidth;
+      if (step > 0) putNumber(bytes, at, step);
+      else bytes[at - 1] = HASH;
+    }
+    if (withNewlines) bytes[at++] = NEWLINE;
+  }
+  return bytes;
+}
+
+function csvChunk(
+  steps: Float64Array,
+  { width, height }: Size,
+  withNewlines: boolean,
+  cellWidth: number,
+): Uint8Array {
+  const bytes = new Uint8Array(steps.length * cellWidth);
+  let at = 0;
+  for (let row = height - 1; row >= 0; row--) {
+    for (let column = 0; column < width; column++) {
+      const step = steps[row * width + column];
+      if (step > 0) {
+        at += digitCount(step);
+        putNumber(bytes, at, step);
+      }
+      bytes[at++] = COMMA;
+    }
+    if (withNewlines) bytes[at - 1] = NEWLINE;
+  }
+  return bytes.subarray(0, at);
+}

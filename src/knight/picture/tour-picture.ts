@@ -1,0 +1,84 @@
+// A whole tour as pixels: its path while single moves can be told apart, and colour by step beyond.
+import { type Board, isBlocked } from "../board/board.js";
+import { isKnightMove } from "../board/moves.js";
+import { isDark, type Square } from "../board/square.js";
+import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
+import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
+import { paintSteps } from "./paint.js";
+import { createRaster, drawLine, fillSquare, type Point, type Raster, setPixel } from "./raster.js";
+import { colourIndex, STEP_RGB } from "./step-colours.js";
+
+// All in pixels.
+const LONGEST_SIDE = 1600;
+const SHORTEST_SIDE = 96;
+const LARGEST_CELL = 96;
+const SMALLEST_CELL_WITH_PATH = 10;
+
+const DASHES = 7;
+
+export function drawTour(board: Board, route: Route): Raster {
+  const scale = LONGEST_SIDE / Math.max(board.width, board.height);
+  const cell = Math.min(LARGEST_CELL, Math.floor(scale));
+  if (cell >= SMALLEST_CELL_WITH_PATH) return drawPath(board, route, cell);
+  return drawColours(board, route, cell || scale);
+}
+
+function drawColours(board: Board, route: Route, scale: number): Raster {
+  const [width, height] = [board.width, board.height].map((side) =>
+    Math.max(SHORTEST_SIDE, Math.round(side * scale)),
+  );
+  const raster = createRaster(width, height);
+  const scales = { squaresPerPixel: board.width / width, rowsPerPixel: board.height / height };
+  paintSteps(route, { left: 0, top: board.height, ...scales }, width, height, raster.data);
+  for (let index = 0; index < width * height; index++) {
+    if (raster.data[index * 4 + 3] === 0) setPixel(raster, index, HOLE);
+  }
+  return raster;
+}
+
+function drawPath(board: Board, route: Route, cell: number): Raster {
+  const raster = createRaster(board.width * cell, board.height * cell);
+  const centreOf = ({ x, y }: Square): Point => ({
+    x: (x - 0.5) * cell,
+    y: (board.height - y + 0.5) * cell,
+  });
+  for (let y = 1; y <= board.height; y++) {
+    for (let x = 1; x <= board.width; x++) {
+      const shade = isDark({ x, y }) ? DARK_SQUARE : LIGHT_SQUARE;
+      fillSquare(raster, centreOf({ x, y }), cell, isBlocked(board, { x, y }) ? HOLE : shade);
+    }
+  }
+
+  const length = routeLength(route);
+  const points = squaresFrom(route, 1, length).map(centreOf);
+  const [first, last] = [points[0], points[length - 1]];
+  const radius = 0.6 + cell / 45;
+  if (isKnightMove(routeEnd(route), route.start)) drawDashes(raster, last, first, radius * 0.7);
+  points.forEach((point, index) => {
+    const colour = STEP_RGB[colourIndex(index + 1, length)];
+    if (index > 0) drawLine(raster, points[index - 1], point, radius, colour);
+    drawLine(raster, point, point, Math.max(radius, cell * 0.085), colour);
+  });
+  markEnds(raster, first, last, Math.min(cell * 0.45, 4 + cell * 0.17));
+  return raster;
+}
+
+function drawDashes(raster: Raster, from: Point, to: Point, radius: number): void {
+  const pointAt = (dashes: number): Point => ({
+    x: from.x + ((to.x - from.x) * dashes) / DASHES,
+    y: from.y + ((to.y - from.y) * dashes) / DASHES,
+  });
+  for (let dash = 0; dash < DASHES; dash++) {
+    drawLine(raster, pointAt(dash + 0.25), pointAt(dash + 0.75), radius, INK);
+  }
+}
+
+/** A disc at the start and a square at the end, so that they differ without colour too. */
+function markEnds(raster: Raster, first: Point, last: Point, radius: number): void {
+  const outline = Math.ceil(radius / 9);
+  const side = 2 * Math.floor(radius * 0.92);
+  fillSquare(raster, last, side, INK);
+  fillSquare(raster, last, side - 2 * outline, STEP_RGB[STEP_RGB.length - 1]);
+  drawLine(raster, first, first, radius, INK);
+  drawLine(raster, first, first, radius - outline, STEP_RGB[0]);
+}
