@@ -1,0 +1,138 @@
+// The JSON download: a board, a start and a formula.
+import { area, type Board, describeSize } from "../../board/board.js";
+import type { BoardInput } from "../../board/read-board.js";
+import { readSquareOn } from "../../board/read-square.js";
+import type { CoreLimits } from "../../limits.js";
+import { badInput, limitExceeded } from "../../refusal.js";
+import { readFormula } from "../../route/formula.js";
+import { type Route, routeLength, squaresFrom } from "../../route/route.js";
+import { readTourBoard } from "../../tour/read-request.js";
+import { findTourFault } from "../../tour/verify.js";
+import { numeral, quote } from "../../words.js";
+import type { Squares } from "./reading.js";
+import { accept, reject, type TourCheck, walk } from "./walk.js";
+
+const FORMAT = "knightroute-tour";
+const VERSION = 1;
+/** Verifying costs a few products of big numbers a word, so these keep it to seconds. */
+const MAX_FORMULA_LINES = 200_000;
+const MAX_FORMULA_WORDS = 1_000_000;
+/** Room for rules, beyond the digit a square that the largest searched tour takes. */
+const SPARE_CHARACTERS = 4_000_000;
+const SQUARES_AT_A_TIME = 4096;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function checkDownload(
+  text: string,
+  given: Board | undefined,
+  limits: CoreLimits,
+): TourCheck {
+  const file = parse(text);
+  const board = readTourBoard(boardInput(file.board), limits);
+  if (given && !sameBoard(given, board)) {
+    throw badInput(
+      `The download's ${describeSize(board)} board differs from \`board\` in its size or its holes: leave \`board\` out, as a download has its own.`,
+    );
+  }
+  const start = readSquareOn(board, file.start, "start");
+  const { formula } = file;
+  if (typeof formula !== "string") throw wrongField("formula", formula, "a string of rules");
+  checkFormulaSize(formula, limits);
+  const route = { start, rule: readFormula(formula) };
+  if (area(board) <= limits.MAX_SEARCH_SQUARES) {
+    // Whatever is wrong shows by the time the route has outrun the board.
+    const check = walk({ board, ...firstSquares(route, area(board) + 2) });
+    const isWhole = check.valid && routeLength(check.route) === routeLength(route);
+    return isWhole ? accept(board, route) : check;
+  }
+  const message = findTourFault({ board, start, formula });
+  return message ? reject(board, null, { message }) : accept(board, route);
+}
+
+function parse(text: string): Fields {
+  let file: Fields;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw badInput(
+      `The text begins as a JSON download, ${quote(text)}, but is not valid JSON: check that the whole file was copied.`,
+    );
+  }
+  if (file.format !== FORMAT) throw wrongField("format", file.format, quote(FORMAT));
+  if (typeof file.version === "number" && file.version > VERSION) {
+    throw badInput(
+      `The download is of version ${file.version}, and this release reads version ${VERSION}: use a later Knightroute.`,
+    );
+  }
+  if (file.version !== VERSION) throw wrongField("version", file.version, String(VERSION));
+  return file;
+}
+
+function wrongField(name: string, value: unknown, expected: string): Error {
+  const found = value === undefined ? "missing" : quote(value);
+  return badInput(`\`${name}\` in the JSON download is ${found}: it has to be ${expected}.`);
+}
+
+const BOARD_FIELDS = {
+  width: "number",
+  height: "number",
+  diagram: "string",
+  freeSymbols: "string",
+} as const;
+
+function boardInput(value: unknown): BoardInput {
+  const fields = (value ?? {}) as Fields;
+  if (fields.width == null && fields.diagram == null) {
+    throw wrongField("board", value, "an object with a `width` or a `diagram`");
+  }
+  for (const [name, type] of Object.entries(BOARD_FIELDS)) {
+    const field = fields[name];
+    if (field != null && typeof field !== type) throw wrongField(name, field, `a ${type}`);
+  }
+  if (fields.blocked != null && !Array.isArray(fields.blocked)) {
+    throw wrongField("blocked", fields.blocked, "a list of squares");
+  }
+  const { width, height, blocked, diagram, freeSymbols } = fields as BoardInput;
+  return { width, height, blocked, diagram, freeSymbols };
+}
+
+function sameBoard(a: Board, b: Board): boolean {
+  if (a.width !== b.width || a.height !== b.height) return false;
+  return a.blocked.length === b.blocked.length && a.blocked.every((at, i) => at === b.blocked[i]);
+}
+
+function checkFormulaSize(formula: string, limits: CoreLimits): void {
+  const check = (count: number, most: number, unit: string): void => {
+    if (count <= most) return;
+    throw limitExceeded(
+      `The formula has ${numeral(count)} ${unit}, and may have ${numeral(most)} at most: write moves in long runs, and a repeated stretch once, as a rule.`,
+    );
+  };
+  check(formula.length, limits.MAX_SEARCH_SQUARES + SPARE_CHARACTERS, "characters");
+  let lines = 1;
+  let words = 0;
+  for (let at = 0; at < formula.length; at++) {
+    if (formula[at] === "\n") lines++;
+    else if (formula[at] > " " && (at === 0 || formula[at - 1] <= " ")) words++;
+  }
+  check(lines, MAX_FORMULA_LINES, "lines");
+  check(words, MAX_FORMULA_WORDS, "words");
+}
+
+function firstSquares(route: Route, most: number): Squares {
+  const length = Math.min(most, routeLength(route));
+  const xs = new Int32Array(length);
+  const ys = new Int32Array(length);
+  for (let done = 0; done < length; ) {
+    for (const { x, y } of squaresFrom(
+      route,
+      done + 1,
+      Math.min(SQUARES_AT_A_TIME, length - done),
+    )) {
+      xs[done] = x;
+      ys[done++] = y;
+    }
+  }
+  return { xs, ys };
+}
