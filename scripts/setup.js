@@ -62,7 +62,9 @@ step("Generating types", "src/api/generated/.generated", definitions, () => {
   run("npx --no graphql-codegen");
 });
 
-step("Compiling", "dist/.compiled", [...definitions, "src", "tsconfig.json"], () => {
+const sources = [...definitions, "src", "tsconfig.json", "scripts/bundle.js"];
+step("Compiling", "dist/.compiled", sources, () => {
   rmSync("dist", { recursive: true, force: true });
   run("npx --no tsc");
+  run("node scripts/bundle.js");
 });

@@ -1,0 +1,43 @@
+// The command `check`.
+import { describeSize, freeSquareCount } from "../knight/board/board.js";
+import { squareName } from "../knight/board/square.js";
+import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+import { checkWrittenTour } from "../knight/notation/read/check.js";
+import { badInput } from "../knight/refusal.js";
+import { counted } from "../knight/words.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { boardOf, readText, STANDARD_STREAM } from "./input.js";
+import type { BoardOptions } from "./options.js";
+import { printJson, printLine } from "./print.js";
+import { withOptionNames } from "./report-error.js";
+
+export async function check(file: string | undefined, options: BoardOptions): Promise<ExitCode> {
+  const source = file ?? STANDARD_STREAM;
+  if (source === STANDARD_STREAM && options.diagram === STANDARD_STREAM) {
+    throw badInput("The tour and the diagram cannot both be standard input: name a file for one.");
+  }
+  const given = await boardOf(options);
+  const text = await readText(source);
+  const { board, valid, closed, problem } = checkWrittenTour(text, given, DEFAULT_CORE_LIMITS);
+
+  if (options.json) {
+    const { width, height, blocked } = board;
+    await printJson({
+      valid,
+      closed,
+      board: { width, height, blockedCount: blocked.length },
+      problem: problem && {
+        message: withOptionNames(problem.message),
+        step: problem.step ?? null,
+        square: problem.square ? { ...problem.square, name: squareName(problem.square) } : null,
+      },
+    });
+  } else if (problem) {
+    await printLine(`Not a tour. ${withOptionNames(problem.message)}`);
+  } else {
+    const squares = counted(freeSquareCount(board), "square");
+    const kind = closed ? "closed" : "open";
+    await printLine(`A valid ${kind} tour of ${squares} on the ${describeSize(board)} board.`);
+  }
+  return valid ? EXIT.success : EXIT.no;
+}

@@ -1,0 +1,41 @@
+import { createReadStream } from "node:fs";
+import type { BoardInput } from "../knight/board/read-board.js";
+import { limitExceeded } from "../knight/refusal.js";
+import type { BoardOptions } from "./options.js";
+import { explainSystemError } from "./system-error.js";
+
+export const STANDARD_STREAM = "-";
+
+/** Text is read as one string, and V8's longest is about twice this. */
+const MAX_INPUT_MEGABYTES = 256;
+
+/** The text of a file, or of standard input. */
+export async function readText(file: string): Promise<string> {
+  const isPiped = file === STANDARD_STREAM;
+  const name = isPiped ? "standard input" : JSON.stringify(file);
+  if (isPiped && process.stdin.isTTY) console.error("Type or paste the text, then press Ctrl-D.");
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes <= MAX_INPUT_MEGABYTES * 1e6) continue;
+      throw limitExceeded(
+        `There are more than ${MAX_INPUT_MEGABYTES} MB in ${name}: keep so large a tour as JSON.`,
+      );
+    }
+  } catch (error) {
+    throw explainSystemError(error, "BAD_USER_INPUT", `read ${name}`);
+  }
+  const { decodeText } = await import("../knight/notation/read/decode.js");
+  return decodeText(Buffer.concat(chunks));
+}
+
+/** The board that the options describe, or undefined when they say nothing of one. */
+export async function boardOf(options: BoardOptions): Promise<BoardInput | undefined> {
+  const { size, blocked, freeSymbols, fen, avoidAttacksBy, infinite } = options;
+  const diagram = options.diagram === undefined ? undefined : await readText(options.diagram);
+  const board = { ...size, blocked, diagram, freeSymbols, fen, avoidAttacksBy, infinite };
+  return Object.values(board).some((value) => value !== undefined) ? board : undefined;
+}

@@ -1,0 +1,73 @@
+// The commands `moves` and `path`.
+import { INFINITE } from "../knight/board/board.js";
+import { describeSquare, type Square, squareName } from "../knight/board/square.js";
+import { countShortestRoutes } from "../knight/distance/count.js";
+import type { Journey } from "../knight/distance/journey.js";
+import { readJourney } from "../knight/distance/read-journey.js";
+import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
+import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+import type { Route } from "../knight/route/route.js";
+import { batchesOfSquares } from "../library/squares.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { boardOf } from "./input.js";
+import type { BoardOptions } from "./options.js";
+import { print, printJson, printLine } from "./print.js";
+
+interface PathOptions extends BoardOptions {
+  readonly count?: boolean;
+}
+
+async function journeyOf(from: unknown, to: unknown, options: BoardOptions): Promise<Journey> {
+  return readJourney({ board: await boardOf(options), from, to }, DEFAULT_CORE_LIMITS);
+}
+
+export async function moves(from: unknown, to: unknown, options: BoardOptions): Promise<ExitCode> {
+  const journey = await journeyOf(from, to, options);
+  const distance = fewestMoves(journey);
+  if (options.json) await printJson({ moves: distance });
+  else if (distance === null) sayNoRoute(journey);
+  else await printLine(String(distance));
+  return distance === null ? EXIT.no : EXIT.success;
+}
+
+export async function path(from: unknown, to: unknown, options: PathOptions): Promise<ExitCode> {
+  const journey = await journeyOf(from, to, options);
+  if (options.count) {
+    // A string in JSON too: the count soon passes 2^53.
+    const count = String(countShortestRoutes(journey));
+    await (options.json ? printJson({ count }) : printLine(count));
+    return count === "0" ? EXIT.no : EXIT.success;
+  }
+  const route = shortestRoute(journey);
+  if (route) await print(options.json ? routeJson(route) : routeText(route, journey));
+  else if (options.json) await printJson({ moves: null, squares: null });
+  else sayNoRoute(journey);
+  return route ? EXIT.success : EXIT.no;
+}
+
+function sayNoRoute({ from, to }: Journey): void {
+  console.error(`No route leads from ${describeSquare(from)} to ${describeSquare(to)}.`);
+}
+
+function* routeText(route: Route, { board }: Journey): Generator<string> {
+  yield* joined(route, " ", board === INFINITE ? ({ x, y }) => `${x},${y}` : squareName);
+  yield "\n";
+}
+
+function* routeJson(route: Route): Generator<string> {
+  yield `{"moves":${route.rule.moves},"squares":[`;
+  yield* joined(route, ",", ({ x, y }) => JSON.stringify({ x, y, name: squareName({ x, y }) }));
+  yield "]}\n";
+}
+
+function* joined(
+  route: Route,
+  separator: string,
+  write: (square: Square) => string | null,
+): Generator<string> {
+  let lead = "";
+  for (const batch of batchesOfSquares(route)) {
+    yield lead + batch.map(write).join(separator);
+    lead = separator;
+  }
+}

@@ -1,0 +1,70 @@
+// The options that commands share, and how their text becomes the API's input.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Size } from "../knight/board/board.js";
+import type { BoardInput, SquareInput } from "../library/types.js";
+
+export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols" | "fen"> {
+  readonly size?: Size;
+  /** A file's name. */
+  readonly diagram?: string;
+  readonly avoidAttacksBy?: BoardInput["avoidAttacksBy"];
+  readonly infinite?: boolean;
+  readonly json?: boolean;
+}
+
+const PAIR = /^[[(]?(-?\d+),\s*(-?\d+)[\])]?$/;
+const NAME = /^[a-z]+\d+$/i;
+const SIZE = /^(\d+(?:e\d+)?)(?:[x×](\d+(?:e\d+)?))?$/i;
+
+/** Commander would take -3,4 for an option, but leaves [-3,4] alone. */
+export function bracketNegativeSquares(args: readonly string[]): string[] {
+  return args.map((arg) => (arg.startsWith("-") && PAIR.test(arg) ? `[${arg}]` : arg));
+}
+
+export function parseSquare(text: string): SquareInput {
+  const pair = PAIR.exec(text);
+  if (pair) return [Number(pair[1]), Number(pair[2])];
+  if (NAME.test(text)) return text;
+  throw new InvalidArgumentError("Write a square as e4 or as 5,4.");
+}
+
+/** Reads "a1 b3", "a1,b3" or "1,1 2,3", and adds it to what the same option gave before. */
+export function parseSquares(text: string, earlier: SquareInput[] = []): SquareInput[] {
+  const words = text.split(/[\s;]+/).flatMap((word) => (PAIR.test(word) ? word : word.split(",")));
+  const squares = words.filter(Boolean);
+  if (squares.every((word) => PAIR.test(word) || NAME.test(word))) {
+    return [...earlier, ...squares.map(parseSquare)];
+  }
+  throw new InvalidArgumentError(`Write squares as a1,b3 or as "1,1 2,3".`);
+}
+
+export function parseNumber(text: string): number {
+  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Write a number.");
+}
+
+function parseSize(text: string): Size {
+  const match = SIZE.exec(text);
+  if (match) return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+  throw new InvalidArgumentError("Write the width and the height as 8x6, or one side as 8.");
+}
+
+/** An option that takes one of the API's enum values, in either case. */
+export function choiceOption(flags: string, description: string, choices: string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toUpperCase();
+    throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
+  });
+}
+
+export function addBoardOptions(command: Command): Command {
+  const sides = ["white", "black"];
+  return command
+    .optionsGroup("Board:")
+    .option("-s, --size <size>", "width and height, as 8x6 or 30", parseSize)
+    .option("-b, --blocked <squares>", "squares not to land on, as d4,e5", parseSquares)
+    .option("--diagram <file>", "a picture in which . is free and # is blocked; - for stdin")
+    .option("--free-symbols <symbols>", "the diagram's symbols for a free square")
+    .option("--fen <position>", "a chess position, whose pieces block their squares")
+    .addOption(choiceOption("--avoid-attacks-by <side>", "also block what it attacks", sides));
+}

@@ -1,0 +1,131 @@
+// The commands and their help. Each one's code is loaded only when it runs.
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import type { Role } from "../app.js";
+import { packagePath } from "../paths.js";
+import type { ExitCode } from "./exit-codes.js";
+import {
+  addBoardOptions,
+  choiceOption,
+  parseNumber,
+  parseSquare,
+  parseSquares,
+} from "./options.js";
+import { isRefusal } from "./report-error.js";
+
+const NOTES = `
+Write a square as e4 or as 5,4. The board is 8x8 unless an option says otherwise.
+
+Exit codes:
+  0  success
+  1  no route, no tour, or not a valid tour
+  2  bad input
+  3  undecided at the time limit
+  4  the output could not be written, or another failure`;
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  knightroute ${line}`).join("\n")}`;
+}
+
+function finish(code: ExitCode): void {
+  process.exitCode = code;
+}
+
+async function runService(role: Role): Promise<void> {
+  try {
+    await (await import("./serve.js")).serve(role);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+function addJourneyCommand(program: Command, name: string): Command {
+  const command = program
+    .command(name)
+    .argument("<from>", "a square, as e4 or 5,4", parseSquare)
+    .argument("<to>", "another square", parseSquare)
+    .option("--json", "print the answer as JSON");
+  return addBoardOptions(command)
+    .option("--infinite", "no edges: coordinates may be zero or negative")
+    .optionsGroup("Options:");
+}
+
+function addTourCommand(program: Command): void {
+  const strategies = ["auto", "warnsdorff", "backtracking"];
+  const formats = ["txt", "csv", "moves", "json", "svg", "png"];
+  addBoardOptions(program.command("tour"))
+    .description("find a verified tour, or the reason why there is none")
+    .optionsGroup("Tour:")
+    .option("-c, --closed", "end a knight's move from the start")
+    .option("--start <square>", "the first square", parseSquare)
+    .option("--end <square>", "the last square", parseSquare)
+    .option("--prefix <squares>", "the squares already played, as a1,b3,c5", parseSquares)
+    .addOption(choiceOption("--strategy <name>", "how to search; auto by default", strategies))
+    .option("--seed <number>", "another seed gives another tour; 0 by default", parseNumber)
+    .option("--time-limit <seconds>", "when a search gives up; 60 by default", parseNumber)
+    .optionsGroup("Output:")
+    .addOption(choiceOption("-f, --format <name>", "by default the file's ending, or txt", formats))
+    .option("-o, --output <file>", "write the tour to a file")
+    .option("--json", "print the outcome as JSON, with the tour or the reason")
+    .addHelpText(
+      "after",
+      examples(
+        "tour --closed --start e4",
+        "tour --size 12x9 --blocked a1,b1 --output tour.svg",
+        "tour --size 1000000 --format json",
+      ),
+    )
+    .action(async (options) => finish(await (await import("./tour.js")).tour(options)));
+}
+
+export function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const program = new Command("knightroute")
+    .description("Fewest knight moves, and knight's tours.")
+    .version(version)
+    .exitOverride()
+    .addHelpText("after", examples("moves a1 h8", "tour --closed -o tour.svg", "check mine.txt"))
+    .addHelpText("after", NOTES);
+
+  addJourneyCommand(program, "moves")
+    .description("print the fewest moves between two squares")
+    .addHelpText("after", examples("moves a1 h8", "moves 0,0 -300,41 --infinite"))
+    .action(async (from, to, options) =>
+      finish(await (await import("./journey.js")).moves(from, to, options)),
+    );
+
+  addJourneyCommand(program, "path")
+    .description("print a route with the fewest moves")
+    .option("--count", "print how many such routes there are instead")
+    .addHelpText("after", examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count"))
+    .action(async (from, to, options) =>
+      finish(await (await import("./journey.js")).path(from, to, options)),
+    );
+
+  addTourCommand(program);
+
+  addBoardOptions(program.command("check").option("--json", "print the verdict as JSON"))
+    .description("check a written tour, and name its first problem")
+    .argument("[file]", "a numbered grid, a list of squares or a JSON tour; - or none for stdin")
+    .addHelpText("after", examples("check mine.txt", "tour | knightroute check"))
+    .action(async (file, options) =>
+      finish(await (await import("./check.js")).check(file, options)),
+    );
+
+  program
+    .command("serve")
+    .description("run the GraphQL API and its workers; settings come from the environment")
+    .option("--no-workers", "run the API alone")
+    .addHelpText("after", examples("serve", "serve --no-workers"))
+    .action(({ workers }) => runService(workers ? "all" : "api"));
+
+  program
+    .command("worker")
+    .description("run workers alone, on the store that DATABASE_URL names")
+    .addHelpText("after", examples("worker"))
+    .action(() => runService("workers"));
+
+  return program;
+}

@@ -1,0 +1,118 @@
+// The command `tour`.
+import { extname } from "node:path";
+import type { Board } from "../knight/board/board.js";
+import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+import {
+  checkFormatFits,
+  FILE_FORMATS,
+  type FileFormat,
+} from "../knight/notation/write/format-table.js";
+import { writeTour } from "../knight/notation/write/formats.js";
+import { badInput } from "../knight/refusal.js";
+import { type Route, routeLength } from "../knight/route/route.js";
+import { readTimeLimit, readTourRequest } from "../knight/tour/read-request.js";
+import { listed } from "../knight/words.js";
+import { checkTourInput } from "../library/check-input.js";
+import type { TourInput } from "../library/types.js";
+import { solveAndVerify } from "../library/verified.js";
+import { EXIT, type ExitCode } from "./exit-codes.js";
+import { boardOf, STANDARD_STREAM } from "./input.js";
+import type { BoardOptions } from "./options.js";
+import { print, printJson } from "./print.js";
+import { ProgressBar } from "./progress.js";
+import { withOptionNames } from "./report-error.js";
+import { checkWritable, save } from "./save.js";
+
+interface TourOptions extends BoardOptions, Omit<TourInput, "board" | "timeLimitSeconds"> {
+  readonly timeLimit?: number;
+  readonly format?: FileFormat;
+  readonly output?: string;
+}
+
+interface FoundTour {
+  readonly board: Board;
+  readonly route: Route;
+}
+
+const NEWLINE = 10;
+
+export async function tour(options: TourOptions): Promise<ExitCode> {
+  const { closed, start, end, prefix, strategy, seed, json } = options;
+  const input = { board: await boardOf(options), closed, start, end, prefix, strategy, seed };
+  checkTourInput(input);
+  const request = readTourRequest(input, DEFAULT_CORE_LIMITS);
+  const timeLimitSeconds = readTimeLimit(options.timeLimit, DEFAULT_CORE_LIMITS);
+  const file = options.output === STANDARD_STREAM ? undefined : options.output;
+  const format = file === undefined ? printedFormat(options) : (options.format ?? formatOf(file));
+  checkFormatFits(format, request.board);
+  if (file !== undefined) checkWritable(file);
+
+  const bar = new ProgressBar(`Searching for up to ${timeLimitSeconds} s`);
+  const onProgress = (fraction: number): void => bar.show(fraction);
+  const answer = solveAndVerify(request, { timeLimitSeconds, onProgress });
+  bar.clear();
+  if (answer.outcome !== "FOUND") {
+    const reason = withOptionNames(answer.reason);
+    if (json) await printJson({ outcome: answer.outcome, reason });
+    else console.error(reason);
+    return answer.outcome === "IMPOSSIBLE" ? EXIT.no : EXIT.undecided;
+  }
+
+  const found = { board: request.board, route: answer.route };
+  if (file !== undefined) await save(file, writeWithProgress(format, found));
+  else if (!json)
+    await print((process.stdout.isTTY ? writeTour : writeWithProgress)(format, found));
+  if (json) {
+    const document = JSON.parse(Buffer.concat([...writeTour("JSON", found)]).toString());
+    await printJson({ outcome: answer.outcome, ...document });
+  }
+  return EXIT.success;
+}
+
+function printedFormat({ json, format = json ? "JSON" : "TXT" }: TourOptions): FileFormat {
+  if (json && format !== "JSON") {
+    throw badInput(
+      `--json and --format ${format.toLowerCase()} would both be printed: leave one out, or add --output.`,
+    );
+  }
+  if (format === "PNG" && process.stdout.isTTY) {
+    throw badInput("A terminal cannot show a PNG: add --output tour.png, or redirect it.");
+  }
+  return format;
+}
+
+function formatOf(file: string): FileFormat {
+  if (extname(file) === "") return "TXT";
+  const formats = Object.keys(FILE_FORMATS) as FileFormat[];
+  const endingOf = (format: FileFormat): string => `.${FILE_FORMATS[format].extension}`;
+  // The last that fits, so that .moves.txt is not taken for .txt.
+  const format = formats.findLast((name) => file.toLowerCase().endsWith(endingOf(name)));
+  if (format) return format;
+  throw badInput(
+    `The ending of ${JSON.stringify(file)} names no format: add --format, or use ${listed(formats.map(endingOf), "or")}.`,
+  );
+}
+
+/** Only the line-by-line formats can take long, so progress is the share of lines written. */
+function* writeWithProgress(format: FileFormat, found: FoundTour): Generator<Uint8Array> {
+  const { height } = found.board;
+  const lineCounts: Partial<Record<FileFormat, number>> = {
+    TXT: height,
+    CSV: height,
+    MOVES: routeLength(found.route),
+  };
+  const lines = lineCounts[format];
+  const bar = new ProgressBar("Writing");
+  let written = 0;
+  try {
+    for (const chunk of writeTour(format, found)) {
+      if (lines && bar.isEnabled) {
+        for (let i = 0; i < chunk.length; i++) if (chunk[i] === NEWLINE) written++;
+        bar.show(Math.min(1, written / lines));
+      }
+      yield chunk;
+    }
+  } finally {
+    bar.clear();
+  }
+}

@@ -1,0 +1,90 @@
+// What GraphQL's types do for the API: the core's readers assume that each field is of its kind.
+import { badInput } from "../knight/refusal.js";
+import { listed, quote } from "../knight/words.js";
+import type { BoardInput, JourneyInput, TourInput, WindowInput } from "./types.js";
+
+type Check = (value: unknown, label: string) => void;
+
+function kind(remedy: string, fits: (value: unknown) => boolean): Check {
+  return (value, label) => {
+    if (!fits(value)) throw badInput(`\`${label}\` is ${quote(value)}: use ${remedy}.`);
+  };
+}
+
+function optional(check: Check): Check {
+  return (value, label) => {
+    if (value != null) check(value, label);
+  };
+}
+
+function oneOf(...names: string[]): Check {
+  return kind(listed(names.map(quote), "or"), (value) => names.includes(value as string));
+}
+
+function record<Input>(fields: Record<keyof Input, Check>): Check {
+  const names = Object.keys(fields);
+  const checkObject = kind(
+    `an object, whose fields can be ${listed(names)}`,
+    (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+  );
+  return (value, label) => {
+    checkObject(value, label);
+    const given = value as Record<string, unknown>;
+    const unknown = Object.keys(given).find((name) => !names.includes(name));
+    if (unknown !== undefined) {
+      throw badInput(`\`${label}\` has no field ${quote(unknown)}: use ${listed(names, "or")}.`);
+    }
+    for (const name of names) fields[name as keyof Input](given[name], name);
+  };
+}
+
+const whole = kind("a whole number", Number.isInteger);
+const text = optional(kind("a string", (value) => typeof value === "string"));
+const flag = optional(kind("true or false", (value) => typeof value === "boolean"));
+const square: Check = () => {
+  // `readSquare` takes any value, and explains what is wrong with it.
+};
+// `includes` also finds the gaps in a sparse array, which the readers would skip.
+const squares = optional(
+  kind(
+    `a list of squares, such as ["e4"]`,
+    (list) => Array.isArray(list) && !list.includes(undefined),
+  ),
+);
+
+const board = optional(
+  record<BoardInput>({
+    width: optional(whole),
+    height: optional(whole),
+    blocked: squares,
+    diagram: text,
+    freeSymbols: text,
+    fen: text,
+    avoidAttacksBy: optional(oneOf("WHITE", "BLACK")),
+    infinite: flag,
+  }),
+);
+
+const journey = record<JourneyInput>({ board, from: square, to: square });
+
+const tour = record<TourInput>({
+  board,
+  closed: flag,
+  start: square,
+  end: square,
+  prefix: squares,
+  strategy: optional(oneOf("AUTO", "WARNSDORFF", "BACKTRACKING")),
+  seed: optional(
+    kind(
+      "a whole number from -2,147,483,648 to 2,147,483,647",
+      (seed) => typeof seed === "number" && (seed | 0) === seed,
+    ),
+  ),
+  timeLimitSeconds: optional(kind("a number of seconds", Number.isFinite)),
+});
+
+const window = optional(record<WindowInput>({ x: whole, y: whole, width: whole, height: whole }));
+
+export const checkJourneyInput = (input: unknown): void => journey(input, "input");
+export const checkTourInput = (input: unknown): void => tour(input, "input");
+export const checkWindowInput = (input: unknown): void => window(input, "window");

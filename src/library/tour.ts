@@ -1,0 +1,56 @@
+import { area, type Board, describeSize } from "../knight/board/board.js";
+import { isKnightMove } from "../knight/board/moves.js";
+import { readSquareOn } from "../knight/board/read-square.js";
+import { readWindow } from "../knight/board/read-window.js";
+import { type Square as Position, squareName } from "../knight/board/square.js";
+import { gridText, stepGrid } from "../knight/notation/grid.js";
+import { badInput, limitExceeded } from "../knight/refusal.js";
+import { type Route, routeEnd, routeLength, squareAt } from "../knight/route/route.js";
+import { stepAt } from "../knight/route/window.js";
+import { numeral, quote } from "../knight/words.js";
+import { checkWindowInput } from "./check-input.js";
+import { batchesOfSquares } from "./squares.js";
+import type { Square, Tour } from "./types.js";
+
+/** `text` builds one string, of up to 17 characters a square. */
+const MAX_TEXT_SQUARES = 4_000_000;
+
+function named({ x, y }: Position): Square {
+  return { x, y, name: squareName({ x, y }) as string };
+}
+
+function* namedSquares(route: Route, fromStep: number): Generator<Square> {
+  for (const batch of batchesOfSquares(route, fromStep)) yield* batch.map(named);
+}
+
+/** The public face of a verified route. */
+export function tourOf(board: Board, route: Route, formula: string): Tour {
+  const length = routeLength(route);
+  const end = routeEnd(route);
+
+  function readStep(step: number): number {
+    if (Number.isInteger(step) && step >= 1 && step <= length) return step;
+    throw badInput(
+      `Step ${quote(step)} is not in this tour: use a whole number from 1 to ${numeral(length)}.`,
+    );
+  }
+
+  return {
+    length,
+    start: named(route.start),
+    end: named(end),
+    closed: isKnightMove(route.start, end),
+    formula,
+    squareAt: (step) => named(squareAt(route, readStep(step))),
+    stepAt: (square) => stepAt(route, readSquareOn(board, square, "square")),
+    squares: (fromStep) => namedSquares(route, readStep(fromStep ?? 1)),
+    text(input) {
+      checkWindowInput(input);
+      const window = readWindow(board, input);
+      if (area(window) <= MAX_TEXT_SQUARES) return gridText(stepGrid(route, window), length);
+      throw limitExceeded(
+        `${describeSize(window)} is too large for \`text\`: pass a window of at most ${numeral(MAX_TEXT_SQUARES)} squares, such as {x: 1, y: 1, width: 8, height: 8}.`,
+      );
+    },
+  };
+}
