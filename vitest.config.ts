@@ -21,7 +21,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["test/{knight,store}/**/*.test.ts", "test/{batched,config,mailbox}.test.ts"],
+          include: [
+            "test/{knight,store}/**/*.test.ts",
+            "test/{batched,config,library,mailbox}.test.ts",
+          ],
         },
       },
       serviceProject("embedded", ["test/cli/**/*.test.ts", "test/docs.test.ts"]),
