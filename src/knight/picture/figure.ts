@@ -41,7 +41,10 @@ export function drawFigure(board: Board, route: Route): string {
   const title = `${closed ? "Closed" : "Open"} knight’s tour of the ${describeSize(board)} board`;
   const ends = `from ${squareName(route.start)} (circle) to ${squareName(routeEnd(route))} (square)`;
   const summary = `${counted(freeSquareCount(board), "square")}, ${ends}`;
-  const captionSize = Math.max(CAPTION_SIZE, Math.round((board.width * cell) / 60));
+  const captionSize = Math.max(
+    CAPTION_SIZE,
+    Math.round((Math.min(board.width, board.height) * cell) / 50),
+  );
   const captionWidth = Math.max(title.length, summary.length) * captionSize * CHARACTER_WIDTH;
   const width = Math.ceil(Math.max(board.width * cell, captionWidth) / 2) * 2 + 2 * MARGIN;
   const top = MARGIN + 3 * captionSize;
@@ -103,7 +106,7 @@ function drawCoordinates({ width, height }: Board, cell: number): string {
 }
 
 function lineWidth(cell: number): number {
-  return 1 + cell / 32;
+  return 1.4 + cell / 42;
 }
 
 /** One line for each stretch of moves that share a colour: that of the step they arrive at. */

@@ -1,8 +1,8 @@
 // Colour by step, at a cost that follows the pixels. The formula is descended from the top, and a
-// rule is left unopened in three cases. Its box holds no pixel's centre: there is nothing to paint.
-// It lands on every square of its box and its steps share a colour: the box is filled, which is
-// exact. Its box is no larger than a pixel: that pixel takes the rule's colour, which is the colour
-// of a square less than a pixel from the centre.
+// rule is left unopened in two cases: its box holds no pixel's centre, so there is nothing to paint;
+// or its steps share a colour and cover its box, which is then filled. Gaps that add up to a small
+// part of a pixel are overlooked, since pieces of a large tour are crossed by strands a few squares
+// wide. A pixel centred on such a gap takes the colour of a square less than a pixel away.
 import { MOVE_DX, MOVE_DY } from "../board/moves.js";
 import { type Route, routeLength } from "../route/route.js";
 import { moveAt, type Rule } from "../route/rule.js";
@@ -20,6 +20,8 @@ export interface View {
 }
 
 const STEP_PIXELS = new Uint32Array(STEP_RGBA.buffer);
+/** As a share of a pixel. */
+const VISIBLE_GAP = 0.25;
 /** Below this many pixels a loop is quicker than a call of `fill`. */
 const SHORT_SPAN = 24;
 
@@ -43,6 +45,8 @@ class Painter {
   private readonly top: number;
   private readonly pixelsPerColumn: number;
   private readonly pixelsPerRow: number;
+  /** In squares. Even a stretched picture overlooks no gap while it shows every row or column. */
+  private readonly smallestGap: number;
   private readonly width: number;
   private readonly height: number;
   private readonly pixels: Uint32Array;
@@ -53,6 +57,7 @@ class Painter {
     this.top = view.top;
     this.pixelsPerColumn = 1 / view.squaresPerPixel;
     this.pixelsPerRow = 1 / (view.rowsPerPixel ?? view.squaresPerPixel);
+    this.smallestGap = VISIBLE_GAP / Math.max(this.pixelsPerColumn, this.pixelsPerRow) ** 2;
     this.width = width;
     this.height = height;
     this.pixels = pixels;
@@ -68,11 +73,9 @@ class Painter {
     const toRow = this.rowBelow(y + rule.minY - 1);
     if (fromRow === toRow) return;
 
-    const columns = rule.maxX - rule.minX + 1;
-    const rows = rule.maxY - rule.minY + 1;
-    const colour = colourIndex(step + rule.moves, this.length);
-    const isFlat = rule.moves + 1 === columns * rows && colour === colourIndex(step, this.length);
-    if (isFlat || (columns * this.pixelsPerColumn <= 1 && rows * this.pixelsPerRow <= 1)) {
+    const gaps = (rule.maxX - rule.minX + 1) * (rule.maxY - rule.minY + 1) - rule.moves - 1;
+    const colour = colourIndex(step, this.length);
+    if (gaps < this.smallestGap && colour === colourIndex(step + rule.moves, this.length)) {
       this.fill(fromColumn, toColumn, fromRow, toRow, colour);
       return;
     }

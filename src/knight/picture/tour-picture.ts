@@ -54,11 +54,9 @@ function drawPath(board: Board, route: Route, cell: number): Raster {
   const [first, last] = [points[0], points[length - 1]];
   const radius = 0.6 + cell / 45;
   if (isKnightMove(routeEnd(route), route.start)) drawDashes(raster, last, first, radius * 0.7);
-  points.forEach((point, index) => {
-    const colour = STEP_RGB[colourIndex(index + 1, length)];
-    if (index > 0) drawLine(raster, points[index - 1], point, radius, colour);
-    drawLine(raster, point, point, Math.max(radius, cell * 0.085), colour);
-  });
+  const colours = points.map((_, index) => STEP_RGB[colourIndex(index + 1, length)]);
+  for (let i = 1; i < length; i++) drawLine(raster, points[i - 1], points[i], radius, colours[i]);
+  for (let i = 0; i < length; i++) drawLine(raster, points[i], points[i], cell * 0.085, colours[i]);
   markEnds(raster, first, last, Math.min(cell * 0.45, 4 + cell * 0.17));
   return raster;
 }
