@@ -1,3 +1,4 @@
+import { DownloadLinks } from "./api/downloads/links.js";
 import { Access } from "./api/guards/access.js";
 import { checkAddress } from "./api/listen.js";
 import { startServer } from "./api/server.js";
@@ -5,7 +6,7 @@ import type { Config } from "./config.js";
 import { openQueueBackend } from "./jobs/backend.js";
 import { JobEvents } from "./jobs/events.js";
 import { Queues } from "./jobs/queues.js";
-import { RouteThreads } from "./jobs/route-threads.js";
+import { ReplyThreads } from "./jobs/reply-threads.js";
 import { JobService } from "./jobs/service.js";
 import { startWorkers } from "./jobs/workers.js";
 import { badInput } from "./knight/refusal.js";
@@ -78,10 +79,12 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
     );
 
     const access = new Access(config);
-    const routes = new RouteThreads(config.solverThreads, log);
-    stops.push(() => routes.close());
+    const links = new DownloadLinks(access.readsNeedKey ? store.signingSecret : undefined);
+    const threads = new ReplyThreads(config.solverThreads, log);
+    stops.push(() => threads.close());
     const jobs = new JobService({ store, queues, events, limits, log });
-    const services = role === "workers" ? undefined : { store, jobs, routes, access, limits };
+    const services =
+      role === "workers" ? undefined : { store, jobs, threads, access, links, limits };
     const server =
       port === undefined
         ? undefined

@@ -1,15 +1,17 @@
-import type { RouteThreads } from "../jobs/route-threads.js";
+import type { ReplyThreads } from "../jobs/reply-threads.js";
 import type { JobService } from "../jobs/service.js";
 import type { Limits } from "../limits.js";
 import type { Store } from "../store/store.js";
+import type { DownloadLinks } from "./downloads/links.js";
 import type { Access, Caller } from "./guards/access.js";
 import { ReplyBudget } from "./guards/reply-budget.js";
 
 export interface Services {
   readonly store: Store;
   readonly jobs: JobService;
-  readonly routes: RouteThreads;
+  readonly threads: ReplyThreads;
   readonly access: Access;
+  readonly links: DownloadLinks;
   readonly limits: Limits;
 }
 
@@ -20,6 +22,6 @@ export interface Context extends Services {
 }
 
 export function createContext(services: Services, caller: Caller): Context {
-  const { store, jobs, routes, access, limits } = services;
-  return { store, jobs, routes, access, limits, caller, budget: new ReplyBudget(limits) };
+  const { store, jobs, threads, access, links, limits } = services;
+  return { store, jobs, threads, access, links, limits, caller, budget: new ReplyBudget(limits) };
 }

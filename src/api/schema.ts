@@ -9,6 +9,7 @@ import { boardResolvers } from "./resolvers/board.js";
 import { distanceResolvers } from "./resolvers/distance.js";
 import { jobResolvers } from "./resolvers/jobs.js";
 import { tourResolvers } from "./resolvers/tours.js";
+import { writtenTourResolvers } from "./resolvers/written-tours.js";
 import { BigIntScalar, DateTime, SafeInt, SquareInput } from "./scalars.js";
 
 const serverResolvers: Resolvers = {
@@ -22,7 +23,14 @@ const serverResolvers: Resolvers = {
 export function createSchema(): GraphQLSchema {
   const schema = makeExecutableSchema({
     typeDefs: readFileSync(packagePath("schema.graphql"), "utf8"),
-    resolvers: [serverResolvers, boardResolvers, distanceResolvers, jobResolvers, tourResolvers],
+    resolvers: [
+      serverResolvers,
+      boardResolvers,
+      distanceResolvers,
+      jobResolvers,
+      tourResolvers,
+      writtenTourResolvers,
+    ],
   });
   limitMutationRate(schema);
   return schema;

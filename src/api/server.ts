@@ -5,6 +5,7 @@ import type { Metrics } from "../metrics.js";
 import { settlesWithin } from "../repeat.js";
 import type { Store } from "../store/store.js";
 import type { Services } from "./context.js";
+import { serveDownloads } from "./downloads/route.js";
 import { serveGraphql } from "./graphql-routes.js";
 import type { Access } from "./guards/access.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
@@ -41,6 +42,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
   answerHttpErrors(http, config.limits, log);
   if (services) await serveGraphql(http, services, log);
   await guardAgainstOtherSites(http, config);
+  if (services) serveDownloads(http, services);
   serveOperations(http, parts);
   return { url: await listen(http, config), stop: () => close(http) };
 }

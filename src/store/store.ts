@@ -21,6 +21,7 @@ export interface Store {
   /** Differs between any two stores. */
   readonly name: string;
   readonly fingerprintBase: bigint;
+  readonly signingSecret: string;
   /** The database's clock. It also serves to ask whether the database is there. */
   now(): Promise<Date>;
   close(): Promise<void>;
@@ -51,7 +52,7 @@ export async function openStore(
   );
   const prisma = new PrismaClient({ adapter });
   const close = (): Promise<void> => prisma.$disconnect();
-  const { name, fingerprintBase } = await install(prisma).catch(async (error) => {
+  const { name, fingerprintBase, signingSecret } = await install(prisma).catch(async (error) => {
     await close();
     throw error;
   });
@@ -61,6 +62,7 @@ export async function openStore(
     attempts: new AttemptStore(prisma),
     tours: new TourStore(prisma),
     name,
+    signingSecret,
     fingerprintBase: BigInt(`0x${fingerprintBase}`),
     now: async () => (await prisma.$queryRaw<[{ now: Date }]>`SELECT now()`)[0].now,
     close,
@@ -70,7 +72,7 @@ export async function openStore(
 async function install(prisma: PrismaClient): Promise<Installation> {
   const name = randomBytes(8).toString("hex");
   const fingerprintBase = (BigInt(`0x${randomBytes(16).toString("hex")}`) >> 2n).toString(16);
-  const data = { id: 1, name, fingerprintBase };
+  const data = { id: 1, name, fingerprintBase, signingSecret: randomBytes(32).toString("hex") };
   await prisma.installation.createMany({ data, skipDuplicates: true });
   return prisma.installation.findUniqueOrThrow({ where: { id: 1 } });
 }

@@ -6,9 +6,9 @@ import type { Route } from "../knight/route/route.js";
 import type { Strategy } from "../knight/tour/request.js";
 import { unpackBlocked } from "./bitmap.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
-import { isId } from "./ids.js";
+import { isId, newId } from "./ids.js";
 import { type KeyRange, type Listing, type Page, type PageRequest, readPage } from "./paging.js";
-import type { TourRecord } from "./tour-record.js";
+import type { TourRecord, VerifiedTour } from "./tour-record.js";
 
 export type TourPage = Page<TourRecord>;
 export type TourOrder = "NEWEST" | "OLDEST" | "LONGEST" | "SHORTEST";
@@ -53,6 +53,19 @@ export class TourStore {
   /** Prisma joins the look-ups of one tick into one query. */
   async find(id: string): Promise<TourRecord | null> {
     return isId(id) ? this.#prisma.tour.findUnique({ where: { id: id.toLowerCase() } }) : null;
+  }
+
+  /** Stores an imported tour, or returns the equal one that is there. */
+  async add(tour: VerifiedTour): Promise<TourRecord> {
+    const [stored] = await this.#prisma.$queryRaw<TourRecord[]>`
+      WITH found AS (
+        SELECT *, NULL::"Strategy" AS "strategy"
+        FROM json_to_record(${JSON.stringify({ ...tour, tourId: newId() })}::json)
+          AS result (${FOUND_TOUR_COLUMNS})
+      ),
+      ${STORE_FOUND_TOURS}
+      SELECT * FROM tour`;
+    return stored;
   }
 
   bodyOf(tour: TourRecord): Promise<TourBody> {

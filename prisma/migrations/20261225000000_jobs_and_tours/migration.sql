@@ -6,7 +6,8 @@ CREATE TYPE "Lane" AS ENUM ('quick', 'search');
 CREATE TABLE "Installation" (
     "id" INTEGER NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
-    "fingerprintBase" TEXT NOT NULL
+    "fingerprintBase" TEXT NOT NULL,
+    "signingSecret" TEXT NOT NULL
 );
 
 CREATE TABLE "Tour" (

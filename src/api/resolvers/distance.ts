@@ -35,41 +35,41 @@ export const distanceResolvers: Resolvers = {
   Query: {
     minMoves: (_, args, context) => {
       const journey = journeyOf(args, context);
-      return context.routes.run(spendOnSearch(journey.board, context), "fewestMoves", journey);
+      return context.threads.run(spendOnSearch(journey.board, context), "fewestMoves", journey);
     },
     shortestPath: async (_, args, context) => {
       const journey = journeyOf(args, context);
       const squares = spendOnSearch(journey.board, context);
-      const route = await context.routes.run(squares, "shortestRoute", journey);
+      const route = await context.threads.run(squares, "shortestRoute", journey);
       return route && { journey, route };
     },
     distanceMap: (_, args, context) => {
-      const { budget, limits, routes } = context;
+      const { budget, limits, threads } = context;
       budget.spendOnReading(args.board);
       const board = readBoard(args.board, limits, [args.from, "from"]);
       const from = readFreeSquare(board, args.from, "from");
       const window = readWindow(board, args.window);
       budget.spendSquares(area(window), "ask for a smaller `window`");
       const squares = spendOnSearch(board, context) + area(window);
-      return routes.run(squares, "distanceGrid", board, from, window);
+      return threads.run(squares, "distanceGrid", board, from, window);
     },
   },
   ShortestPath: {
     moves: ({ route }) => route.rule.moves,
     squares: ({ route }, args, { budget }, info) =>
       squaresOfSlice(route, sliceOf(routeLength(route), args, budget, info)),
-    count: ({ journey, route }, _, { budget, routes }) => {
+    count: ({ journey, route }, _, { budget, threads }) => {
       const additions = Math.ceil(route.rule.moves / MOVES_PER_ADDITION);
       const squares = budget.spendWork(routeCountingSquares(journey) * additions);
-      return routes.run(squares, "countShortestRoutes", journey);
+      return threads.run(squares, "countShortestRoutes", journey);
     },
-    all: async ({ journey, route }, args, { budget, routes, limits }, info) => {
+    all: async ({ journey, route }, args, { budget, threads, limits }, info) => {
       const length = routeLength(route);
       // One route more than a reply could hold is enough to tell that the list is too long.
       const tooMany = Math.floor(limits.MAX_REPLY_SQUARES / length) + 1;
       const limit = Math.min(readAtLeast(0, args.limit ?? DEFAULT_ROUTES, "limit"), tooMany);
       const squares = budget.spendWork(routeCountingSquares(journey) + limit * length);
-      const found = await routes.run(squares, "listShortestRoutes", journey, limit);
+      const found = await threads.run(squares, "listShortestRoutes", journey, limit);
       budget.spendSquares(found.length * length * weightOfSquares(info), "use a smaller `limit`");
       return found.map((each) => squaresFrom(each, 1, length));
     },

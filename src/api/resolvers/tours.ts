@@ -2,6 +2,7 @@ import { area, INFINITE } from "../../knight/board/board.js";
 import { readSquareOn } from "../../knight/board/read-square.js";
 import { readWindow } from "../../knight/board/read-window.js";
 import { type Grid, gridText, stepGrid } from "../../knight/notation/grid.js";
+import { checkFormatFits } from "../../knight/notation/write/formats.js";
 import { badInput } from "../../knight/refusal.js";
 import { type Route, squareAt } from "../../knight/route/route.js";
 import { stepAt } from "../../knight/route/window.js";
@@ -78,6 +79,10 @@ export const tourResolvers: Resolvers = {
     squares: async (tour, args, context, info) => {
       const slice = sliceOf(Number(tour.length), args, context.budget, info);
       return squaresOfSlice(await routeOf(tour, context), slice);
+    },
+    downloadUrl: (tour, { format }, { links }) => {
+      checkFormatFits(format, tour);
+      return links.pathOf(tour.id, format);
     },
     grid: gridOf,
     text: async (tour, args, context) =>

@@ -1,0 +1,31 @@
+import type { WrittenTour } from "../../jobs/reply-tasks.js";
+import type { Context } from "../context.js";
+import type { Resolvers } from "../generated/resolvers.js";
+import { boardView } from "./board.js";
+
+function spendOnText({ text, board }: WrittenTour, { budget }: Context): number {
+  budget.spendOnReading(board);
+  // A board can be large though its text is short, so only a text on its own may stay on the event loop.
+  const work = budget.spendWork(text.length);
+  return board ? Number.POSITIVE_INFINITY : work;
+}
+
+export const writtenTourResolvers: Resolvers = {
+  Query: {
+    checkTour: (_, { input }, context) =>
+      context.threads.run(spendOnText(input, context), "checkTour", input, context.limits),
+  },
+  Mutation: {
+    importTour: async (_, { input }, context) => {
+      const { threads, limits, store } = context;
+      const work = spendOnText(input, context);
+      return store.tours.add(
+        await threads.run(work, "readTourToStore", input, limits, store.fingerprintBase),
+      );
+    },
+  },
+  TourCheck: {
+    board: ({ board }) =>
+      boardView({ ...board, blockedCount: board.blocked.length }, async () => board.blocked),
+  },
+};

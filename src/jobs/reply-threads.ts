@@ -1,0 +1,46 @@
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import { Refusal } from "../knight/refusal.js";
+import { packagePath } from "../paths.js";
+import { type ReplyTask, type ReplyTasks, runTask } from "./reply-tasks.js";
+import type { TaskResult } from "./reply-thread.js";
+
+/** Work on this many squares takes less than the hop to a thread and back. */
+const INLINE_SQUARES = 1024;
+
+/** Threads for the work that a reply waits for. No job runs on them, so none can delay a reply. */
+export class ReplyThreads {
+  readonly #threads: Piscina<ReplyTask, TaskResult>;
+
+  constructor(maxThreads: number, log: Logger) {
+    this.#threads = new Piscina({
+      filename: packagePath("dist/jobs/reply-thread.js"),
+      minThreads: 0,
+      maxThreads,
+      idleTimeout: 60_000,
+      recordTiming: false,
+    });
+    this.#threads.on("error", (err) => log.error({ err }, "an idle reply thread died"));
+  }
+
+  /** Runs a task that handles up to `squares` squares: here if that is few, or else in a thread. */
+  run<Name extends keyof ReplyTasks>(
+    squares: number,
+    name: Name,
+    ...args: Parameters<ReplyTasks[Name]>
+  ): Promise<ReturnType<ReplyTasks[Name]>> | ReturnType<ReplyTasks[Name]> {
+    const task = { name, args };
+    const result = squares <= INLINE_SQUARES ? runTask(task) : this.#runInThread(task);
+    return result as ReturnType<ReplyTasks[Name]>;
+  }
+
+  close(): Promise<void> {
+    return this.#threads.destroy();
+  }
+
+  async #runInThread(task: ReplyTask): Promise<unknown> {
+    const { value, refusal } = await this.#threads.run(task);
+    if (refusal) throw new Refusal(refusal.code, refusal.message);
+    return value;
+  }
+}

@@ -1,0 +1,151 @@
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { get } from "node:http";
+import { describe, expect, test } from "vitest";
+import { connect } from "../support/client.js";
+import { backend, newStore, startServer, useServer } from "../support/server.js";
+import { runSql } from "../support/services.js";
+
+const GRID = "3 6 9 12\n8 11 2 5\n1 4 7 10";
+const NAMES = "a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3";
+const IMPORT =
+  "mutation ($input: WrittenTourInput!) { importTour(input: $input) { id strategy length } }";
+const CHECK = `query ($input: WrittenTourInput!) { checkTour(input: $input) {
+  valid closed board { width height blocked { name } } problem { message step square { name } } } }`;
+const LINK =
+  "query ($id: ID!, $format: FileFormat!) { tour(id: $id) { downloadUrl(format: $format) } }";
+
+describe("on an open server", () => {
+  const api = useServer();
+  const linkTo = async (id, format) => api.url + (await api.get(LINK, { id, format })).downloadUrl;
+  const find = async (input) => (await api.submit(input, "tour { id }", 30)).tour;
+
+  test("checking infers the board, names the first problem, and stores nothing", async () => {
+    expect(await api.get(CHECK, { input: { text: "7 2 5\n4 -- 8\n1 6 3" } })).toEqual({
+      valid: true,
+      closed: true,
+      board: { width: 3, height: 3, blocked: [{ name: "b2" }] },
+      problem: null,
+    });
+    const input = { text: "a1 c2 c5", board: { width: 8 } };
+    expect(await api.get(CHECK, { input })).toMatchObject({
+      valid: false,
+      problem: { step: 3, square: { name: "c5" } },
+    });
+    expect(await api.refusal(IMPORT, { input })).toMatch(
+      /^BAD_USER_INPUT: This is not a tour.* c5/,
+    );
+    expect(await api.get("{ tours { totalCount } }")).toEqual({ totalCount: 0 });
+  });
+
+  test("unreadable text is refused alike on the event loop and in a thread", async () => {
+    for (const text of ["hello", "hello ".repeat(1000)]) {
+      expect(await api.refusal(CHECK, { input: { text } })).toMatch(/^BAD_USER_INPUT/);
+    }
+  });
+
+  test("a grid and a list of one tour are stored once", async () => {
+    const tours = await Promise.all(
+      [GRID, NAMES].map((text) => api.get(IMPORT, { input: { text } })),
+    );
+    expect(tours).toEqual(Array(2).fill({ id: tours[0].id, strategy: null, length: 12 }));
+  });
+
+  test.each([
+    ["TXT", "text/plain", "attachment", "txt"],
+    ["CSV", "text/csv", "attachment", "csv"],
+    ["MOVES", "text/plain", "attachment", "txt"],
+    ["JSON", "application/json", "attachment", "json"],
+    ["SVG", "image/svg+xml", "inline", "svg"],
+    ["PNG", "image/png", "inline", "png"],
+  ])(
+    "%s is served as %s, and text formats import as the same tour",
+    async (format, type, disposition, ending) => {
+      const { id } = await find({ board: { width: 30, height: 20, blocked: ["d4", "d5"] } });
+      const response = await fetch(await linkTo(id, format));
+      expect(response.headers.get("content-type").split(";")[0]).toBe(type);
+      expect(response.headers.get("content-disposition")).toMatch(
+        new RegExp(`^${disposition}; filename="knights-tour-30x20-.*\\.${ending}"$`),
+      );
+      const text = await response.text();
+      if (disposition === "inline")
+        return expect(text).toContain(format === "SVG" ? "</svg>" : "IEND");
+      const board =
+        format === "MOVES" ? { width: 30, height: 20, blocked: ["d4", "d5"] } : undefined;
+      expect(await api.get(IMPORT, { input: { text, board } })).toEqual({
+        id,
+        strategy: "AUTO",
+        length: 598,
+      });
+    },
+  );
+
+  test("10^15 squares download as JSON and PNG, and the other formats name one that works", async () => {
+    const { id } = await find({ board: { width: 1e9, height: 1e6 } });
+    const link = await linkTo(id, "JSON");
+    const text = await (await fetch(link)).text();
+    expect(await api.get(IMPORT, { input: { text } })).toMatchObject({ id });
+    expect((await fetch(await linkTo(id, "PNG"))).status).toBe(200);
+    expect(await api.refusal(LINK, { id, format: "CSV" })).toMatch(/^LIMIT_EXCEEDED: .*JSON/);
+    expect((await fetch(link.replace(".json", ".csv"))).status).toBe(400);
+  });
+
+  test("a stream waits for a slow client, stops when it leaves, and lets other requests through", async () => {
+    const { id } = await find({ board: { width: 10_000 } });
+    const link = await linkTo(id, "MOVES");
+    const metric = async (name) =>
+      Number(
+        new RegExp(`^${name} (.*)`, "m").exec(await (await fetch(`${api.url}/metrics`)).text())[1],
+      );
+    const before = await metric("process_resident_memory_bytes");
+    const [response] = await once(get(link), "response");
+    for (let i = 0; i < 200; i++)
+      expect(await api.get('{ minMoves(from: "a1", to: "b3") }')).toBe(1);
+    // The whole file is some 900 MB.
+    expect((await metric("process_resident_memory_bytes")) - before).toBeLessThan(200e6);
+    response.destroy();
+    expect((await fetch(link, { method: "HEAD" })).status).toBe(200);
+    expect(api.logLines().filter(({ level }) => level !== "info")).toEqual([]);
+  });
+
+  test.each(["nothing.txt", "00000000-0000-4000-8000-000000000000.txt", "..%2F..%2Fpackage.json"])(
+    "the file %s is not found",
+    async (file) => {
+      expect((await fetch(`${api.url}/tours/${file}`)).status).toBe(404);
+    },
+  );
+});
+
+test("where reads need a key, a link opens its own file alone, until it expires", async () => {
+  const store = await newStore();
+  const { url } = await startServer({ ...store, API_KEYS: "secret" });
+  const headers = { authorization: "Bearer secret" };
+  const api = connect(url, { headers });
+  const [one, other] = await Promise.all(
+    [GRID, "7 2 5\n4 # 8\n1 6 3"].map((text) => api.get(IMPORT, { input: { text } })),
+  );
+  const { downloadUrl: path } = await api.get(LINK, { id: one.id, format: "CSV" });
+  const status = async (to, options) => (await fetch(url + to, options)).status;
+  const [bare] = path.split("?");
+  expect([await status(path), await status(bare, { headers })]).toEqual([200, 200]);
+  const later = path.replace(/expires=\d/, "expires=9");
+  for (const altered of [
+    bare,
+    path.replace(one.id, other.id),
+    path.replace(".csv", ".txt"),
+    later,
+  ]) {
+    expect(await status(altered)).toBe(401);
+  }
+  if (backend.name === "embedded") return;
+
+  const [{ signingSecret }] = await runSql(store.DATABASE_URL, 'SELECT * FROM "Installation"');
+  const signature = createHmac("sha256", signingSecret)
+    .update(`["${one.id}.csv","1000"]`)
+    .digest("base64url");
+  const expired = await fetch(`${url}${bare}?expires=1000&signature=${signature}`);
+  expect([expired.status, await expired.text()]).toEqual([
+    401,
+    expect.stringContaining("has expired"),
+  ]);
+});
