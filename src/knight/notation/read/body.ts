@@ -4,6 +4,7 @@ import { badInput } from "../../refusal.js";
 import { quote } from "../../words.js";
 import {
   COLON,
+  COMMA,
   KINDS,
   LINE_END,
   NAME,
@@ -42,6 +43,9 @@ export function findBody(tokens: Tokens): Body {
   let seenValues = false;
   let hasProse = false;
   let interruption: number | undefined;
+  // Prose that is mostly values, and as long as the row beside it, is a row with a slip in it.
+  let suspect: { word: number; length: number } | undefined;
+  let rowLength = 0;
   const refuseWord = (token: number): Error =>
     refuseToken(tokens, token, `which is not ${named ? "a square" : "a whole number"}: ${REMEDY}`);
 
@@ -57,12 +61,18 @@ export function findBody(tokens: Tokens): Body {
         throw refuseWord(line.firstWord);
       } else {
         hasProse = true;
+        suspect = mayBeRow(tokens, line)
+          ? { word: line.firstWord, length: cellCount(tokens, line) }
+          : undefined;
+        if (suspect?.length === rowLength) throw refuseWord(line.firstWord);
         if (seenValues) interruption ??= line.firstWord;
         return;
       }
     }
     if (line.values > 0) {
       if (interruption !== undefined) throw refuseWord(interruption);
+      rowLength = cellCount(tokens, line);
+      if (suspect?.length === rowLength) throw refuseWord(suspect.word);
       seenValues = true;
     } else if (interruption !== undefined) return;
     for (let token = from; token <= line.to; token++, count++) {
@@ -105,6 +115,16 @@ function forEachLine({ count, kinds }: Tokens, named: boolean, visit: (line: Lin
   }
 }
 
+function mayBeRow({ kinds }: Tokens, { from, to, words, values }: Line): boolean {
+  return values >= Math.max(words, 2) && !kinds.subarray(from, to).includes(COLON);
+}
+
+function cellCount({ kinds }: Tokens, { from, to, words, values }: Line): number {
+  let commas = 0;
+  for (let token = from; token < to; token++) if (kinds[token] === COMMA) commas++;
+  return commas > 0 ? commas + 1 : words + values;
+}
+
 /** A line that opens with "#" is a comment or a heading, whatever else it holds. */
 function hasTitleMark({ text, offsets, kinds }: Tokens, { from }: Line): boolean {
   return text[offsets[from]] === "#" && kinds[from + 1] === WORD;
@@ -113,6 +133,10 @@ function hasTitleMark({ text, offsets, kinds }: Tokens, { from }: Line): boolean
 /** "Tour: a1 c2" and "Step 2: c2" hold a part of the tour, where "Start: a1" above one does not. */
 function isLabelled({ kinds }: Tokens, line: Line, hasPlainLines: boolean): boolean {
   const next = line.lastWord + 1;
+  // Words in brackets are the keys of records, and what follows the last one is no tour.
+  for (let token = line.from; token < next; token++) {
+    if (kinds[token] === OPEN && kinds[token + 1] === OPEN) return false;
+  }
   if (kinds[next] === NUMBER && kinds[next + 1] === COLON) return !hasPlainLines;
   if (kinds[next] !== COLON) return false;
   const rest = kinds.subarray(next + 1, line.to);

@@ -40,6 +40,11 @@ const MAX_LETTERS = 6;
 const HOLE_WORDS = new Set(["x", "xx", "xxx", "null", "none", "nil", "na", "nan"]);
 const [ZERO, FULL_STOP, GREATER] = Array.from("0.>", (symbol) => symbol.charCodeAt(0));
 
+/** A full stop follows a move's number, and numerical software writes 12 as 12.0 or 1.2e+01. */
+const DECIMAL_TAIL = /(?:\.\d{0,30})?(?:e[+-]\d{1,3})?/iy;
+/** East Asian keyboards type these in place of ASCII. */
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
+
 let symbolKinds: Uint8Array | undefined;
 
 /** The kind of token that each UTF-16 unit begins. */
@@ -69,7 +74,7 @@ function classifySymbols(): Uint8Array {
 export function tokenize(source: string): Tokens {
   symbolKinds ??= classifySymbols();
   const kindOf = symbolKinds;
-  const text = `${source}\n`;
+  const text = `${source.replace(FULL_WIDTH, (run) => run.normalize("NFKC"))}\n`;
   // Memory that is never written to costs nothing, so there is room for a token a character.
   const kinds = new Uint8Array(text.length);
   const offsets = new Int32Array(text.length);
@@ -92,13 +97,14 @@ export function tokenize(source: string): Tokens {
       const first = isMinus ? end : at;
       end = skip(first, NUMBER);
       value = digitsValue(text, first, end) * (isMinus ? -1 : 1);
-      kind = end - first > MAX_DIGITS || kindAt(end) === WORD ? WORD : NUMBER;
-      // A full stop follows a move's number, and spreadsheets write 12 as 12.0.
-      if (text.charCodeAt(end) === FULL_STOP) {
-        const fraction = end + 1;
-        end = skip(fraction, NUMBER);
-        if (digitsValue(text, fraction, end) !== 0) kind = WORD;
+      const isShort = end - first <= MAX_DIGITS;
+      if (text.charCodeAt(end) === FULL_STOP || kindAt(end) === WORD) {
+        DECIMAL_TAIL.lastIndex = end;
+        end += DECIMAL_TAIL.exec(text)?.[0].length ?? 0;
+        value = Number(text.slice(first, end)) * (isMinus ? -1 : 1);
       }
+      const isWhole = isShort && Number.isInteger(value) && Math.abs(value) < 10 ** MAX_DIGITS;
+      kind = isWhole && (kindAt(end) !== WORD || kindAt(end - 1) !== NUMBER) ? NUMBER : WORD;
     } else if (kind === WORD) {
       const digits = skip(at, WORD);
       end = skip(digits, NUMBER);
