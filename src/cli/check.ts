@@ -7,9 +7,9 @@ import { badInput } from "../knight/refusal.js";
 import { counted } from "../knight/words.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, readText, STANDARD_STREAM } from "./input.js";
+import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { printJson, printLine } from "./print.js";
-import { withOptionNames } from "./report-error.js";
 
 export async function check(file: string | undefined, options: BoardOptions): Promise<ExitCode> {
   const source = file ?? STANDARD_STREAM;

@@ -17,10 +17,10 @@ import type { TourInput } from "../library/types.js";
 import { solveAndVerify } from "../library/verified.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, STANDARD_STREAM } from "./input.js";
+import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { print, printJson } from "./print.js";
 import { ProgressBar } from "./progress.js";
-import { withOptionNames } from "./report-error.js";
 import { checkWritable, save } from "./save.js";
 
 interface TourOptions extends BoardOptions, Omit<TourInput, "board" | "timeLimitSeconds"> {
