@@ -21,7 +21,7 @@ export interface View {
 
 const STEP_PIXELS = new Uint32Array(STEP_RGBA.buffer);
 /** As a share of a pixel. */
-const VISIBLE_GAP = 0.25;
+const VISIBLE_GAP = 1 / 64;
 /** Below this many pixels a loop is quicker than a call of `fill`. */
 const SHORT_SPAN = 24;
 
