@@ -5,8 +5,10 @@ import { quote } from "../../words.js";
 import {
   COLON,
   COMMA,
+  DASHES,
   KINDS,
   LINE_END,
+  MARK,
   NAME,
   NUMBER,
   OPEN,
@@ -115,14 +117,20 @@ function forEachLine({ count, kinds }: Tokens, named: boolean, visit: (line: Lin
   }
 }
 
+/** "4 x 3 board" and "Size: 4 3" are titles, however long the rows are. */
 function mayBeRow({ kinds }: Tokens, { from, to, words, values }: Line): boolean {
-  return values >= Math.max(words, 2) && !kinds.subarray(from, to).includes(COLON);
+  const isSize = kinds[from] === NUMBER && kinds[from + 1] === MARK && kinds[to - 1] === WORD;
+  return values >= Math.max(words, 2) && !isSize && !kinds.subarray(from, to).includes(COLON);
 }
 
 function cellCount({ kinds }: Tokens, { from, to, words, values }: Line): number {
   let commas = 0;
-  for (let token = from; token < to; token++) if (kinds[token] === COMMA) commas++;
-  return commas > 0 ? commas + 1 : words + values;
+  let holes = 0;
+  for (let token = from; token < to; token++) {
+    if (kinds[token] === COMMA) commas++;
+    else if (kinds[token] === MARK || kinds[token] === DASHES) holes++;
+  }
+  return commas > 0 ? commas + 1 : words + values + holes;
 }
 
 /** A line that opens with "#" is a comment or a heading, whatever else it holds. */
