@@ -64,6 +64,10 @@ export const ADJUSTABLE_LIMITS = {
     byDefault: 1000,
     description: "Operations open on one WebSocket.",
   },
+  MAX_UNSENT_BYTES: {
+    byDefault: 64 * 2 ** 20,
+    description: "Replies that may wait for a WebSocket to be read, before it is cut off.",
+  },
   MAX_PENDING_EVENTS: {
     byDefault: 10_000,
     description: "Events that may wait for one slow subscriber before its subscription is ended.",
@@ -76,6 +80,8 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_WAIT_SECONDS = 30;
 export const MAX_NESTING = 64;
 export const MAX_REPEATS = 100;
+export const MAX_NAME_LENGTH = 64;
+export const MAX_INTROSPECTION_FIELDS = 500;
 
 export interface LimitListing {
   readonly name: string;
@@ -100,6 +106,16 @@ const FIXED_LIMITS: readonly LimitListing[] = [
     name: "MAX_NESTING",
     value: MAX_NESTING,
     description: "Levels of brackets or fragments in a document.",
+  },
+  {
+    name: "MAX_NAME_LENGTH",
+    value: MAX_NAME_LENGTH,
+    description: "Characters in an alias or other name.",
+  },
+  {
+    name: "MAX_INTROSPECTION_FIELDS",
+    value: MAX_INTROSPECTION_FIELDS,
+    description: "Fields about the schema in a document.",
   },
   {
     name: "MAX_REPEATS",

@@ -1,4 +1,11 @@
-import { collectDefaultMetrics, exponentialBuckets, Gauge, Histogram, Registry } from "prom-client";
+import {
+  Counter,
+  collectDefaultMetrics,
+  exponentialBuckets,
+  Gauge,
+  Histogram,
+  Registry,
+} from "prom-client";
 
 /** What a process measures, for `/metrics`. */
 export class Metrics {
@@ -17,6 +24,13 @@ export class Metrics {
     help: "Time to answer HTTP requests.",
     labelNames: ["route", "status"],
     buckets: exponentialBuckets(0.00025, 4, 10),
+    registers: [this.registry],
+  });
+
+  readonly errors = new Counter({
+    name: "knightroute_errors_total",
+    help: "Errors sent to clients, by their code.",
+    labelNames: ["code"],
     registers: [this.registry],
   });
 

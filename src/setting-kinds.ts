@@ -60,7 +60,9 @@ export const ORIGINS: Kind<string[]> = {
   schema: listOf(
     z.union([
       z.literal("*"),
-      z.url({ protocol: /^https?$/ }).transform((text) => new URL(text).origin),
+      z
+        .url({ protocol: /^https?$/, hostname: /^[^*]+$/ })
+        .transform((text) => new URL(text).origin),
     ]),
   ),
   accepts: "* or origins such as https://example.com, separated by commas",
@@ -69,7 +71,11 @@ const NAMED_RANGES = z.enum(["loopback", "linklocal", "uniquelocal"]);
 export const PROXIES: Kind<boolean | string[]> = {
   schema: z.union([
     z.stringbool({ truthy: ["true"], falsy: ["false"] }),
-    listOf(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), NAMED_RANGES])),
+    listOf(
+      z
+        .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), NAMED_RANGES])
+        .refine((range) => !range.endsWith("/0")),
+    ),
   ]),
   accepts:
     "true, false, or the proxies' addresses and ranges such as 10.0.0.0/8, separated by commas",

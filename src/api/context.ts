@@ -5,6 +5,7 @@ import type { Store } from "../store/store.js";
 import type { DownloadLinks } from "./downloads/links.js";
 import type { Access, Caller } from "./guards/access.js";
 import { ReplyBudget } from "./guards/reply-budget.js";
+import { hangUpOf } from "./hang-up.js";
 
 export interface Services {
   readonly store: Store;
@@ -18,10 +19,23 @@ export interface Services {
 /** What the resolvers of one operation share, over HTTP or a WebSocket. */
 export interface Context extends Services {
   readonly caller: Caller;
+  /** Fires when the client hangs up. It is made only for work that can be stopped. */
+  readonly hangUp: () => AbortSignal;
   readonly budget: ReplyBudget;
 }
 
 export function createContext(services: Services, caller: Caller): Context {
   const { store, jobs, threads, access, links, limits } = services;
-  return { store, jobs, threads, access, links, limits, caller, budget: new ReplyBudget(limits) };
+  const hangUp = (): AbortSignal => hangUpOf(caller.request.socket);
+  return {
+    hangUp,
+    store,
+    jobs,
+    threads,
+    access,
+    links,
+    limits,
+    caller,
+    budget: new ReplyBudget(limits),
+  };
 }

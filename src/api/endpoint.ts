@@ -6,9 +6,9 @@ import {
   locatedError,
   type OperationTypeNode,
 } from "graphql";
-import type { Logger } from "pino";
 import type { Services } from "./context.js";
 import { Documents } from "./documents.js";
+import type { PublicErrors } from "./errors.js";
 import type { Caller } from "./guards/access.js";
 import { createSchema } from "./schema.js";
 
@@ -24,12 +24,12 @@ export type Admission =
 export class Endpoint {
   readonly schema: GraphQLSchema = createSchema();
   readonly services: Services;
-  readonly log: Logger;
+  readonly errors: PublicErrors;
   readonly #documents: Documents;
 
-  constructor(services: Services, log: Logger) {
+  constructor(services: Services, errors: PublicErrors) {
     this.services = services;
-    this.log = log;
+    this.errors = errors;
     this.#documents = new Documents(this.schema, services.limits);
   }
 

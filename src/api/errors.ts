@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import { MAX_SIDE } from "../knight/board/board.js";
 import { Refusal } from "../knight/refusal.js";
 import { numeral } from "../knight/words.js";
+import type { Metrics } from "../metrics.js";
 import { isOutage } from "../store/outage.js";
 
 export interface PublicError {
@@ -10,38 +11,55 @@ export interface PublicError {
   readonly message: string;
 }
 
-/** What a client may be told of an error. A fault's own message may hold SQL, so it is only logged. */
-export function publicError(error: unknown, log: Logger): PublicError {
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
-  if (isOutage(error)) {
-    log.warn({ err: error }, "the database is unreachable");
-    return {
-      code: "UNAVAILABLE",
-      message: "The database cannot be reached just now: try again in a few seconds.",
-    };
+/** The one way that an error leaves the server. Each is counted, and a fault is logged. */
+export class PublicErrors {
+  readonly log: Logger;
+  readonly #metrics: Metrics;
+
+  constructor(log: Logger, metrics: Metrics) {
+    this.log = log;
+    this.#metrics = metrics;
   }
-  log.error({ err: error }, "a request failed");
-  return {
-    code: "INTERNAL_SERVER_ERROR",
-    message: "The server failed to answer this. Its log has the cause.",
-  };
+
+  /** What a client may be told of an error. A fault's own message may hold SQL. */
+  explain(error: unknown): PublicError {
+    if (error instanceof Refusal) return this.count(error);
+    if (isOutage(error)) {
+      this.log.warn({ err: error }, "the database is unreachable");
+      const message = "The database cannot be reached just now: try again in a few seconds.";
+      return this.count({ code: "UNAVAILABLE", message });
+    }
+    this.log.error({ err: error }, "a request failed");
+    const message = "The server failed to answer this. Its log has the cause.";
+    return this.count({ code: "INTERNAL_SERVER_ERROR", message });
+  }
+
+  format(error: GraphQLError): GraphQLFormattedError {
+    let cause: Error = error;
+    while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+    // GraphQL's own errors say what is wrong with the request, and hold nothing else.
+    const { code, message } =
+      cause instanceof GraphQLError
+        ? this.count({
+            code: String(error.extensions.code ?? "BAD_USER_INPUT"),
+            message: withRemedy(shortened(error.message)),
+          })
+        : this.explain(cause);
+    return { message, locations: error.locations, path: error.path, extensions: { code } };
+  }
+
+  count({ code, message }: PublicError): PublicError {
+    this.#metrics.errors.inc({ code });
+    if (WORTH_A_WARNING.has(code)) this.log.warn(`a caller was refused as ${code}`);
+    return { code, message };
+  }
 }
 
-/** The one way that an error leaves through GraphQL, over HTTP or a WebSocket. */
-export function formatError(error: GraphQLError, log: Logger): GraphQLFormattedError {
-  let cause: Error = error;
-  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
-  const { locations, path } = error;
-  // GraphQL's own errors say what is wrong with the request, and hold nothing else.
-  const { code, message } =
-    cause instanceof GraphQLError
-      ? {
-          code: error.extensions.code ?? "BAD_USER_INPUT",
-          message: withRemedy(shortened(error.message)),
-        }
-      : publicError(cause, log);
-  return { message, locations, path, extensions: { code } };
-}
+const WORTH_A_WARNING: ReadonlySet<string> = new Set([
+  "UNAUTHENTICATED",
+  "FORBIDDEN",
+  "RATE_LIMITED",
+]);
 
 /** Two common refusals by the libraries do not say what would be accepted here. */
 function withRemedy(message: string): string {

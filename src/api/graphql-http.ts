@@ -23,21 +23,20 @@ import {
 } from "graphql";
 import { type Context, createContext } from "./context.js";
 import type { Endpoint } from "./endpoint.js";
-import { formatError } from "./errors.js";
 
 /** GraphQL over HTTP, through Apollo Server. */
 export async function createHttpHandler(endpoint: Endpoint): Promise<RouteHandlerMethod> {
-  const { schema, services, log } = endpoint;
+  const { schema, services, errors } = endpoint;
   const apollo = new ApolloServer<Context>({
     schema,
-    logger: log,
+    logger: errors.log,
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
     persistedQueries: false,
     documentStore: null,
     formatError: (_, error) =>
-      formatError(error instanceof GraphQLError ? error : locatedError(error, undefined), log),
+      errors.format(error instanceof GraphQLError ? error : locatedError(error, undefined)),
     plugins: [
       admitOperations(endpoint),
       // None of these is used, and those that wrap each resolver slow every request.
@@ -103,7 +102,7 @@ function admitOperations(endpoint: Endpoint): ApolloServerPlugin<Context> {
       const admission = endpoint.admit(request.contextValue.caller, query, operationName);
       const { errors } = admission;
       Object.assign(request, { document: errors ? NO_DOCUMENT : admission.document });
-      if (errors) return refuse(errors.map((error) => formatError(error, endpoint.log)));
+      if (errors) return refuse(errors.map((error) => endpoint.errors.format(error)));
       return admission.type === "subscription" ? refuse([SUBSCRIPTION_OVER_HTTP]) : undefined;
     },
   };

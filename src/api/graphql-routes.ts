@@ -1,11 +1,13 @@
+import type { Server } from "node:http";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance, onRequestHookHandler } from "fastify";
-import type { Logger } from "pino";
 import type { Services } from "./context.js";
 import { Endpoint } from "./endpoint.js";
+import type { PublicErrors } from "./errors.js";
 import { createHttpHandler } from "./graphql-http.js";
 import { createSocketHandler } from "./graphql-socket.js";
 import type { Caller } from "./guards/access.js";
+import { webSocketUpgrades } from "./upgrades.js";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -19,10 +21,14 @@ const CLOSE_MILLISECONDS = 1000;
 export async function serveGraphql(
   http: FastifyInstance,
   services: Services,
-  log: Logger,
+  errors: PublicErrors,
 ): Promise<void> {
   await http.register(websocket, {
-    options: { maxPayload: services.limits.MAX_REQUEST_BYTES },
+    options: {
+      maxPayload: services.limits.MAX_REQUEST_BYTES,
+      // The plugin only listens to it for upgrades.
+      server: webSocketUpgrades(http.server, "/graphql") as Server,
+    },
     preClose(done) {
       services.jobs.stopWaiting();
       for (const socket of this.websocketServer.clients) {
@@ -37,12 +43,13 @@ export async function serveGraphql(
   // Before the body is read. A socket shows its key later, in its first message.
   const onRequest: onRequestHookHandler = (request, _reply, next) => {
     if (!request.ws)
-      request.caller = services.access.identify(request.headers.authorization, () => request.ip);
+      request.caller = services.access.identify(request.headers.authorization, request);
     next();
   };
-  const endpoint = new Endpoint(services, log);
+  const endpoint = new Endpoint(services, errors);
   const route = { url: "/graphql", onRequest, handler: await createHttpHandler(endpoint) };
   http.decorateRequest("caller");
-  http.route({ ...route, method: "POST" });
+  // Apollo answers the last three with 405.
+  http.route({ ...route, method: ["POST", "PUT", "PATCH", "DELETE"] });
   http.route({ ...route, method: "GET", wsHandler: createSocketHandler(endpoint) });
 }

@@ -11,15 +11,14 @@ import { limitExceeded } from "../knight/refusal.js";
 import { counted } from "../knight/words.js";
 import { createContext } from "./context.js";
 import type { Endpoint } from "./endpoint.js";
-import { formatError } from "./errors.js";
 import type { Caller } from "./guards/access.js";
 
 /** GraphQL over a WebSocket, in the graphql-transport-ws protocol. */
 export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
-  const { schema, services, log } = endpoint;
+  const { schema, services } = endpoint;
   const { MAX_SUBSCRIPTIONS_PER_SOCKET: most } = services.limits;
   const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => formatError(error, log));
+    errors.map((error) => endpoint.errors.format(error));
 
   return makeHandler<Record<string, unknown>, { caller: Caller }>({
     // Keeps a fault's message out of the reason that a socket is closed with.
@@ -30,9 +29,10 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
       const authorization =
         given?.authorization ?? given?.Authorization ?? request.headers.authorization;
       try {
-        extra.caller = services.access.identify(authorization, () => request.ip);
+        extra.caller = services.access.identify(authorization, request);
         return true;
-      } catch {
+      } catch (error) {
+        endpoint.errors.explain(error);
         return false;
       }
     },
@@ -50,8 +50,11 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
       return { schema, document, operationName, variableValues: variables, contextValue };
     },
     subscribe: subscribeSafely,
-    onNext: (_socket, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: format(errors) },
+    onNext: ({ extra: { socket } }, _id, _payload, _args, { data, errors }) => {
+      // A closing handshake would only queue up behind what the client is not reading.
+      if (socket.bufferedAmount > services.limits.MAX_UNSENT_BYTES) socket.terminate();
+      return errors && { data, errors: format(errors) };
+    },
     onError: (_socket, _id, _payload, errors) => format(errors),
   });
 }

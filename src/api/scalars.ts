@@ -7,7 +7,7 @@ import { quote } from "../knight/words.js";
  */
 export const SquareInput = new GraphQLScalarType({
   name: "SquareInput",
-  parseValue: (value) => value,
+  parseValue: (value) => pruned(value, 3),
   parseLiteral: (node, variables) => valueFromASTUntyped(node, variables) ?? null,
 });
 
@@ -32,3 +32,22 @@ export const DateTime = new GraphQLScalarType({
   name: "DateTime",
   serialize: (value) => (value as Date).toISOString(),
 });
+
+const KEPT_ITEMS = 8;
+const KEPT_CHARACTERS = 100;
+
+/** Cuts off what no square has. A variable is read by every field that uses it, so it must be small. */
+function pruned(value: unknown, depth: number): unknown {
+  if (typeof value === "string")
+    return value.length > KEPT_CHARACTERS ? value.trim().slice(0, KEPT_CHARACTERS) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === 0) return [];
+  if (Array.isArray(value))
+    return value.slice(0, KEPT_ITEMS).map((item) => pruned(item, depth - 1));
+  const kept = Object.entries(value).filter(
+    ([key], i) => i < KEPT_ITEMS || key === "x" || key === "y",
+  );
+  return Object.fromEntries(
+    kept.map(([key, item]) => [key.slice(0, KEPT_CHARACTERS), pruned(item, depth - 1)]),
+  );
+}

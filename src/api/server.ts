@@ -6,10 +6,11 @@ import { settlesWithin } from "../repeat.js";
 import type { Store } from "../store/store.js";
 import type { Services } from "./context.js";
 import { serveDownloads } from "./downloads/route.js";
+import { PublicErrors } from "./errors.js";
 import { serveGraphql } from "./graphql-routes.js";
 import type { Access } from "./guards/access.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
-import { answerHttpErrors } from "./http-errors.js";
+import { httpErrorHandler, notFound } from "./http-errors.js";
 import { listen } from "./listen.js";
 
 export interface ServerParts {
@@ -31,7 +32,10 @@ const RECEIVE_MILLISECONDS = 120_000;
 
 export async function startServer(config: Config, parts: ServerParts): Promise<Server> {
   const { services, log } = parts;
+  const errors = new PublicErrors(log, parts.metrics);
+  const onError = httpErrorHandler(config.limits, errors);
   const http = Fastify({
+    frameworkErrors: onError,
     bodyLimit: config.limits.MAX_REQUEST_BYTES,
     requestTimeout: RECEIVE_MILLISECONDS,
     trustProxy: config.trustProxy,
@@ -39,8 +43,8 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
     onProtoPoisoning: "ignore",
     onConstructorPoisoning: "ignore",
   });
-  answerHttpErrors(http, config.limits, log);
-  if (services) await serveGraphql(http, services, log);
+  http.setErrorHandler(onError).setNotFoundHandler(notFound);
+  if (services) await serveGraphql(http, services, errors);
   await guardAgainstOtherSites(http, config);
   if (services) serveDownloads(http, services);
   serveOperations(http, parts);
@@ -59,7 +63,7 @@ function serveOperations(http: FastifyInstance, { store, access, metrics }: Serv
     return { status: "ready" };
   });
   http.get("/metrics", (request, reply) => {
-    const caller = access.identify(request.headers.authorization, () => request.ip);
+    const caller = access.identify(request.headers.authorization, request);
     access.requireKey(caller, "/metrics");
     reply.type(metrics.registry.contentType);
     return metrics.registry.metrics();

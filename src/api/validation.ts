@@ -1,7 +1,10 @@
 import {
+  type ASTNode,
   type ASTVisitor,
+  GraphQLError,
   getNamedType,
   Kind,
+  SingleFieldSubscriptionsRule,
   specifiedRules,
   type TypeNode,
   type ValidationContext,
@@ -36,6 +39,29 @@ function variablesInAllowedPosition(context: ValidationContext): ASTVisitor {
   return VariablesInAllowedPositionRule(lenient);
 }
 
-export const RULES: readonly ValidationRule[] = specifiedRules.map((rule) =>
-  rule === VariablesInAllowedPositionRule ? variablesInAllowedPosition : rule,
+/** graphql-js's rule throws on a variable in `@skip` or `@include`, which a subscription's field may not have. */
+function singleFieldSubscriptions(context: ValidationContext): ASTVisitor {
+  const rule = SingleFieldSubscriptionsRule(context) as {
+    OperationDefinition(node: ASTNode): void;
+  };
+  return {
+    OperationDefinition(node) {
+      try {
+        rule.OperationDefinition(node);
+      } catch {
+        const message =
+          "A subscription's field cannot be conditional: take `@skip` or `@include` off it.";
+        context.reportError(new GraphQLError(message, { nodes: node }));
+      }
+    },
+  };
+}
+
+const REPLACEMENTS = new Map<ValidationRule, ValidationRule>([
+  [VariablesInAllowedPositionRule, variablesInAllowedPosition],
+  [SingleFieldSubscriptionsRule, singleFieldSubscriptions],
+]);
+
+export const RULES: readonly ValidationRule[] = specifiedRules.map(
+  (rule) => REPLACEMENTS.get(rule) ?? rule,
 );

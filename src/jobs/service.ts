@@ -19,9 +19,14 @@ export interface JobServiceParts {
   readonly log: Logger;
 }
 
-export interface SubmitOptions {
-  readonly idempotencyKey?: string | null;
+export interface WaitOptions {
   readonly waitSeconds?: number | null;
+  /** Gives a signal that ends the wait early. */
+  readonly hangUp?: () => AbortSignal;
+}
+
+export interface SubmitOptions extends WaitOptions {
+  readonly idempotencyKey?: string | null;
 }
 
 const MAX_KEY_LENGTH = 255;
@@ -51,13 +56,13 @@ export class JobService {
       queues.add(lane, job.id).catch((err) => log.warn({ err, jobId: job.id }, "job not enqueued"));
     }
     // A job created just now cannot have changed unseen. One found by its key can.
-    return this.#waitFor(job, waitSeconds, { reread: idempotencyKey !== undefined });
+    return this.#waitFor(job, waitSeconds, { ...options, reread: idempotencyKey !== undefined });
   }
 
-  async find(id: string, waitSeconds?: number | null): Promise<JobRecord | null> {
-    const seconds = readWait(waitSeconds);
+  async find(id: string, options: WaitOptions): Promise<JobRecord | null> {
+    const seconds = readWait(options.waitSeconds);
     const job = await this.#parts.store.jobs.find(id);
-    return job && this.#waitFor(job, seconds, { reread: true });
+    return job && this.#waitFor(job, seconds, { ...options, reread: true });
   }
 
   async cancel(id: string): Promise<JobRecord> {
@@ -110,21 +115,22 @@ export class JobService {
   async #waitFor(
     job: JobRecord,
     seconds: number,
-    { reread }: { reread: boolean },
+    { reread, hangUp }: WaitOptions & { reread: boolean },
   ): Promise<JobRecord> {
     const { store, events } = this.#parts;
-    const { signal } = this.#closing;
-    if (seconds === 0 || hasEnded(job) || signal.aborted) return job;
+    if (seconds === 0 || hasEnded(job)) return job;
+    const signals = hangUp ? [this.#closing.signal, hangUp()] : [this.#closing.signal];
+    if (signals.some((signal) => signal.aborted)) return job;
     return new Promise((resolve) => {
       let latest = job;
       const finish = (): void => {
         unwatch();
         clearTimeout(timer);
-        signal.removeEventListener("abort", finish);
+        for (const signal of signals) signal.removeEventListener("abort", finish);
         resolve(latest);
       };
       const timer = setTimeout(finish, seconds * 1000);
-      signal.addEventListener("abort", finish);
+      for (const signal of signals) signal.addEventListener("abort", finish);
       const unwatch = events.watch(job.id, job.version, (news) => {
         latest = news;
         if (hasEnded(news)) finish();

@@ -4,6 +4,7 @@ export type RefusalCode =
   | "NOT_FOUND"
   | "CONFLICT"
   | "UNAUTHENTICATED"
+  | "FORBIDDEN"
   | "RATE_LIMITED"
   | "UNAVAILABLE";
 

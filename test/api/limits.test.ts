@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { serverAudits } from "graphql-http";
 import { describe, expect, test } from "vitest";
+import WebSocket from "ws";
 import { connect, ENDLESS } from "../support/client.js";
 import { useServer } from "../support/server.js";
 
@@ -62,6 +64,17 @@ describe("by default", () => {
       "a huge literal",
       `{ minMoves(from: [${"1 ".repeat(1_000_000)}]) }`,
       /more than 1,000,000 tokens/,
+    ],
+    ["long aliases", `{ ${"a".repeat(65)}: ${MOVE} }`, /use 64 characters at most/],
+    [
+      "aliases about the schema",
+      `{ __schema { types { ${repeat(501, (i) => `a${i}: description`)} } } }`,
+      /500 fields about the schema/,
+    ],
+    [
+      "repeats of a long literal",
+      `{ ${repeat(50, () => `minMoves(from: [${"1 ".repeat(2000)}], to: "a1")`)} }`,
+      /repeats written out/,
     ],
     [
       "wide pages",
@@ -125,6 +138,7 @@ describe("by default", () => {
 describe("as an operator has set them", () => {
   const api = useServer({
     SOLVER_THREADS: "1",
+    MAX_UNSENT_BYTES: "100000",
     MAX_QUEUED_JOBS: "3",
     MAX_REQUEST_BYTES: "2000",
     MAX_SEARCH_SQUARES: "4000",
@@ -150,6 +164,40 @@ describe("as an operator has set them", () => {
     expect((await connect(api.url).subscribe(large).done).errors[0].code).toBe(1009);
   });
 
+  test("a wait ends with its client", async () => {
+    const { id } = await api.submit(ENDLESS);
+    const client = connect(api.url);
+    client.subscribe(`{ ${repeat(20, (i) => `a${i}: job(id: "${id}", waitSeconds: 30) { id }`)} }`);
+    await expect.poll(() => metric("knightroute_job_listeners")).toBe(21);
+    await client.close();
+    await expect.poll(() => metric("knightroute_job_listeners"), { timeout: 20_000 }).toBe(1);
+    await api.cancel(id);
+  });
+
+  test("a socket that is not read is cut off", async () => {
+    const socket = new WebSocket(
+      `${api.url.replace("http", "ws")}/graphql`,
+      "graphql-transport-ws",
+    );
+    await once(socket, "open");
+    socket.send('{"type": "connection_init"}');
+    await once(socket, "message");
+    socket.on("error", () => {}).pause();
+    const payload = { query: '{ distanceMap(board: {width: 500}, from: "a1") }' };
+    const requests = (from) =>
+      repeat(3, (i) =>
+        socket.send(JSON.stringify({ id: `${from} ${i}`, type: "subscribe", payload })),
+      );
+    // A paused socket finds out that it was cut off when it next writes.
+    for (let round = 0; round < 100 && socket.readyState === WebSocket.OPEN; round++) {
+      requests(round);
+      await api.get(payload.query);
+      repeat(3, (i) => socket.send(JSON.stringify({ id: `${round} ${i}`, type: "complete" })));
+    }
+    expect(socket.readyState).not.toBe(WebSocket.OPEN);
+    socket.terminate();
+  });
+
   test("a full queue refuses new jobs until there is room, and the metrics show it", async () => {
     const running = await api.submit(ENDLESS);
     await expect.poll(() => api.job(running.id)).toEqual({ status: "RUNNING" });
@@ -171,6 +219,7 @@ describe("as an operator has set them", () => {
         'knightroute_http_request_duration_seconds_count{route="/graphql",status="200"}',
       ),
     ).toBeGreaterThan(10);
+    expect(await metric('knightroute_errors_total{code="LIMIT_EXCEEDED"}')).toBeGreaterThan(2);
     expect(await metric("nodejs_eventloop_lag_p99_seconds")).toBeGreaterThan(0);
   });
 

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { useServer } from "../support/server.js";
@@ -16,6 +19,10 @@ test("introspection is on", async () => {
 
 test.each([
   ["{ minMoves(", "GRAPHQL_PARSE_FAILED"],
+  [
+    "subscription ($s: Boolean!) { jobCompleted @skip(if: $s) { id } }",
+    "GRAPHQL_VALIDATION_FAILED",
+  ],
   ["{ nothing }", "GRAPHQL_VALIDATION_FAILED"],
   ['query ($x: Boolean!) { minMoves(from: [$x, 1], to: "a1") }', "GRAPHQL_VALIDATION_FAILED"],
   ['query ($w: Int!) { minMoves(board: {width: $w}, from: "a1", to: "a1") }', "BAD_USER_INPUT"],
@@ -40,4 +47,13 @@ test("a body that is not JSON and an unknown path get errors in GraphQL's shape"
   const missing = await fetch(`${api.url}/nowhere`);
   expect(missing.status).toBe(404);
   expect((await missing.json()).errors[0].extensions.code).toBe("NOT_FOUND");
+});
+
+test("a request that offers another protocol is answered as plain HTTP", async () => {
+  const headers = { "content-type": "application/json", connection: "Upgrade", upgrade: "h2c" };
+  const sent = request(`${api.url}/graphql`, { method: "POST", headers }).end(
+    '{"query": "{ __typename }"}',
+  );
+  const [response] = await once(sent, "response");
+  expect(await json(response)).toEqual({ data: { __typename: "Query" } });
 });

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
@@ -11,6 +12,7 @@ import { Refusal } from "../../knight/refusal.js";
 import { listed, quote } from "../../knight/words.js";
 import type { TourRecord } from "../../store/tour-record.js";
 import type { Services } from "../context.js";
+import { hangUpOf } from "../hang-up.js";
 import type { Signature } from "./links.js";
 
 const FORMATS = Object.keys(FILE_FORMATS) as FileFormat[];
@@ -20,7 +22,11 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
   const { store, access, links } = services;
   const inTurns = takingTurns();
 
-  async function contentOf(tour: TourRecord, format: FileFormat): Promise<Readable | Uint8Array> {
+  async function contentOf(
+    tour: TourRecord,
+    format: FileFormat,
+    socket: Socket,
+  ): Promise<Readable | Uint8Array> {
     const body = await store.tours.bodyOf(tour);
     const board = { width: tour.width, height: tour.height, blocked: body.blocked() };
     if (FILE_FORMATS[format].streams) {
@@ -29,6 +35,7 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
     }
     const start = { x: tour.startX, y: tour.startY };
     return services.threads.run(
+      () => hangUpOf(socket),
       Number.POSITIVE_INFINITY,
       "writeWholeFile",
       format,
@@ -45,11 +52,12 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
     handler: async (request, reply) => {
       const { file } = request.params;
       if (request.query.signature) links.check(file, request.query);
-      else access.identify(request.headers.authorization, () => request.ip);
+      else access.identify(request.headers.authorization, request);
       const { tour, format } = await findFile(file, services);
       checkFormatFits(format, tour);
 
-      const content = request.method === "GET" ? await contentOf(tour, format) : undefined;
+      const content =
+        request.method === "GET" ? await contentOf(tour, format, request.socket) : undefined;
       const { contentType, extension } = FILE_FORMATS[format];
       const name = `knights-tour-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}.${extension}`;
       const disposition = contentType.startsWith("image/") ? "inline" : "attachment";

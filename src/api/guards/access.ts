@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import type { Socket } from "node:net";
 import { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../../knight/refusal.js";
@@ -11,13 +12,18 @@ export interface AccessOptions {
   readonly limits: Limits;
 }
 
+export interface CallerRequest {
+  readonly ip: string;
+  readonly socket: Socket;
+}
+
 export interface Caller {
   /** Which of the keys it showed, if any. */
   readonly key: number | undefined;
-  readonly address: () => string;
+  readonly request: CallerRequest;
 }
 
-const BEARER = /^bearer +(\S+) *$/i;
+const BEARER = /^bearer +(.*)$/i;
 
 /** Equal lengths, so that a comparison's time tells nothing of a key's length either. */
 function digest(key: string): Buffer {
@@ -40,18 +46,18 @@ export class Access {
   }
 
   /** Refuses a wrong key, and a missing one unless anyone may read. */
-  identify(authorization: unknown, address: () => string): Caller {
-    if (this.#digests.length === 0) return { key: undefined, address };
-    if (!authorization) {
+  identify(authorization: unknown, request: CallerRequest): Caller {
+    if (this.#digests.length === 0) return { key: undefined, request };
+    // Another scheme, such as a proxy's Basic, is not meant for us.
+    const given = typeof authorization === "string" ? BEARER.exec(authorization)?.[1] : undefined;
+    if (given === undefined) {
       if (this.readsNeedKey) throw needsKey("This server needs an API key");
-      return { key: undefined, address };
+      return { key: undefined, request };
     }
-    const shown = digest(
-      (typeof authorization === "string" && BEARER.exec(authorization)?.[1]) || "",
-    );
+    const shown = digest(given);
     const key = this.#digests.map((known) => timingSafeEqual(known, shown)).indexOf(true);
     if (key < 0) throw needsKey("This API key is not known");
-    return { key, address };
+    return { key, request };
   }
 
   /** For what `PUBLIC_READS` does not open. `what` begins the message. */
@@ -60,9 +66,9 @@ export class Access {
   }
 
   /** Counts one mutation against the caller's key or, without one, its address. */
-  countMutation({ key, address }: Caller): void {
+  countMutation({ key, request }: Caller): void {
     const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#options.limits;
-    const owner = key ?? address();
+    const owner = key ?? request.ip;
     let bucket = this.#buckets.get(owner);
     if (!bucket) {
       bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: rate, interval: "second" });

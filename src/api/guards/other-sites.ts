@@ -1,8 +1,8 @@
 import cors from "@fastify/cors";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { Refusal } from "../../knight/refusal.js";
 import { quote } from "../../knight/words.js";
 import { isLoopback } from "../../loopback.js";
-import { sendError } from "../http-errors.js";
 
 export interface SiteOptions {
   readonly host: string;
@@ -37,10 +37,9 @@ export async function guardAgainstOtherSites(
     return `Pages of ${quote(origin)} may not use this server: add that origin to CORS_ORIGINS.`;
   }
 
-  http.addHook("onRequest", (request, reply, next) => {
+  http.addHook("onRequest", (request, _reply, next) => {
     const message = objection(request);
-    if (message) sendError(reply, 403, { code: "FORBIDDEN", message });
-    else next();
+    next(message ? new Refusal("FORBIDDEN", message) : undefined);
   });
   if (corsOrigins.length > 0) {
     await http.register(cors, { origin: anyOrigin ? "*" : [...corsOrigins], maxAge: 600 });

@@ -4,7 +4,7 @@ import { limitExceeded } from "../../knight/refusal.js";
 import { counted, numeral } from "../../knight/words.js";
 import type { Limits } from "../../limits.js";
 import { type PageRequest, readPageSize } from "../../store/paging.js";
-import { fieldsUnder } from "./selection.js";
+import { fieldsUnder } from "./list-cost.js";
 
 type Allowance =
   "MAX_REPLY_SQUARES" | "MAX_REQUEST_WORK" | "MAX_OPERATION_FIELDS" | "MAX_REQUEST_JOB_SECONDS";
@@ -58,7 +58,15 @@ export class ReplyBudget {
     this.spendWork(WORK_PER_PAGE);
   }
 
-  spendOnJob(timeLimitSeconds: number): void {
+  spendOnWait(): void {
+    this.spendWork(WORK_PER_PAGE);
+  }
+
+  spendOnJob(board: BoardInput | null | undefined, timeLimitSeconds: number): void {
+    // A few listed squares are stored as a bitmap of the whole board.
+    const { width = 0, height, blocked } = board ?? {};
+    const squares = blocked?.length && width ? Math.abs(width * (height ?? width)) : 0;
+    this.spendWork(Math.ceil(Math.min(squares, this.#limits.MAX_SEARCH_SQUARES) / 4));
     const seconds = Math.ceil(timeLimitSeconds);
     const remedy = "use a smaller `timeLimitSeconds`, or several requests";
     this.#spend(

@@ -8,7 +8,7 @@ import { type JourneyInput, readJourney } from "../../knight/distance/read-journ
 import { type Route, routeLength, squaresFrom } from "../../knight/route/route.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
-import { weightOfSquares } from "../guards/selection.js";
+import { weightOfSquares } from "../guards/list-cost.js";
 import { readAtLeast, sliceOf, squaresOfSlice } from "./slice.js";
 
 export interface ShortestPathView {
@@ -35,41 +35,46 @@ export const distanceResolvers: Resolvers = {
   Query: {
     minMoves: (_, args, context) => {
       const journey = journeyOf(args, context);
-      return context.threads.run(spendOnSearch(journey.board, context), "fewestMoves", journey);
+      return context.threads.run(
+        context.hangUp,
+        spendOnSearch(journey.board, context),
+        "fewestMoves",
+        journey,
+      );
     },
     shortestPath: async (_, args, context) => {
       const journey = journeyOf(args, context);
       const squares = spendOnSearch(journey.board, context);
-      const route = await context.threads.run(squares, "shortestRoute", journey);
+      const route = await context.threads.run(context.hangUp, squares, "shortestRoute", journey);
       return route && { journey, route };
     },
     distanceMap: (_, args, context) => {
-      const { budget, limits, threads } = context;
+      const { budget, limits, threads, hangUp } = context;
       budget.spendOnReading(args.board);
       const board = readBoard(args.board, limits, [args.from, "from"]);
       const from = readFreeSquare(board, args.from, "from");
       const window = readWindow(board, args.window);
       budget.spendSquares(area(window), "ask for a smaller `window`");
       const squares = spendOnSearch(board, context) + area(window);
-      return threads.run(squares, "distanceGrid", board, from, window);
+      return threads.run(hangUp, squares, "distanceGrid", board, from, window);
     },
   },
   ShortestPath: {
     moves: ({ route }) => route.rule.moves,
     squares: ({ route }, args, { budget }, info) =>
       squaresOfSlice(route, sliceOf(routeLength(route), args, budget, info)),
-    count: ({ journey, route }, _, { budget, threads }) => {
+    count: ({ journey, route }, _, { budget, threads, hangUp }) => {
       const additions = Math.ceil(route.rule.moves / MOVES_PER_ADDITION);
       const squares = budget.spendWork(routeCountingSquares(journey) * additions);
-      return threads.run(squares, "countShortestRoutes", journey);
+      return threads.run(hangUp, squares, "countShortestRoutes", journey);
     },
-    all: async ({ journey, route }, args, { budget, threads, limits }, info) => {
+    all: async ({ journey, route }, args, { budget, threads, hangUp, limits }, info) => {
       const length = routeLength(route);
       // One route more than a reply could hold is enough to tell that the list is too long.
       const tooMany = Math.floor(limits.MAX_REPLY_SQUARES / length) + 1;
       const limit = Math.min(readAtLeast(0, args.limit ?? DEFAULT_ROUTES, "limit"), tooMany);
       const squares = budget.spendWork(routeCountingSquares(journey) + limit * length);
-      const found = await threads.run(squares, "listShortestRoutes", journey, limit);
+      const found = await threads.run(hangUp, squares, "listShortestRoutes", journey, limit);
       budget.spendSquares(found.length * length * weightOfSquares(info), "use a smaller `limit`");
       return found.map((each) => squaresFrom(each, 1, length));
     },

@@ -14,17 +14,20 @@ function asNewReply(job: JobRecord, _args: unknown, { budget }: Context): JobRec
 
 export const jobResolvers: Resolvers = {
   Query: {
-    job: (_, { id, waitSeconds }, { jobs }) => jobs.find(id, waitSeconds),
+    job: (_, { id, waitSeconds }, { jobs, budget, hangUp }) => {
+      if (waitSeconds) budget.spendOnWait();
+      return jobs.find(id, { waitSeconds, hangUp });
+    },
     jobs: (_, args, { store, budget }, info) => {
       budget.spendOnPage(args, info);
       return store.jobs.page(args.status ?? undefined, args);
     },
   },
   Mutation: {
-    submitTourJob: (_, args, { jobs, budget, limits }) => {
+    submitTourJob: (_, args, { jobs, budget, limits, hangUp }) => {
       budget.spendOnReading(args.input.board, args.input.prefix);
-      budget.spendOnJob(readTimeLimit(args.input.timeLimitSeconds, limits));
-      return jobs.submitTour(args.input, args);
+      budget.spendOnJob(args.input.board, readTimeLimit(args.input.timeLimitSeconds, limits));
+      return jobs.submitTour(args.input, { ...args, hangUp });
     },
     cancelJob: (_, { id }, { jobs }) => jobs.cancel(id),
   },

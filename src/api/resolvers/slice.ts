@@ -2,8 +2,8 @@ import type { GraphQLResolveInfo } from "graphql";
 import type { Square } from "../../knight/board/square.js";
 import { badInput } from "../../knight/refusal.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
+import { weightOfSquares } from "../guards/list-cost.js";
 import type { ReplyBudget } from "../guards/reply-budget.js";
-import { weightOfSquares } from "../guards/selection.js";
 
 const DEFAULT_LIMIT = 1000;
 

@@ -13,14 +13,27 @@ function spendOnText({ text, board }: WrittenTour, { budget }: Context): number 
 export const writtenTourResolvers: Resolvers = {
   Query: {
     checkTour: (_, { input }, context) =>
-      context.threads.run(spendOnText(input, context), "checkTour", input, context.limits),
+      context.threads.run(
+        context.hangUp,
+        spendOnText(input, context),
+        "checkTour",
+        input,
+        context.limits,
+      ),
   },
   Mutation: {
     importTour: async (_, { input }, context) => {
       const { threads, limits, store } = context;
       const work = spendOnText(input, context);
       return store.tours.add(
-        await threads.run(work, "readTourToStore", input, limits, store.fingerprintBase),
+        await threads.run(
+          context.hangUp,
+          work,
+          "readTourToStore",
+          input,
+          limits,
+          store.fingerprintBase,
+        ),
       );
     },
   },
