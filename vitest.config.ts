@@ -2,11 +2,11 @@ import { defineConfig } from "vitest/config";
 
 /** These run against a real server process, and are the same on every backend. */
 const SERVICE_TESTS = ["test/api/**/*.test.ts", "test/jobs/**/*.test.ts"];
+const GLOBAL_SETUP = "test/support/global-setup.ts";
 
 function serviceProject(backend: "embedded" | "postgres" | "redis", more: string[]) {
   const include = [...SERVICE_TESTS, ...more];
-  const globalSetup = "test/support/global-setup.ts";
-  return { extends: true as const, test: { name: backend, include, globalSetup } };
+  return { extends: true as const, test: { name: backend, include, globalSetup: GLOBAL_SETUP } };
 }
 
 export default defineConfig({
@@ -28,6 +28,10 @@ export default defineConfig({
         },
       },
       serviceProject("embedded", ["test/cli/**/*.test.ts", "test/docs.test.ts"]),
+      {
+        extends: true,
+        test: { name: "browser", include: ["test/web/**/*.test.ts"], globalSetup: GLOBAL_SETUP },
+      },
       serviceProject("postgres", ["test/faults/**/*.test.ts"]),
       serviceProject("redis", ["test/faults/**/*.test.ts"]),
     ],

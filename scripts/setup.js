@@ -62,9 +62,10 @@ step("Generating types", "src/api/generated/.generated", definitions, () => {
   run("npx --no graphql-codegen");
 });
 
-const sources = [...definitions, "src", "tsconfig.json", "scripts/bundle.js"];
+const sources = [...definitions, "src", "tsconfig.json", "scripts"];
 step("Compiling", "dist/.compiled", sources, () => {
   rmSync("dist", { recursive: true, force: true });
   run("npx --no tsc");
   run("node scripts/bundle.js");
+  run("node scripts/bundle-page.js");
 });

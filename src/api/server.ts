@@ -12,6 +12,7 @@ import type { Access } from "./guards/access.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { httpErrorHandler, notFound } from "./http-errors.js";
 import { listen } from "./listen.js";
+import { servePages } from "./pages.js";
 
 export interface ServerParts {
   readonly store: Store;
@@ -46,7 +47,10 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
   http.setErrorHandler(onError).setNotFoundHandler(notFound);
   if (services) await serveGraphql(http, services, errors);
   await guardAgainstOtherSites(http, config);
-  if (services) serveDownloads(http, services);
+  if (services) {
+    serveDownloads(http, services);
+    await servePages(http);
+  }
   serveOperations(http, parts);
   return { url: await listen(http, config), stop: () => close(http) };
 }

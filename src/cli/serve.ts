@@ -4,7 +4,11 @@ import { Refusal } from "../knight/refusal.js";
 
 function banner(url: string, needsKey: boolean): string {
   const key = needsKey ? ` -H "authorization: Bearer $KEY"` : "";
-  return `Knightroute is ready at ${url}/graphql
+  return `Knightroute is ready.
+
+  The page   ${url}/
+  GraphiQL   ${url}/graphiql
+  The API    ${url}/graphql
 
 Try:
   curl ${url}/graphql -H 'content-type: application/json'${key} \\

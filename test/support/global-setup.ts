@@ -3,11 +3,11 @@ import { launchServer } from "./process.js";
 import { remove, scratchDirectory, startPostgres, startRedis } from "./services.js";
 
 export default async function setup(project) {
-  if (project.name === "embedded") {
+  if (project.name === "embedded" || project.name === "browser") {
     // A first start is slow, so each test copies the files of this one.
     const directory = scratchDirectory();
     await (await launchServer({ DATA_DIR: join(directory, "template") })).stop();
-    project.provide("backend", { name: project.name, directory });
+    project.provide("backend", { name: "embedded", directory });
     return () => remove(directory);
   }
   const postgres = await startPostgres();

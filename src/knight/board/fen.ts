@@ -2,7 +2,7 @@ import { Chess, type Square as ChessSquare } from "chess.js";
 import { badInput } from "../refusal.js";
 import { counted, quote } from "../words.js";
 import { type Board, boardOfMask, CHESSBOARD, squareOfIndex } from "./board.js";
-import { type Square, sameSquare, squareName } from "./square.js";
+import { readSquare, type Square, sameSquare, squareName } from "./square.js";
 
 export type Side = "WHITE" | "BLACK";
 
@@ -20,8 +20,7 @@ export function readFen(
   avoid: Side | undefined,
   { first, last }: NamedSquares,
 ): Board {
-  // chess.js's own check demands kings, and does not say where a fault is.
-  const position = new Chess(`${readPlacement(fen)} w - - 0 1`, { skipValidation: true });
+  const position = readPosition(fen);
   const nameOf = (square: Square): ChessSquare => squareName(square) as ChessSquare;
   for (const square of [first, last]) if (square) position.remove(nameOf(square));
 
@@ -32,6 +31,30 @@ export function readFen(
     return attacked || position.get(nameOf(square)) ? 1 : 0;
   });
   return boardOfMask(CHESSBOARD, mask);
+}
+
+export interface Piece {
+  readonly square: Square;
+  /** One of p, n, b, r, q and k. */
+  readonly kind: string;
+  readonly side: Side;
+}
+
+export function piecesOf(fen: string): Piece[] {
+  const pieces = readPosition(fen)
+    .board()
+    .flat()
+    .filter((piece) => piece !== null);
+  return pieces.map(({ square, type, color }) => ({
+    square: readSquare(square, "fen"),
+    kind: type,
+    side: color === "w" ? "WHITE" : "BLACK",
+  }));
+}
+
+function readPosition(fen: string): Chess {
+  // chess.js's own check demands kings, and does not say where a fault is.
+  return new Chess(`${readPlacement(fen)} w - - 0 1`, { skipValidation: true });
 }
 
 /** The fields after the placement have no bearing on a knight, but a fault in them is still told. */

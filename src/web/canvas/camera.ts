@@ -1,0 +1,65 @@
+import type { Size } from "../../knight/board/board.js";
+import type { Square } from "../../knight/board/square.js";
+import type { Window } from "../../knight/route/window.js";
+
+/** Pixels to a square, and where on the canvas the board's top left corner lies. */
+export interface Camera {
+  readonly k: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A camera, the board that it looks at and the canvas, in CSS pixels, that it draws on. */
+export interface Frame {
+  readonly camera: Camera;
+  readonly board: Size;
+  readonly canvas: Size;
+}
+
+/** Room around a whole board for its coordinates. */
+export const MARGIN = 22;
+export const LARGEST_SQUARE = 180;
+const CLOSE_UP_SQUARE = 56;
+
+export function wholeBoard(board: Size, canvas: Size): Camera {
+  const across = (canvas.width - 2 * MARGIN) / board.width;
+  const k = Math.min(across, (canvas.height - 2 * MARGIN) / board.height, LARGEST_SQUARE);
+  return { k, x: (canvas.width - k * board.width) / 2, y: (canvas.height - k * board.height) / 2 };
+}
+
+export function closeUp({ camera, board, canvas }: Frame, { x, y }: Square): Camera {
+  const k = Math.max(camera.k, CLOSE_UP_SQUARE);
+  return {
+    k,
+    x: canvas.width / 2 - k * (x - 0.5),
+    y: canvas.height / 2 - k * (board.height - y + 0.5),
+  };
+}
+
+/** The centre of a column and of a row, on the canvas. */
+export function centreX({ camera }: Frame, x: number): number {
+  return camera.x + camera.k * (x - 0.5);
+}
+
+export function centreY({ camera, board }: Frame, y: number): number {
+  return camera.y + camera.k * (board.height - y + 0.5);
+}
+
+/** The square under a point, which may be off the board. */
+export function squareUnder({ camera, board }: Frame, left: number, top: number): Square {
+  return {
+    x: Math.floor((left - camera.x) / camera.k) + 1,
+    y: board.height - Math.floor((top - camera.y) / camera.k),
+  };
+}
+
+/** The board's squares that are in sight, and `spare` more all round. */
+export function visibleWindow(frame: Frame, spare: number): Window {
+  const { board, canvas } = frame;
+  const low = squareUnder(frame, 0, canvas.height);
+  const high = squareUnder(frame, canvas.width, 0);
+  const x = Math.max(1, low.x - spare);
+  const y = Math.max(1, low.y - spare);
+  const width = Math.max(0, Math.min(board.width, high.x + spare) - x + 1);
+  return { x, y, width, height: Math.max(0, Math.min(board.height, high.y + spare) - y + 1) };
+}

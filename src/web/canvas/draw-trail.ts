@@ -1,0 +1,107 @@
+import { MOVE_DX, MOVE_DY } from "../../knight/board/moves.js";
+import { paintSteps } from "../../knight/picture/paint.js";
+import { stepColour } from "../../knight/picture/step-colours.js";
+import { routeLength } from "../../knight/route/route.js";
+import { stepsInWindow } from "../../knight/route/window.js";
+import { centreX, centreY, visibleWindow } from "./camera.js";
+import { type Easel, fillSquare, setFont } from "./pen.js";
+import type { Trail } from "./scene.js";
+
+/** Below this many pixels to a square, lines would be a blur, and a route is drawn as colours. */
+export const SMALLEST_LINED_SQUARE = 10;
+const SMALLEST_FONT = 8;
+
+let pixels: { readonly canvas: OffscreenCanvas; readonly image: ImageData } | undefined;
+
+/** Colours each pixel by its step, so the work depends on the canvas and not on the board. */
+export function paintTrail({ pen, camera, board, canvas }: Easel, { route }: Trail): void {
+  const [width, height] = [Math.ceil(canvas.width), Math.ceil(canvas.height)];
+  if (pixels?.image.width !== width || pixels.image.height !== height) {
+    pixels = { canvas: new OffscreenCanvas(width, height), image: new ImageData(width, height) };
+  }
+  const view = {
+    left: -camera.x / camera.k,
+    top: board.height + camera.y / camera.k,
+    squaresPerPixel: 1 / camera.k,
+  };
+  paintSteps(route, view, width, height, pixels.image.data);
+  pixels.canvas.getContext("2d")?.putImageData(pixels.image, 0, 0);
+  pen.drawImage(pixels.canvas, 0, 0);
+}
+
+/** Draws the moves in sight. The formula gives their steps without visiting any other square. */
+export function drawTrail(easel: Easel, trail: Trail): void {
+  const { pen, camera, colours } = easel;
+  const window = visibleWindow(easel, 2);
+  const { width, height } = window;
+  const steps = stepsInWindow(trail.route, window);
+  const ahead = new Path2D();
+  const behind = new Map<string, Path2D>();
+  const visited: (readonly [left: number, top: number, step: number])[] = [];
+
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const step = steps[row * width + column];
+      if (step === 0) {
+        if (trail.isWhole) fillSquare(easel, window.x + column, window.y + row, colours.hole);
+        continue;
+      }
+      const [left, top] = [centreX(easel, window.x + column), centreY(easel, window.y + row)];
+      if (step <= trail.reached) visited.push([left, top, step]);
+      const move = MOVE_DX.findIndex((dx, each) => {
+        const to = column + dx;
+        return to >= 0 && to < width && steps[(row + MOVE_DY[each]) * width + to] === step + 1;
+      });
+      if (move < 0) continue;
+      let line = ahead;
+      if (step < trail.reached) {
+        const colour = colourOf(easel, trail, step);
+        line = behind.get(colour) ?? new Path2D();
+        behind.set(colour, line);
+      }
+      line.moveTo(left, top);
+      line.lineTo(left + camera.k * MOVE_DX[move], top - camera.k * MOVE_DY[move]);
+    }
+  }
+
+  pen.lineCap = "round";
+  pen.lineWidth = Math.max(1, camera.k / 45);
+  pen.strokeStyle = colours.faint;
+  pen.stroke(ahead);
+  pen.lineWidth = Math.max(1.5, camera.k / 16);
+  for (const [colour, line] of behind) {
+    pen.strokeStyle = colour;
+    pen.stroke(line);
+  }
+  if (trail.numbers) drawNumbers(easel, trail, visited);
+}
+
+function colourOf({ colours }: Easel, { lastColoured }: Trail, step: number): string {
+  if (!lastColoured) return colours.ink;
+  return stepColour(Math.min(step, lastColoured), lastColoured);
+}
+
+function drawNumbers(
+  easel: Easel,
+  trail: Trail,
+  visited: (readonly [number, number, number])[],
+): void {
+  const { pen, camera, colours } = easel;
+  const digits = String(routeLength(trail.route)).length;
+  const size = Math.min(camera.k * 0.24, (camera.k * 1.3) / digits, 22);
+  if (size < SMALLEST_FONT) return;
+  setFont(easel, size);
+  pen.lineWidth = Math.max(1.5, camera.k / 32);
+  for (const [left, top, step] of visited) {
+    const tall = size * 1.8;
+    const wide = Math.max(tall, size * (0.62 * String(step).length + 0.55));
+    pen.beginPath();
+    pen.roundRect(left - wide / 2, top - tall / 2, wide, tall, tall / 2);
+    pen.fillStyle = colours.paper;
+    pen.fill();
+    pen.strokeStyle = colourOf(easel, trail, step);
+    pen.stroke();
+    pen.fillStyle = colours.ink;
+    pen.fillText(String(step), left, top + size * 0.06);
+  }
+}

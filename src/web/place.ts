@@ -1,0 +1,134 @@
+// What the address bar holds. Everything else on the page is loaded from it, which is what makes
+// sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
+import { MAX_SIDE } from "../knight/board/board.js";
+import type { Side } from "../knight/board/fen.js";
+import { readSquare, type Square, squareName } from "../knight/board/square.js";
+import type { Strategy } from "../knight/tour/request.js";
+
+export const VIEWS = ["home", "tour", "distance", "play", "gallery", "import"] as const;
+export const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"] as const;
+export const ORDERS = ["NEWEST", "OLDEST", "LONGEST", "SHORTEST"] as const;
+
+export interface Place {
+  readonly view: (typeof VIEWS)[number];
+  readonly width: number;
+  readonly height: number;
+  readonly blocked: readonly Square[];
+  readonly start?: Square;
+  readonly end?: Square;
+  readonly closed: boolean;
+  readonly strategy: Strategy;
+  readonly seed: number;
+  /** The job that was submitted for this request. */
+  readonly job?: string;
+  /** A stored tour. */
+  readonly tour?: string;
+  readonly fen?: string;
+  readonly avoid?: Side;
+  readonly played: readonly Square[];
+  readonly order: (typeof ORDERS)[number];
+  readonly kind?: "closed" | "open";
+  readonly holes?: "with" | "without";
+  readonly onlyWidth?: number;
+  readonly onlyHeight?: number;
+  readonly after?: string;
+  readonly before?: string;
+  /** A written tour to check. */
+  readonly text?: string;
+}
+
+export const BLANK_PLACE: Place = {
+  view: "home",
+  width: 8,
+  height: 8,
+  blocked: [],
+  closed: false,
+  strategy: "AUTO",
+  seed: 0,
+  played: [],
+  order: "NEWEST",
+};
+
+/** The longest side in the views that handle every square. */
+export const SMALL_SIDE = 100;
+const LONGEST_VALUE = 100_000;
+
+/** A reader gives undefined for a value that it cannot use, and the default then stands. */
+type Reader<T> = (text: string) => T | undefined;
+
+const whole =
+  (least: number, most: number): Reader<number> =>
+  (text) =>
+    /^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+      ? Number(text)
+      : undefined;
+const oneOf =
+  <T extends string>(...choices: readonly T[]): Reader<T> =>
+  (text) =>
+    choices.find((choice) => choice === text);
+
+/** Reads "e4" or "5,4". */
+export function squareOfText(text: string): Square | undefined {
+  const numbers = /^\s*(\d+)[\s,]+(\d+)\s*$/.exec(text);
+  try {
+    return readSquare(numbers ? [Number(numbers[1]), Number(numbers[2])] : text, "square");
+  } catch {
+    return undefined;
+  }
+}
+
+const squares: Reader<Square[]> = (text) =>
+  [...new Set(text.split("-"))].flatMap((name) => squareOfText(name) ?? []);
+const side = whole(1, MAX_SIDE);
+
+const READERS: { readonly [Name in Exclude<keyof Place, "view">]-?: Reader<Place[Name]> } = {
+  width: side,
+  height: side,
+  blocked: squares,
+  start: squareOfText,
+  end: squareOfText,
+  closed: (text) => text === "true",
+  strategy: oneOf(...STRATEGIES),
+  seed: whole(-(2 ** 31), 2 ** 31 - 1),
+  job: String,
+  tour: String,
+  fen: String,
+  avoid: oneOf("WHITE", "BLACK"),
+  played: squares,
+  order: oneOf(...ORDERS),
+  kind: oneOf("closed", "open"),
+  holes: oneOf("with", "without"),
+  onlyWidth: side,
+  onlyHeight: side,
+  after: String,
+  before: String,
+  text: String,
+};
+
+export function placeOfHash(hash: string): Place {
+  const [path, query] = hash.replace(/^#\/?/, "").split("?");
+  const given = new URLSearchParams(query);
+  const values = Object.entries(READERS)
+    .map(([name, read]) => [name, given.has(name) ? read(given.get(name) as string) : undefined])
+    .filter(([, value]) => value !== undefined);
+  return { ...BLANK_PLACE, ...Object.fromEntries(values), view: oneOf(...VIEWS)(path) ?? "home" };
+}
+
+function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join("-");
+  return typeof value === "object" ? (squareName(value as Square) ?? "") : String(value ?? "");
+}
+
+export function hashOfPlace(place: Place): string {
+  const query = new URLSearchParams();
+  for (const name of Object.keys(READERS) as (keyof Place)[]) {
+    const text = textOf(place[name]);
+    if (text !== textOf(BLANK_PLACE[name]) && text.length <= LONGEST_VALUE) query.set(name, text);
+  }
+  return `#/${place.view === "home" ? "" : place.view}${query.size > 0 ? `?${query}` : ""}`;
+}
+
+export function checkSmall({ width, height }: Place): void {
+  if (Math.max(width, height) > SMALL_SIDE)
+    throw new Error(`This view takes sides of up to ${SMALL_SIDE}.`);
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { KNIGHT_OUTLINE } from "../canvas/knight.js";
+import { linkTo } from "../navigation.js";
+import type { Place } from "../place.js";
+import { update, usePart } from "../state.js";
+import { DistancePanel } from "./distance.js";
+import { Gallery } from "./gallery.js";
+import { ImportPanel } from "./import.js";
+import { KeyDialog } from "./key-dialog.js";
+import { OperationBox } from "./operation.js";
+import { PlayPanel } from "./play.js";
+import { Player } from "./player.js";
+import { Stage } from "./stage.js";
+import { TourPanel } from "./tour.js";
+
+type View = Place["view"];
+
+const TABS: readonly { label: string; opens: View; holds: View[] }[] = [
+  { label: "Tour", opens: "home", holds: ["home", "tour"] },
+  { label: "Distance", opens: "distance", holds: ["distance"] },
+  { label: "Play", opens: "play", holds: ["play"] },
+  { label: "Gallery", opens: "gallery", holds: ["gallery", "import"] },
+];
+
+const PANELS = {
+  home: TourPanel,
+  tour: TourPanel,
+  distance: DistancePanel,
+  play: PlayPanel,
+  import: ImportPanel,
+};
+
+export function App(): JSX.Element {
+  const { view } = usePart("place");
+  const Panel = view === "gallery" ? undefined : PANELS[view];
+  return (
+    <>
+      <header>
+        <h1>
+          <a href="#/">
+            <svg viewBox="0 0 100 100" aria-hidden="true">
+              <path d={KNIGHT_OUTLINE} />
+            </svg>
+            Knightroute
+          </a>
+        </h1>
+        <nav aria-label="Views">
+          {TABS.map(({ label, opens, holds }) => (
+            <a
+              key={label}
+              href={linkTo({ view: opens })}
+              aria-current={holds.includes(view) ? "page" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        <Connection />
+        <a class="aside" href="/graphiql">
+          GraphiQL
+        </a>
+      </header>
+      {Panel ? (
+        <main class="bench">
+          <section class="board" aria-label="Board">
+            <Stage />
+            <Player />
+          </section>
+          <section class="panel" aria-label="Controls">
+            <Panel />
+            <OperationBox />
+          </section>
+        </main>
+      ) : (
+        <Gallery />
+      )}
+      <KeyDialog />
+    </>
+  );
+}
+
+function Connection(): JSX.Element {
+  const connection = usePart("connection");
+  return (
+    <div class="connection" role="status" data-connection={connection}>
+      {connection === "reconnecting" && <span class="chip warning">Reconnecting…</span>}
+      {connection === "locked" && (
+        <button type="button" onClick={() => update({ askingForKey: true })}>
+          Enter API key
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+// The small controls that the panels are made of.
+import type { ComponentChildren, JSX } from "preact";
+import { describeSquare, type Square } from "../../knight/board/square.js";
+import { counted } from "../../knight/words.js";
+import { resize } from "../actions/board.js";
+import { change, reload } from "../navigation.js";
+import { type Tool, update, usePart } from "../state.js";
+
+interface Field<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+/** Passes on only whole numbers in range; the browser explains any other. Empty is undefined. */
+export function NumberField(
+  props: Field<number | undefined> & { min: number; max: number; placeholder?: string },
+): JSX.Element {
+  const { label, value, onChange, placeholder, ...range } = props;
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        {...range}
+        required={!placeholder}
+        placeholder={placeholder}
+        // Set by hand, so that a redraw leaves alone what is being typed.
+        ref={(input) => {
+          if (input && document.activeElement !== input) input.value = String(value ?? "");
+        }}
+        onChange={({ currentTarget: input }) =>
+          input.reportValidity() && onChange(input.value ? input.valueAsNumber : undefined)
+        }
+      />
+    </label>
+  );
+}
+
+export function Choice<Value extends string | undefined>(
+  props: Field<Value> & { options: readonly (readonly [Value, string])[] },
+): JSX.Element {
+  const { label, value, onChange, options } = props;
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={value ?? ""}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([each, text]) => (
+          <option key={text} value={each ?? ""}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Check(props: {
+  label: string;
+  checked: boolean;
+  onChange: (on: boolean) => void;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+export function SizeFields({ max }: { max: number }): JSX.Element {
+  const { width, height } = usePart("place");
+  return (
+    <div class="row">
+      <NumberField
+        label="Width"
+        min={1}
+        max={max}
+        value={width}
+        onChange={(n = width) => resize({ width: n, height })}
+      />
+      <NumberField
+        label="Height"
+        min={1}
+        max={max}
+        value={height}
+        onChange={(n = height) => resize({ width, height: n })}
+      />
+    </div>
+  );
+}
+
+/** Chooses what a click on the board sets, and shows what is set. */
+export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
+  const { start, end, blocked, view } = usePart("place");
+  const current = usePart("tool");
+  const show = (square: Square | undefined): string =>
+    square ? describeSquare(square) : view === "play" ? "" : "not set";
+  const values = {
+    start: show(start),
+    end: show(end),
+    holes: blocked.length > 0 ? counted(blocked.length, "hole") : "none",
+  };
+  return (
+    <fieldset class="tools">
+      <legend>
+        A click on the board sets
+        {(start || end || blocked.length > 0) && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => change({ start: undefined, end: undefined, blocked: [] })}
+          >
+            Clear
+          </button>
+        )}
+      </legend>
+      <div>
+        {(Object.keys(labels) as Tool[]).map((tool) => (
+          <label key={tool}>
+            <input
+              type="radio"
+              name="tool"
+              checked={tool === current}
+              onChange={() => update({ tool })}
+            />
+            <b>{labels[tool]}</b>
+            <small>{values[tool]}</small>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export interface NoticeProps {
+  readonly tone?: "good" | "bad" | "busy";
+  readonly title: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Notice({ tone, title, children }: NoticeProps): JSX.Element {
+  return (
+    <div class="notice" data-tone={tone}>
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** Where a view's result is told. An error takes its place. */
+export function Outcome({ children }: { children: ComponentChildren }): JSX.Element {
+  const { error } = usePart("loaded");
+  return (
+    <div class="outcome" aria-live="polite">
+      {error ? (
+        <Notice tone="bad" title="That did not work">
+          <p>{error}</p>
+          <button type="button" onClick={reload}>
+            Try again
+          </button>
+        </Notice>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { describeSquare } from "../../knight/board/square.js";
+import { counted } from "../../knight/words.js";
+import { change } from "../navigation.js";
+import { SMALL_SIDE } from "../place.js";
+import { usePart } from "../state.js";
+import { Choice, Notice, Outcome, SizeFields, Tools } from "./controls.js";
+
+const SIDES = [
+  [undefined, "Nobody"],
+  ["WHITE", "White"],
+  ["BLACK", "Black"],
+] as const;
+const LONGEST_LISTED_ROUTE = 16;
+
+function setPosition(text: string): void {
+  change({
+    fen: text.trim() || undefined,
+    width: 8,
+    height: 8,
+    start: undefined,
+    end: undefined,
+    blocked: [],
+  });
+}
+
+export function DistancePanel(): JSX.Element {
+  const { fen, avoid } = usePart("place");
+  return (
+    <>
+      <Outcome>
+        <DistanceOutcome />
+      </Outcome>
+      {!fen && <SizeFields max={SMALL_SIDE} />}
+      <Tools labels={{ start: "From", end: "To", holes: "Holes" }} />
+      <label class="field">
+        Chess position (FEN)
+        <input
+          value={fen ?? ""}
+          placeholder="8/8/8/3q4/8/8/8/7N"
+          spellcheck={false}
+          autocapitalize="off"
+          onInput={({
+            currentTarget,
+            inputType,
+          }: InputEvent & { currentTarget: HTMLInputElement }) =>
+            inputType === "insertFromPaste" && setPosition(currentTarget.value)
+          }
+          onChange={({ currentTarget }) =>
+            currentTarget.value.trim() !== (fen ?? "") && setPosition(currentTarget.value)
+          }
+        />
+      </label>
+      {fen && (
+        <Choice
+          label="Avoid squares attacked by"
+          value={avoid}
+          options={SIDES}
+          onChange={(side) => change({ avoid: side })}
+        />
+      )}
+    </>
+  );
+}
+
+function DistanceOutcome(): JSX.Element {
+  const { start, end } = usePart("place");
+  const { path, heat } = usePart("loaded");
+  if (!start) {
+    return (
+      <Notice title="How far is it?">
+        <p>Click a square to see the fewest moves from it to every other.</p>
+      </Notice>
+    );
+  }
+  if (!heat) return <Notice tone="busy" title="Measuring…" />;
+  if (!end) {
+    return (
+      <Notice title={`Fewest moves from ${describeSquare(start)}`}>
+        <p>Click a second square for a shortest route to it.</p>
+      </Notice>
+    );
+  }
+  const ends = `from ${describeSquare(start)} to ${describeSquare(end)}`;
+  if (!path) return <Notice tone="bad" title={`No route ${ends}`} />;
+  const { squares, count } = path;
+  return (
+    <Notice tone="good" title={`${counted(squares.length - 1, "move")} ${ends}`}>
+      {count && (
+        <p>
+          {count === "1"
+            ? "This is the only shortest route."
+            : `This is one of ${counted(BigInt(count), "shortest route")}.`}
+        </p>
+      )}
+      {squares.length <= LONGEST_LISTED_ROUTE && <p>{squares.map(describeSquare).join(" → ")}</p>}
+    </Notice>
+  );
+}

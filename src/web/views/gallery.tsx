@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { describeSize, MAX_SIDE } from "../../knight/board/board.js";
+import { describeSquare } from "../../knight/board/square.js";
+import { counted } from "../../knight/words.js";
+import { change, linkTo } from "../navigation.js";
+import type { PageReply } from "../operations.js";
+import { ORDERS, type Place } from "../place.js";
+import { usePart } from "../state.js";
+import { Choice, Notice, NumberField, Outcome } from "./controls.js";
+import { OperationBox } from "./operation.js";
+
+const KINDS = [
+  [undefined, "Any"],
+  ["closed", "Closed"],
+  ["open", "Open"],
+] as const;
+const HOLES = [
+  [undefined, "Any"],
+  ["with", "With"],
+  ["without", "Without"],
+] as const;
+const ORDER_NAMES = ORDERS.map(
+  (order) => [order, order[0] + order.slice(1).toLowerCase()] as const,
+);
+
+/** Any change leaves the old page's cursors behind. */
+function browse(changes: Partial<Place>): void {
+  change({ after: undefined, before: undefined, ...changes });
+}
+
+export function Gallery(): JSX.Element {
+  const { order, kind, holes, onlyWidth, onlyHeight } = usePart("place");
+  const { page, error } = usePart("loaded");
+  const side = { min: 1, max: MAX_SIDE, placeholder: "Any" };
+  return (
+    <main class="gallery">
+      <div class="row wrap filters">
+        <NumberField
+          label="Width"
+          {...side}
+          value={onlyWidth}
+          onChange={(n) => browse({ onlyWidth: n })}
+        />
+        <NumberField
+          label="Height"
+          {...side}
+          value={onlyHeight}
+          onChange={(n) => browse({ onlyHeight: n })}
+        />
+        <Choice
+          label="Kind"
+          value={kind}
+          options={KINDS}
+          onChange={(next) => browse({ kind: next })}
+        />
+        <Choice
+          label="Holes"
+          value={holes}
+          options={HOLES}
+          onChange={(next) => browse({ holes: next })}
+        />
+        <Choice
+          label="Order"
+          value={order}
+          options={ORDER_NAMES}
+          onChange={(next) => browse({ order: next })}
+        />
+        <a class="button primary" href={linkTo({ view: "import" })}>
+          Import a tour
+        </a>
+      </div>
+      <Outcome>
+        {!page && <Notice tone="busy" title="Loading tours…" />}
+        {page?.nodes.length === 0 && (
+          <Notice title="No tours here yet">
+            <p>
+              <a href={linkTo({ view: "tour" })}>Find one</a>, drop a file on this page, or loosen
+              the filters.
+            </p>
+          </Notice>
+        )}
+      </Outcome>
+      {page && !error && <Shelf page={page} />}
+      <OperationBox />
+    </main>
+  );
+}
+
+function Shelf({ page: { nodes, pageInfo, totalCount } }: { page: PageReply }): JSX.Element {
+  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
+  return (
+    <>
+      <ul class="shelf">
+        {nodes.map((tour) => (
+          <Card key={tour.id} tour={tour} />
+        ))}
+      </ul>
+      <nav class="row pager" aria-label="Pages">
+        <button
+          type="button"
+          disabled={!hasPreviousPage}
+          onClick={() => browse({ before: startCursor ?? undefined })}
+        >
+          Previous
+        </button>
+        <span>{counted(totalCount, "tour")}</span>
+        <button
+          type="button"
+          disabled={!hasNextPage}
+          onClick={() => browse({ after: endCursor ?? undefined })}
+        >
+          Next
+        </button>
+      </nav>
+    </>
+  );
+}
+
+function Card({ tour }: { tour: PageReply["nodes"][number] }): JSX.Element {
+  const { id, board, closed, start, end } = tour;
+  // A signed link differs at each refresh, and the picture behind it does not.
+  const picture = useRef(tour.picture).current;
+  const holes = board.blockedCount > 0 ? `, ${counted(board.blockedCount, "hole")}` : "";
+  return (
+    <li>
+      <a href={linkTo({ view: "tour", tour: id })}>
+        <img src={picture} alt="" loading="lazy" />
+        <b>{describeSize(board)}</b>
+        <small>
+          {closed ? "Closed" : "Open"}, {describeSquare(start)} to {describeSquare(end)}
+          {holes}
+        </small>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { describeSquare } from "../../knight/board/square.js";
+import { routeLength, squareAt } from "../../knight/route/route.js";
+import { numeral } from "../../knight/words.js";
+import { jumpTo, seek, togglePlayback } from "../actions/playback.js";
+import { update, usePart } from "../state.js";
+import { Check } from "./controls.js";
+
+const SPEEDS = [1, 2, 4, 10, 30, 200];
+/** A slider keeps too few digits for 10^15 positions. */
+const MOST_NOTCHES = 100_000;
+
+const ICONS = {
+  play: "M8 5v14l11-7z",
+  pause: "M6 5h4v14H6zm8 0h4v14h-4z",
+  back: "M6 6h2v12H6zm12 0v12l-9-6z",
+  forward: "M16 6h2v12h-2zM6 6l9 6-9 6z",
+};
+
+function IconButton(props: {
+  icon: keyof typeof ICONS;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
+  const isMain = props.icon === "play" || props.icon === "pause";
+  return (
+    <button
+      type="button"
+      class={isMain ? "icon primary" : "icon"}
+      aria-label={props.label}
+      onClick={props.onClick}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[props.icon]} />
+      </svg>
+    </button>
+  );
+}
+
+export function Player(): JSX.Element | null {
+  const { tour } = usePart("loaded");
+  const [wanted, playing, speed, numbers] = [
+    usePart("step"),
+    usePart("playing"),
+    usePart("speed"),
+    usePart("numbers"),
+  ];
+  if (!tour) return null;
+  const length = routeLength(tour.route);
+  const step = Math.min(wanted, length);
+  const notches = Math.min(length - 1, MOST_NOTCHES) || 1;
+  const position = `Step ${numeral(step)} of ${numeral(length)}`;
+
+  return (
+    <div class="player">
+      <div class="row">
+        <IconButton icon="back" label="Previous step" onClick={() => seek(step - 1)} />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          onClick={togglePlayback}
+        />
+        <IconButton icon="forward" label="Next step" onClick={() => seek(step + 1)} />
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={position}
+          max={notches}
+          value={Math.round(((step - 1) / (length - 1 || 1)) * notches)}
+          onInput={({ currentTarget }) =>
+            seek(1 + Math.round((currentTarget.valueAsNumber / notches) * (length - 1)))
+          }
+        />
+      </div>
+      <div class="row wrap">
+        <span class="position">
+          {position} · <b>{describeSquare(squareAt(tour.route, step))}</b>
+        </span>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={({ currentTarget }) => update({ speed: Number(currentTarget.value) })}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each} a second
+            </option>
+          ))}
+        </select>
+        <Check label="Numbers" checked={numbers} onChange={(on) => update({ numbers: on })} />
+        <Jump />
+      </div>
+    </div>
+  );
+}
+
+function Jump(): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
+    input.setCustomValidity(jumpTo(input.value) ?? "");
+    input.reportValidity();
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        class="jump"
+        aria-label="Step or square to jump to"
+        placeholder="Step or square"
+        onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
+      />
+      <button type="submit">Go</button>
+    </form>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { describeSquare } from "../../knight/board/square.js";
+import { stepAt } from "../../knight/route/window.js";
+import { counted, numeral } from "../../knight/words.js";
+import { BoardCanvas } from "../canvas/controller.js";
+import { update, usePart } from "../state.js";
+
+export function Stage(): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const canvas = useRef<BoardCanvas>(null);
+  useEffect(() => {
+    const opened = new BoardCanvas(element.current as HTMLCanvasElement);
+    canvas.current = opened;
+    return () => opened.stop();
+  }, []);
+  return (
+    <div class="stage" data-tool={usePart("tool")}>
+      <canvas
+        ref={element}
+        tabIndex={0}
+        aria-label="The board. Arrow keys move, Enter chooses a square, plus and minus zoom, 0 shows all, and Space plays."
+      />
+      <CursorReadout />
+      <div class="zoom">
+        <button type="button" aria-label="Zoom in" onClick={() => canvas.current?.zoomBy(3)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => canvas.current?.zoomBy(1 / 3)}>
+          −
+        </button>
+        <button
+          type="button"
+          aria-label="Show the whole board"
+          onClick={() => update({ focus: {} })}
+        >
+          Fit
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** Says what is on the keyboard's square, for screen readers too. */
+function CursorReadout(): JSX.Element {
+  const cursor = usePart("cursor");
+  const { tour, heat } = usePart("loaded");
+  const step = cursor && tour && stepAt(tour.route, cursor);
+  const moves = cursor && heat?.[heat.length - cursor.y]?.[cursor.x - 1];
+  const facts = [
+    cursor && describeSquare(cursor),
+    step && `step ${numeral(step)}`,
+    moves && counted(moves, "move"),
+  ];
+  return <output class="readout">{facts.filter(Boolean).join(", ")}</output>;
+}
