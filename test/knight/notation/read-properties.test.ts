@@ -5,9 +5,11 @@ import { afterMove } from "../../../src/knight/board/moves.js";
 import { squareName } from "../../../src/knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../../../src/knight/limits.js";
 import { checkWrittenTour } from "../../../src/knight/notation/read/check.js";
+import { writeTour } from "../../../src/knight/notation/write/formats.js";
 import { Refusal } from "../../../src/knight/refusal.js";
 import { writeFormula } from "../../../src/knight/route/formula.js";
 import { routeLength, squaresFrom } from "../../../src/knight/route/route.js";
+import { ruleOfDigits } from "../../../src/knight/route/rule.js";
 import { solveTour } from "../../../src/knight/tour/solve.js";
 
 const SEED = 5;
@@ -37,10 +39,15 @@ const tours = fc.array(fc.nat(7), { maxLength: 80, size: "max" }).map((tries) =>
 
 const lines = (rows, write) => `${rows.map(write).join("\n")}\n`;
 const padded = (row, hole) => row.map((step) => String(step ?? hole).padStart(3));
+const cells = (row) => (row.some(Boolean) ? row : row.map(() => "-"));
 const SHOWING_THE_BOARD = {
   text: ({ rows }) => lines(rows, (row) => padded(row, "#").join("")),
-  CSV: ({ rows }) => lines(rows, (row) => row.join(",")),
-  TSV: ({ rows }) => lines(rows, (row) => row.join("\t")),
+  CSV: ({ rows }) => lines(rows, (row) => cells(row).join(",")),
+  "CSV with a spreadsheet's margins": ({ rows }) => {
+    const blank = ",".repeat(rows[0].length + 1);
+    return `${blank}\n${lines(rows, (row) => `,${cells(row).join(",")},\n${blank}`)}`;
+  },
+  TSV: ({ rows }) => lines(rows, (row) => cells(row).join("\t")),
   "a grid from 0": ({ rows }) => lines(rows, (row) => row.map((n) => (n ? n - 1 : ".")).join(" ")),
   "a box": ({ rows }) => lines(rows, (row) => `+---+\n|${padded(row, "--").join("|")}|`),
   "nested arrays": ({ rows }) => JSON.stringify(rows),
@@ -64,6 +71,35 @@ test.each(Object.entries({ ...SHOWING_THE_BOARD, ...LISTS }))(
       expect(squaresFrom(result.route, 1, 100)).toEqual(tour.squares);
     };
     fc.assert(fc.property(tours, readsBack), { seed: SEED, numRuns: 400 });
+  },
+);
+
+/** A tour on a board that may have a row or a column of holes along each edge. */
+const framedTours = fc
+  .tuple(tours, fc.array(fc.nat(1), { minLength: 4, maxLength: 4 }))
+  .map(([tour, [left, right, bottom, top]]) => {
+    const [width, height] = [tour.board.width + left + right, tour.board.height + bottom + top];
+    const squares = tour.squares.map(({ x, y }) => ({ x: x + left, y: y + bottom }));
+    const free = new Set(squares.map(({ x, y }) => (y - 1) * width + x - 1));
+    const blocked = Uint32Array.from(Array(width * height).keys()).filter((at) => !free.has(at));
+    const route = { start: squares[0], rule: ruleOfDigits(tour.formula) };
+    return { board: { width, height, blocked }, route, squares };
+  });
+
+test.each(["TXT", "CSV", "MOVES", "JSON"])(
+  "a %s file reads back to the same board and route",
+  (format) => {
+    const readsBack = (tour) => {
+      const { width, height, blocked } = tour.board;
+      const holes = Array.from(blocked, (at) => [(at % width) + 1, Math.floor(at / width) + 1]);
+      // A list of squares does not show its holes.
+      const given = format === "MOVES" ? { width, height, blocked: holes } : null;
+      const result = check(Buffer.concat([...writeTour(format, tour)]).toString(), given);
+      expect(result.valid).toBe(true);
+      expect(result.board).toEqual(tour.board);
+      expect(squaresFrom(result.route, 1, 100)).toEqual(tour.squares);
+    };
+    fc.assert(fc.property(framedTours, readsBack), { seed: SEED, numRuns: 600 });
   },
 );
 

@@ -93,7 +93,7 @@ describe("holes", () => {
     expect(check(`${RING} a1`, { width: 3, blocked: ["b2"] }).valid).toBe(true);
   });
 
-  test.each([",2\n,\n1,", "# 2\n# #\n1 #"])("%j is a grid and not a list of pairs", (text) => {
+  test.each([",2\n-,-\n1,", "# 2\n# #\n1 #"])("%j is a grid and not a list of pairs", (text) => {
     expect(check(text)).toMatchObject({ valid: true, board: { width: 2, height: 3 } });
   });
 

@@ -3,7 +3,7 @@
 import { EMPTY, filledLength, hasNumbers, keepRows, type Table } from "./table.js";
 
 export function withoutAxes(whole: Table): Table {
-  let table = whole.keepsMargins ? whole : withoutEmptyEdgeRows(whole);
+  let table = whole;
   const ones = countOnes(table);
   if (ones > 1) {
     const last = table.starts.length - 1;
@@ -17,7 +17,7 @@ export function withoutAxes(whole: Table): Table {
     if (isAxis(lasts.map((cell) => cells[cell]))) table = { ...table, ends: lasts };
     if (hasLeftAxis) table = { ...table, starts: starts.map((cell) => cell + 1) };
   }
-  return whole.keepsMargins ? table : withoutIndent(table);
+  return withoutIndent(table);
 }
 
 function countOnes({ cells, starts, ends }: Table): number {
@@ -38,13 +38,6 @@ export function isAxis(labels: Int32Array): boolean {
   const lowest = Math.min(labels[0], labels[labels.length - 1]);
   if (Math.abs(step) !== 1 || (lowest !== 0 && lowest !== 1)) return false;
   return labels.every((label, i) => label === labels[0] + i * step);
-}
-
-function withoutEmptyEdgeRows(table: Table): Table {
-  const isFilled = (_: number, row: number): boolean => filledLength(table, row) > 0;
-  const first = table.starts.findIndex(isFilled);
-  const last = table.starts.findLastIndex(isFilled);
-  return keepRows(table, (row) => row >= first && row <= last);
 }
 
 function withoutIndent(table: Table): Table {

@@ -20,7 +20,6 @@ import {
 export interface Body extends Tokens {
   /** Whether the squares are named. If not, the text is a table of numbers. */
   readonly named: boolean;
-  readonly hasProse: boolean;
 }
 
 /** One line's tokens. The same object serves each line in turn. */
@@ -43,7 +42,6 @@ export function findBody(tokens: Tokens): Body {
   const { named, hasPlainLines } = survey(tokens);
   let count = 0;
   let seenValues = false;
-  let hasProse = false;
   let interruption: number | undefined;
   // Prose that is mostly values, and as long as the row beside it, is a row with a slip in it.
   let suspect: { word: number; length: number } | undefined;
@@ -62,7 +60,6 @@ export function findBody(tokens: Tokens): Body {
       ) {
         throw refuseWord(line.firstWord);
       } else {
-        hasProse = true;
         suspect = mayBeRow(tokens, line)
           ? { word: line.firstWord, length: cellCount(tokens, line) }
           : undefined;
@@ -84,7 +81,7 @@ export function findBody(tokens: Tokens): Body {
     }
   });
   if (!seenValues) throw badInput(`No tour was found in ${quote(tokens.text.trim())}: ${REMEDY}.`);
-  return { ...tokens, count, named, hasProse };
+  return { ...tokens, count, named };
 }
 
 /** Lines with no words decide the form, so that a square in a title does not. */

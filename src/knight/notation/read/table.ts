@@ -25,8 +25,6 @@ export interface Table {
   readonly ends: Int32Array;
   /** A token of each row, for messages. */
   readonly tokens: Int32Array;
-  /** Whether an empty first column or an empty outer row is a part of the board. */
-  readonly keepsMargins: boolean;
   /** Whether the rows are in round brackets, as coordinates are. */
   readonly parenthesized: boolean;
 }
@@ -46,6 +44,8 @@ export function readTable(body: Body): Table {
   let isOpen = group < 0;
   let isFilled = false;
   let hasNumber = false;
+  // A row of nothing but separators is a spreadsheet's blank line.
+  let isBlank = true;
   let seenRule = false;
   for (let token = 0; token < count; token++) {
     const kind = kinds[token];
@@ -53,6 +53,7 @@ export function readTable(body: Body): Table {
       cells[end++] = kind === NUMBER ? values[token] : HOLE;
       hasNumber ||= kind === NUMBER;
       isFilled = true;
+      isBlank = false;
     } else if (kind === separator) {
       // The bar that opens a line is a frame, with no cell to its left.
       if (!isFilled && (kind !== BAR || token > first)) cells[end++] = EMPTY;
@@ -61,7 +62,7 @@ export function readTable(body: Body): Table {
       if (!isFilled && end > start && separator !== BAR) cells[end++] = EMPTY;
       const isRule: boolean = !hasNumber && looksLikeRule(body, first, token, seenRule);
       seenRule ||= isRule;
-      if (kind === rowEnd && isOpen && end > start && !isRule) {
+      if (kind === rowEnd && isOpen && !isBlank && !isRule) {
         starts[rows] = start;
         ends[rows] = end;
         tokens[rows++] = first;
@@ -71,6 +72,7 @@ export function readTable(body: Body): Table {
       first = token + 1;
       isOpen = kind !== CLOSE;
       isFilled = hasNumber = false;
+      isBlank = true;
     }
   }
   return {
@@ -78,7 +80,6 @@ export function readTable(body: Body): Table {
     starts: starts.subarray(0, rows),
     ends: ends.subarray(0, rows),
     tokens: tokens.subarray(0, rows),
-    keepsMargins: separator === COMMA && !body.hasProse,
     parenthesized: group >= 0 && text[offsets[group]] === "(",
   };
 }

@@ -1,12 +1,12 @@
 // The numbered board, top row first. Each chunk is one window on the route: a few whole rows of a
 // narrow board, or a stretch of one row of a wide one.
-import type { Size } from "../../board/board.js";
+import type { Board, Size } from "../../board/board.js";
 import { type Route, routeLength } from "../../route/route.js";
 import { stepsInWindow, type Window } from "../../route/window.js";
 import { textCellWidth } from "../grid.js";
 import { CHUNK_BYTES, digitCount, NEWLINE, putNumber } from "./bytes.js";
 
-const [SPACE, HASH, COMMA] = [32, 35, 44];
+const [SPACE, HASH, COMMA, DASH] = [32, 35, 44, 45];
 
 export function* writeText(size: Size, route: Route): Generator<Uint8Array> {
   const cellWidth = textCellWidth(routeLength(route));
@@ -15,11 +15,27 @@ export function* writeText(size: Size, route: Route): Generator<Uint8Array> {
   }
 }
 
-export function* writeCsv(size: Size, route: Route): Generator<Uint8Array> {
+export function* writeCsv(board: Board, route: Route): Generator<Uint8Array> {
   const cellWidth = textCellWidth(routeLength(route));
-  for (const window of windowsInReadingOrder(size, cellWidth)) {
-    yield csvChunk(stepsInWindow(route, window), window, endsRows(size, window), cellWidth);
+  const marksHoles = hasBlankLine(board);
+  for (const window of windowsInReadingOrder(board, cellWidth)) {
+    const steps = stepsInWindow(route, window);
+    yield csvChunk(steps, window, endsRows(board, window), cellWidth, marksHoles);
   }
+}
+
+/** Whether a row or an edge column is all holes. Left empty, it would be read as a margin. */
+function hasBlankLine({ width, height, blocked }: Board): boolean {
+  let left = 0;
+  let right = 0;
+  for (let i = 0; i < blocked.length; i++) {
+    const column = blocked[i] % width;
+    if (column === width - 1) right++;
+    if (column !== 0) continue;
+    left++;
+    if (blocked[i + width - 1] === blocked[i] + width - 1) return true;
+  }
+  return left === height || right === height;
 }
 
 function* windowsInReadingOrder(size: Size, cellWidth: number): Generator<Window> {
@@ -62,6 +78,7 @@ function csvChunk(
   { width, height }: Size,
   withNewlines: boolean,
   cellWidth: number,
+  marksHoles: boolean,
 ): Uint8Array {
   const bytes = new Uint8Array(steps.length * cellWidth);
   let at = 0;
@@ -71,7 +88,7 @@ function csvChunk(
       if (step > 0) {
         at += digitCount(step);
         putNumber(bytes, at, step);
-      }
+      } else if (marksHoles) bytes[at++] = DASH;
       bytes[at++] = COMMA;
     }
     if (withNewlines) bytes[at - 1] = NEWLINE;
