@@ -86,6 +86,7 @@ export function createProgram(): Command {
     .description("Fewest knight moves, and knight's tours.")
     .version(version)
     .exitOverride()
+    .showHelpAfterError("Add --help for the options and examples.")
     .addHelpText("after", examples("moves a1 h8", "tour --closed -o tour.svg", "check mine.txt"))
     .addHelpText("after", NOTES);
 

@@ -1,11 +1,9 @@
 // This file is loaded by solver threads, so it must not load Prisma.
-import { type Board, freeSquareCount } from "../knight/board/board.js";
-import { afterMove, isKnightMove } from "../knight/board/moves.js";
-import { type Square, sameSquare } from "../knight/board/square.js";
+import { freeSquareCount } from "../knight/board/board.js";
+import { isKnightMove } from "../knight/board/moves.js";
 import { fingerprintMoves } from "../knight/route/fingerprint.js";
-import { writeFormula } from "../knight/route/formula.js";
-import { type Route, routeEnd, squaresFrom } from "../knight/route/route.js";
-import { findTourFault } from "../knight/tour/verify.js";
+import { type Route, routeEnd } from "../knight/route/route.js";
+import { type TourTerms, verifiedFormula } from "../knight/tour/verified.js";
 import { packBlocked } from "./bitmap.js";
 import type { Tour } from "./generated/client.js";
 
@@ -28,24 +26,12 @@ export interface VerifiedTour {
   readonly formula: string;
 }
 
-export interface TourTerms {
-  readonly board: Board;
-  readonly closed?: boolean;
-  readonly start?: Square;
-  readonly end?: Square;
-  readonly prefix?: Uint8Array;
-}
-
-/** Checks the very text that will be stored against what was asked for. A failure is a bug. */
+/** Verifies a tour and shapes it for the store. A tour that fails is a bug, and throws. */
 export function verifyTour(route: Route, terms: TourTerms, fingerprintBase: bigint): VerifiedTour {
   const { board } = terms;
-  const start = terms.start ?? route.start;
-  const end = terms.end ?? routeEnd(route);
-  const formula = writeFormula(route.rule);
-  const fault = findTourFault({ board, start, end, closed: terms.closed, formula });
-  if (fault) throw new Error(`The verifier rejected a tour. ${fault}`);
-  if (terms.prefix && !beginsWith(route, terms.prefix)) throw new Error("A tour left its prefix.");
-
+  const { start } = route;
+  const end = routeEnd(route);
+  const formula = verifiedFormula(route, terms);
   const { width, height } = board;
   const length = freeSquareCount(board);
   // A tour's squares tell which are blocked, so those need no place in the fingerprint.
@@ -64,9 +50,4 @@ export function verifyTour(route: Route, terms: TourTerms, fingerprintBase: bigi
     closed: isKnightMove(start, end),
     formula,
   };
-}
-
-function beginsWith(route: Route, moves: Uint8Array): boolean {
-  const squares = squaresFrom(route, 1, moves.length + 1);
-  return moves.every((move, i) => sameSquare(afterMove(squares[i], move), squares[i + 1]));
 }

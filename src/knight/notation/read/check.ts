@@ -1,7 +1,7 @@
 // Reads a tour in any written form and says whether it is one. docs/written-tours.md has the forms.
 import type { BoardInput } from "../../board/read-board.js";
 import type { CoreLimits } from "../../limits.js";
-import { limitExceeded } from "../../refusal.js";
+import { badInput, limitExceeded } from "../../refusal.js";
 import { readTourBoard } from "../../tour/read-request.js";
 import { numeral } from "../../words.js";
 import { findBody } from "./body.js";
@@ -34,6 +34,11 @@ export function checkWrittenTour(
   }
   const given = board == null ? undefined : readTourBoard(board, limits);
   const trimmed = text.trim();
+  if (/^(.?PNG\r?\n|<svg|<\?xml)/.test(trimmed)) {
+    throw badInput(
+      "This is a picture, which cannot be checked: use a TXT, CSV, MOVES or JSON file.",
+    );
+  }
   if (/^\{\s*"/.test(trimmed)) return checkDownload(trimmed, given, limits);
   const body = findBody(tokenize(text));
   const reading = body.named ? readNames(body, given) : readNumbers(body, given, limits);
