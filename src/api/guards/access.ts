@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import type { Socket } from "node:net";
 import { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
@@ -27,7 +27,7 @@ const BEARER = /^bearer +(.*)$/i;
 
 /** Equal lengths, so that a comparison's time tells nothing of a key's length either. */
 function digest(key: string): Buffer {
-  return createHash("sha256").update(key).digest();
+  return hash("sha256", key, "buffer");
 }
 
 /** Who may do what, and how often. */

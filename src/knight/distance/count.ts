@@ -15,7 +15,7 @@ import { boardToSearch, type Journey } from "./journey.js";
 import { plainDistance } from "./plain.js";
 
 /** The longest routes counted or listed where nothing is blocked. Crossing 1000×1000 takes 666. */
-export const MAX_COUNTED_MOVES = 1000;
+const MAX_COUNTED_MOVES = 1000;
 
 /** A square, with the number of shortest routes from the start to it. */
 interface Tally {

@@ -6,7 +6,7 @@
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-export const COLOUR_COUNT = 256;
+const COLOUR_COUNT = 256;
 
 const LIGHTNESS = { first: 0.5, last: 0.76 };
 const HUE_DEGREES = { first: 255, last: 432 };

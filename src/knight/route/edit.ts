@@ -1,21 +1,11 @@
 // Rules made from other rules. None of these writes the moves out.
-import { oppositeMove } from "../board/moves.js";
-import { EMPTY_RULE, joinRules, moveAt, type Rule, ruleOfDigits, ruleOfMoves } from "./rule.js";
+import { EMPTY_RULE, joinRules, type Rule, ruleOfDigits } from "./rule.js";
 
 /** Plays a rule a number of times, with about log2(times) new rules. */
 export function repeatRule(rule: Rule, times: number): Rule {
   if (times < 1) return EMPTY_RULE;
   const half = repeatRule(rule, Math.floor(times / 2));
   return joinRules(times % 2 === 0 ? [half, half] : [half, half, rule]);
-}
-
-/** The same squares from last to first. */
-export function reverseRule(rule: Rule): Rule {
-  const reverse = oncePerRule(({ digits, parts }): Rule => {
-    if (parts.length > 0) return joinRules(parts.map(reverse).reverse());
-    return ruleOfMoves(Array.from(digits, (_, i) => oppositeMove(moveAt(digits, i))).reverse());
-  });
-  return reverse(rule);
 }
 
 /** The moves from index `from` up to but not including `to`, with at most two new rules a level. */

@@ -7,7 +7,7 @@ import { oncePerRule } from "./edit.js";
 import { EMPTY_RULE, joinRules, type Rule, ruleOfDigits } from "./rule.js";
 
 /** Queries recurse once a level. The largest constructed tours are under 100 deep. */
-export const MAX_FORMULA_DEPTH = 500;
+const MAX_FORMULA_DEPTH = 500;
 
 /** A run this short takes no more room than a reference to it. */
 const SHORT_RUN = 5;

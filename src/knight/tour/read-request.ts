@@ -61,7 +61,7 @@ export function readTourBoard(...args: Parameters<typeof readBoard>): Board {
   );
 }
 
-export function readEnd(board: Board, [value, label]: End): Square | undefined {
+function readEnd(board: Board, [value, label]: End): Square | undefined {
   return value == null ? undefined : readFreeSquare(board, value, label);
 }
 

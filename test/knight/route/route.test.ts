@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { repeatRule, reverseRule, sliceRule } from "../../../src/knight/route/edit.js";
+import { repeatRule, sliceRule } from "../../../src/knight/route/edit.js";
 import { routeEnd, routeLength, squareAt, squaresFrom } from "../../../src/knight/route/route.js";
 import { ruleOfMoves } from "../../../src/knight/route/rule.js";
 import { stepAt, stepsInWindow } from "../../../src/knight/route/window.js";
@@ -57,15 +57,6 @@ test("slicing a rule slices its moves", () => {
   });
 });
 
-test("a reversed rule retraces the squares from the end", () => {
-  forAll(ruleWithMoves, ({ rule, moves }) => {
-    const expected = playOut(start, moves).reverse();
-    const back = { start: expected[0], rule: reverseRule(rule) };
-    expect(squaresFrom(back, 1, 500)).toEqual(expected.slice(0, 500));
-    expect(routeEnd(back)).toEqual(start);
-  });
-});
-
 test("a repeated rule plays its moves that many times", () => {
   for (let times = 0; times < 20; times++) {
     const expected = playOut(start, "031".repeat(times));
@@ -73,10 +64,9 @@ test("a repeated rule plays its moves that many times", () => {
   }
 });
 
-test("a zigzag of 10^14 moves is queried and reversed without being written out", () => {
+test("a zigzag of 10^14 moves is queried without being written out", () => {
   const route = { start, rule: repeatRule(ruleOfMoves([0, 3]), 5e13) };
   expect(squareAt(route, 7e13 + 2)).toEqual({ x: 7e13 + 4, y: 7 });
   expect(stepAt(route, { x: 7e13 + 4, y: 7 })).toBe(7e13 + 2);
   expect(stepAt(route, { x: 7e13 + 4, y: 6 })).toBeNull();
-  expect(reverseRule(route.rule).dx).toBe(-1e14);
 });
