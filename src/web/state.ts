@@ -45,6 +45,8 @@ export interface State {
   readonly speed: number;
   readonly numbers: boolean;
   readonly camera: Camera;
+  /** Whether the camera is closer than it is for the whole board. */
+  readonly zoomed: boolean;
   /** Where the camera has been asked to go. A new object moves it again. */
   readonly focus: { readonly square?: Square };
   /** The square that the keyboard is on. */
@@ -64,6 +66,7 @@ export const state = signal<State>({
   speed: 4,
   numbers: true,
   camera: { k: 1, x: 0, y: 0 },
+  zoomed: false,
   focus: {},
 });
 

@@ -1,5 +1,5 @@
 import { isOnBoard, type Size } from "../board/board.js";
-import { afterMove, moveByOffset } from "../board/moves.js";
+import { afterMove, isKnightMove, moveByOffset } from "../board/moves.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { Route } from "../route/route.js";
 import { ruleOfMoves } from "../route/rule.js";
@@ -24,14 +24,14 @@ export function legalBeginning(
   blocked: readonly Square[],
   squares: readonly Square[],
 ): Square[] {
+  const keyOf = ({ x, y }: Square): string => `${x},${y}`;
+  const taken = new Set(blocked.map(keyOf));
   const played: Square[] = [];
   for (const square of squares) {
-    const isHere = (other: Square): boolean => sameSquare(other, square);
-    const isLegal =
-      played.length === 0
-        ? isOnBoard(board, square) && !blocked.some(isHere)
-        : legalSquares(board, blocked, played).some(isHere);
-    if (!isLegal) break;
+    const from = played.at(-1);
+    if (!isOnBoard(board, square) || taken.has(keyOf(square))) break;
+    if (from && !isKnightMove(from, square)) break;
+    taken.add(keyOf(square));
     played.push(square);
   }
   return played;

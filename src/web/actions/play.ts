@@ -1,3 +1,4 @@
+import { isOnBoard } from "../../knight/board/board.js";
 import { type Square, sameSquare } from "../../knight/board/square.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
 import { legalBeginning } from "../../knight/tour/play.js";
@@ -16,7 +17,8 @@ const rulesOf = (place: Place): string => JSON.stringify([boardOf(place), place.
 export const loadGame: Loader = (place) => {
   checkSmall(place);
   // The address may have been edited by hand.
-  update({ place: { ...place, played: legalBeginning(place, place.blocked, place.played) } });
+  const blocked = place.blocked.filter((square) => isOnBoard(place, square));
+  update({ place: { ...place, blocked, played: legalBeginning(place, blocked, place.played) } });
 };
 
 export function playTo(square: Square): void {

@@ -36,6 +36,11 @@ export function closeUp({ camera, board, canvas }: Frame, { x, y }: Square): Cam
   };
 }
 
+/** The camera that keeps a frame's centre and scale on a canvas of another size. */
+export function recentred({ camera: { k, x, y }, canvas }: Frame, next: Size): Camera {
+  return { k, x: x + (next.width - canvas.width) / 2, y: y + (next.height - canvas.height) / 2 };
+}
+
 /** The centre of a column and of a row, on the canvas. */
 export function centreX({ camera }: Frame, x: number): number {
   return camera.x + camera.k * (x - 0.5);

@@ -2,34 +2,38 @@
 import { effect } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { isOnBoard } from "../../knight/board/board.js";
+import { isOnBoard, type Size } from "../../knight/board/board.js";
 import type { Square } from "../../knight/board/square.js";
 import { isHole, paint, pick } from "../actions/board.js";
-import { advance, togglePlayback } from "../actions/playback.js";
+import { advance } from "../actions/playback.js";
 import { state, update } from "../state.js";
 import {
   type Camera,
-  centreX,
-  centreY,
   closeUp,
   type Frame,
   LARGEST_SQUARE,
   MARGIN,
+  recentred,
   squareUnder,
   wholeBoard,
 } from "./camera.js";
 import { draw } from "./draw.js";
+import { press } from "./keys.js";
 import { coloursOf } from "./pen.js";
 import { boardInView, sceneOf } from "./scene.js";
 
-const ARROWS: Readonly<Record<string, Square>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
 /** A frame that comes later than this follows a hidden tab, and should not make the knight jump. */
 const LONGEST_FRAME_SECONDS = 0.25;
+
+const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
+/** A drag paints while holes are chosen, and one finger on a whole board scrolls the page. */
+function movesCamera(event: MouseEvent | TouchEvent): boolean {
+  const { tool, zoomed } = state.peek();
+  if (event.type === "wheel") return true;
+  if (tool === "holes") return false;
+  return "touches" in event ? zoomed || event.touches.length > 1 : event.button === 0;
+}
 
 export class BoardCanvas {
   readonly #element: HTMLCanvasElement;
@@ -37,7 +41,8 @@ export class BoardCanvas {
   readonly #listeners = new AbortController();
   readonly #stops: (() => void)[];
   #size = { width: 0, height: 0 };
-  #framed = "";
+  /** The board and canvas that the camera was last aimed for. */
+  #aimed: Omit<Frame, "camera"> | undefined;
   #focus = state.peek().focus;
   #pendingFrame = 0;
   #lastFrameAt: number | undefined;
@@ -47,12 +52,9 @@ export class BoardCanvas {
   constructor(element: HTMLCanvasElement) {
     this.#element = element;
     this.#zoom
-      .filter(
-        (event: MouseEvent) =>
-          event.type === "wheel" || (state.peek().tool !== "holes" && !event.button),
-      )
+      .filter(movesCamera)
       .on("zoom", ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
-        update({ camera: transform }),
+        update({ camera: transform, zoomed: transform.k > this.#zoom.scaleExtent()[0] * 1.001 }),
       );
     select(element).call(this.#zoom).on("dblclick.zoom", null);
 
@@ -60,7 +62,11 @@ export class BoardCanvas {
     element.addEventListener("pointerdown", (event) => this.#beginStroke(event), options);
     element.addEventListener("pointermove", (event) => this.#continueStroke(event), options);
     element.addEventListener("click", (event) => this.#click(event), options);
-    element.addEventListener("keydown", (event) => this.#press(event), options);
+    element.addEventListener(
+      "keydown",
+      (event) => press(event, this.#frame, (factor) => this.zoomBy(factor)),
+      options,
+    );
     element.addEventListener("blur", () => update({ cursor: undefined }), options);
     matchMedia("(prefers-color-scheme: dark)").addEventListener(
       "change",
@@ -121,19 +127,20 @@ export class BoardCanvas {
     if (playing) this.#schedule();
   }
 
-  /** Shows the whole of a new board, and goes where the state's focus asks. */
+  /** Shows the whole of a new board, keeps its place as the canvas changes size, and goes where the state's focus asks. */
   #aim(): void {
-    const { board, canvas } = this.#frame;
+    const { camera, board, canvas } = this.#frame;
     const whole = wholeBoard(board, canvas);
-    const framed = [board.width, board.height, canvas.width, canvas.height].join();
-    if (framed !== this.#framed) {
+    const before = this.#aimed;
+    if (!before || !sameSize(before.board, board) || !sameSize(before.canvas, canvas)) {
+      const stays = before && sameSize(before.board, board) && state.peek().zoomed;
       const spare = MARGIN / whole.k;
-      this.#framed = framed;
+      this.#aimed = { board, canvas };
       this.#zoom.scaleExtent([whole.k, LARGEST_SQUARE]).translateExtent([
         [-spare, -spare],
         [board.width + spare, board.height + spare],
       ]);
-      this.#moveTo(whole);
+      this.#moveTo(stays && camera.k > whole.k ? recentred({ ...before, camera }, canvas) : whole);
     }
     const { focus } = state.peek();
     if (focus === this.#focus) return;
@@ -168,32 +175,5 @@ export class BoardCanvas {
   #click(event: MouseEvent): void {
     const square = this.#squareAt(event);
     if (square && state.peek().tool !== "holes") pick(square);
-  }
-
-  #press(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, altKey } = event;
-    const { cursor, loaded } = state.peek();
-    if (ctrlKey || metaKey || altKey) return;
-    if (key in ARROWS) this.#moveCursor(ARROWS[key]);
-    else if (key === " " && loaded.tour) togglePlayback();
-    else if ((key === "Enter" || key === " ") && cursor) pick(cursor);
-    else if (key === "+" || key === "=" || key === "-") this.zoomBy(key === "-" ? 1 / 2 : 2);
-    else if (key === "0") update({ focus: {} });
-    else return;
-    event.preventDefault();
-  }
-
-  /** The first arrow shows the cursor, in the middle. The view follows it to an edge. */
-  #moveCursor(by: Square): void {
-    const frame = this.#frame;
-    const { width, height } = frame.canvas;
-    const { cursor } = state.peek();
-    const next = cursor
-      ? { x: cursor.x + by.x, y: cursor.y + by.y }
-      : squareUnder(frame, width / 2 - 1, height / 2 + 1);
-    if (!isOnBoard(frame.board, next)) return;
-    const [left, top] = [centreX(frame, next.x), centreY(frame, next.y)];
-    const inSight = left > 0 && left < width && top > 0 && top < height;
-    update(inSight ? { cursor: next } : { cursor: next, focus: { square: next } });
   }
 }

@@ -10,6 +10,11 @@ import type { Trail } from "./scene.js";
 /** Below this many pixels to a square, lines would be a blur, and a route is drawn as colours. */
 export const SMALLEST_LINED_SQUARE = 10;
 const SMALLEST_FONT = 8;
+/** A longer number loses its first digits rather than shrink below this. */
+const READABLE_FONT = 11;
+const FEWEST_CHARACTERS = 4;
+
+type Visit = readonly [left: number, top: number, step: number];
 
 let pixels: { readonly canvas: OffscreenCanvas; readonly image: ImageData } | undefined;
 
@@ -37,7 +42,7 @@ export function drawTrail(easel: Easel, trail: Trail): void {
   const steps = stepsInWindow(trail.route, window);
   const ahead = new Path2D();
   const behind = new Map<string, Path2D>();
-  const visited: (readonly [left: number, top: number, step: number])[] = [];
+  const visited: Visit[] = [];
 
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
@@ -74,6 +79,16 @@ export function drawTrail(easel: Easel, trail: Trail): void {
     pen.stroke(line);
   }
   if (trail.numbers) drawNumbers(easel, trail, visited);
+  if (!trail.lastColoured) drawStops(easel, visited);
+}
+
+function drawStops({ pen, camera, colours }: Easel, visited: Visit[]): void {
+  pen.fillStyle = colours.ink;
+  for (const [left, top] of visited) {
+    pen.beginPath();
+    pen.arc(left, top, Math.max(2.5, camera.k / 9), 0, 2 * Math.PI);
+    pen.fill();
+  }
 }
 
 function colourOf({ colours }: Easel, { lastColoured }: Trail, step: number): string {
@@ -81,20 +96,22 @@ function colourOf({ colours }: Easel, { lastColoured }: Trail, step: number): st
   return stepColour(Math.min(step, lastColoured), lastColoured);
 }
 
-function drawNumbers(
-  easel: Easel,
-  trail: Trail,
-  visited: (readonly [number, number, number])[],
-): void {
+function drawNumbers(easel: Easel, trail: Trail, visited: Visit[]): void {
   const { pen, camera, colours } = easel;
-  const digits = String(routeLength(trail.route)).length;
-  const size = Math.min(camera.k * 0.24, (camera.k * 1.3) / digits, 22);
+  const room = camera.k * 1.15;
+  const characters = Math.min(
+    String(routeLength(trail.route)).length,
+    Math.max(FEWEST_CHARACTERS, Math.floor(room / READABLE_FONT)),
+  );
+  const size = Math.min(camera.k * 0.24, room / characters, 22);
   if (size < SMALLEST_FONT) return;
   setFont(easel, size);
   pen.lineWidth = Math.max(1.5, camera.k / 32);
   for (const [left, top, step] of visited) {
+    const digits = String(step);
+    const text = digits.length > characters ? `…${digits.slice(1 - characters)}` : digits;
     const tall = size * 1.8;
-    const wide = Math.max(tall, size * (0.62 * String(step).length + 0.55));
+    const wide = Math.max(tall, pen.measureText(text).width + size * 0.6);
     pen.beginPath();
     pen.roundRect(left - wide / 2, top - tall / 2, wide, tall, tall / 2);
     pen.fillStyle = colours.paper;
@@ -102,6 +119,6 @@ function drawNumbers(
     pen.strokeStyle = colourOf(easel, trail, step);
     pen.stroke();
     pen.fillStyle = colours.ink;
-    pen.fillText(String(step), left, top + size * 0.06);
+    pen.fillText(text, left, top + size * 0.06);
   }
 }

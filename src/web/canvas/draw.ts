@@ -53,12 +53,24 @@ function drawBoard(easel: Easel, ground: string, chequered: boolean): void {
   const rows = Array.from({ length: window.height }, (_, i) => window.y + i);
   for (const y of rows)
     for (const x of columns) if (isDark({ x, y })) fillSquare(easel, x, y, colours.dark);
-  if (camera.k < SMALLEST_LABELLED) return;
+  if (camera.k >= SMALLEST_LABELLED) drawLabels(easel, columns, rows);
+}
+
+/** Names the columns and the rows, where their edge is in sight and all their names fit. */
+function drawLabels(easel: Easel, columns: number[], rows: number[]): void {
+  const { pen, camera, board, canvas, colours } = easel;
+  const widest = (names: string[]): number =>
+    Math.max(...names.map((name) => pen.measureText(name).width));
   setFont(easel, 11, 500);
   pen.fillStyle = colours.ink;
   pen.globalAlpha = 0.65;
-  for (const x of columns) pen.fillText(columnName(x), centreX(easel, x), bottom + MARGIN / 2);
-  for (const y of rows) pen.fillText(String(y), left - MARGIN / 2, centreY(easel, y));
+  const below = camera.y + camera.k * board.height + MARGIN / 2;
+  if (below + 6 <= canvas.height && widest(columns.map(columnName)) + 4 <= camera.k)
+    for (const x of columns) pen.fillText(columnName(x), centreX(easel, x), below);
+  pen.textAlign = "right";
+  const beside = camera.x - 6;
+  if (widest(rows.map(String)) <= beside)
+    for (const y of rows) pen.fillText(String(y), beside, centreY(easel, y));
   pen.globalAlpha = 1;
 }
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { describeSquare, type Square } from "../../knight/board/square.js";
 import { counted } from "../../knight/words.js";
 import { resize } from "../actions/board.js";
-import { change, reload } from "../navigation.js";
+import { change, linkTo, retry } from "../navigation.js";
 import { type Tool, update, usePart } from "../state.js";
 
 interface Field<Value> {
@@ -155,17 +155,23 @@ export function Notice({ tone, title, children }: NoticeProps): JSX.Element {
   );
 }
 
-/** Where a view's result is told. An error takes its place. */
+/** Where a view's result is told. An error takes its place, with a way out of a bad address. */
 export function Outcome({ children }: { children: ComponentChildren }): JSX.Element {
   const { error } = usePart("loaded");
+  const { view } = usePart("place");
   return (
     <div class="outcome" aria-live="polite">
       {error ? (
         <Notice tone="bad" title="That did not work">
           <p>{error}</p>
-          <button type="button" onClick={reload}>
-            Try again
-          </button>
+          <div class="row">
+            <button type="button" onClick={retry}>
+              Try again
+            </button>
+            <a class="button" href={linkTo({ view })}>
+              Start afresh
+            </a>
+          </div>
         </Notice>
       ) : (
         children

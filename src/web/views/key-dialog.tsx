@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { connect } from "../api.js";
-import { reload } from "../navigation.js";
+import { retry } from "../navigation.js";
 import { update, usePart } from "../state.js";
 
 export function KeyDialog(): JSX.Element {
@@ -21,7 +21,7 @@ export function KeyDialog(): JSX.Element {
     update({ connection: "connecting" });
     connect(String(new FormData(form).get("key")).trim());
     form.reset();
-    reload();
+    retry();
   }
 
   return (

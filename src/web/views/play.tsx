@@ -61,7 +61,7 @@ function GameOutcome(): JSX.Element {
         tone="bad"
         title={played.length > 0 ? "This tour can no longer be finished" : "This board has no tour"}
       >
-        <p>{lost}</p>
+        <p>{lost.replaceAll("`", "")}</p>
       </Notice>
     );
   }

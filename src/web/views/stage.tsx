@@ -15,7 +15,7 @@ export function Stage(): JSX.Element {
     return () => opened.stop();
   }, []);
   return (
-    <div class="stage" data-tool={usePart("tool")}>
+    <div class="stage" data-tool={usePart("tool")} data-zoomed={usePart("zoomed")}>
       <canvas
         ref={element}
         tabIndex={0}

@@ -11,7 +11,7 @@ import { Check, Choice, Notice, NumberField, Outcome, SizeFields, Tools } from "
 
 const PRESETS = [
   ["8×8", 8, 8],
-  ["3×20", 20, 3],
+  ["20×3", 20, 3],
   ["30×30", 30, 30],
   ["1000×1000", 1000, 1000],
   ["10¹⁵ squares", 40_000_000, 25_000_000],
