@@ -1,0 +1,96 @@
+// Looking at the page's canvas and pointing at it, as a person would.
+import { expect } from "vitest";
+
+const MARGIN = 22;
+const LARGEST_SQUARE = 180;
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+export const position = (page) => page.locator(".position").textContent();
+export const stepShown = async (page) =>
+  Number(/Step ([\d,]+)/.exec(await position(page))[1].replaceAll(",", ""));
+export const outcomeSays = (page, text) =>
+  expect.poll(() => page.locator(".outcome").innerText(), { timeout: 30_000 }).toMatch(text);
+
+export async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).blur();
+}
+
+/** Waits until what has changed so far is drawn. */
+export const drawn = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+
+/** The canvas's box, once it has been drawn at its present size. */
+export async function canvasBox(page) {
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    return Math.abs(canvas?.height / devicePixelRatio - canvas?.clientHeight) <= 1;
+  });
+  await drawn(page);
+  return page.locator("canvas").boundingBox();
+}
+
+/** Where a square lies on the page while the whole board shows. `off` is in squares, right and down. */
+export async function pointOf(page, name, { width = 8, height = width, off = 0 } = {}) {
+  const box = await canvasBox(page);
+  const side = Math.min(
+    (box.width - 2 * MARGIN) / width,
+    (box.height - 2 * MARGIN) / height,
+    LARGEST_SQUARE,
+  );
+  const [x, y] = [name.charCodeAt(0) - 96, Number(name.slice(1))];
+  return [
+    box.x + box.width / 2 + side * (x - 0.5 - width / 2 + off),
+    box.y + box.height / 2 - side * (y - 0.5 - height / 2 - off),
+  ];
+}
+
+export async function clickSquare(page, name, board) {
+  await page.mouse.click(...(await pointOf(page, name, board)));
+}
+
+/** The canvas's colour, as "#rrggbb", at a point of the page. */
+export async function colourAt(page, point) {
+  await drawn(page);
+  return page.locator("canvas").evaluate((canvas, [x, y]) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const at = [x - left, y - top].map((each) => Math.floor(each * devicePixelRatio));
+    const rgb = [...canvas.getContext("2d").getImageData(...at, 1, 1).data].slice(0, 3);
+    return `#${rgb.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+  }, point);
+}
+
+export const colourOf = async (page, name, board) =>
+  colourAt(page, await pointOf(page, name, board));
+
+export const themeColour = (page, name) =>
+  page.evaluate((each) => {
+    const colour = getComputedStyle(document.body).getPropertyValue(`--${each}`).trim();
+    return colour.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+  }, name);
+
+/** Returns a reader of the texts in the latest frame, each with its place on the canvas. */
+export async function watchTexts(page) {
+  await page.evaluate(() => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const { clearRect, fillText } = pen;
+    window.texts = [];
+    pen.clearRect = function (...args) {
+      window.texts = [];
+      clearRect.apply(this, args);
+    };
+    pen.fillText = function (text, x, y) {
+      window.texts.push({ text, x, y });
+      fillText.call(this, text, x, y);
+    };
+  });
+  return async () => {
+    await drawn(page);
+    return page.evaluate(() => window.texts);
+  };
+}
