@@ -15,7 +15,7 @@ async function waitFor(what, look) {
   assert.fail(`Gave up waiting for ${what}. The server printed:\n${log()}`);
 }
 
-const url = await waitFor("the server", () => /ready at (\S+)\n/.exec(log())?.[1]);
+const url = await waitFor("the server", () => /The API +(\S+)\n/.exec(log())?.[1]);
 
 async function ask(query) {
   const headers = { "content-type": "application/json" };
