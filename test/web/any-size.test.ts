@@ -67,6 +67,8 @@ test("10^15 squares are coloured by their steps, whole, zoomed, panned and fitte
   await expectColours(3, 300);
   await button(page, "Show the whole board").click();
   await expectColours(1, 0);
+  await page.mouse.click(left, top);
+  await expectColours(4, 0);
 });
 
 test("a jump shows single moves with the API's steps, and a resize keeps the view", async () => {
@@ -81,15 +83,16 @@ test("a jump shows single moves with the API's steps, and a resize keeps the vie
   await jump(page, "123,456,789,012,345");
   const { x, y } = await squareAt(123_456_789_012_345);
   expect(await position(page)).toContain(`[${x}, ${y}]`);
-  expect(await textAt(0)).toBe("…2345");
+  expect(await textAt(0)).toBe("…345");
 
   await jump(page, "31415926,2718281");
   const step = await stepAt(31_415_926, 2_718_281);
   expect(await stepShown(page)).toBe(step);
+  // Every square has its number once the knight is at the end.
   await field(page, "Step").press("End");
   await page.setViewportSize({ width: 1000, height: 700 });
-  expect(await textAt(0)).toBe(`…${String(step).slice(-4)}`);
-  expect(await textAt(2)).toBe(`…${String(await stepAt(31_415_928, 2_718_281)).slice(-4)}`);
+  expect(await textAt(0)).toBe(`…${String(step).slice(-3)}`);
+  expect(await textAt(2)).toBe(`…${String(await stepAt(31_415_928, 2_718_281)).slice(-3)}`);
   // No edge of the board is in sight, so no row or column is named.
   expect((await texts()).filter(({ text }) => !text.startsWith("…"))).toEqual([]);
 

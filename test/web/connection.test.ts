@@ -25,6 +25,8 @@ test("the page says that it is reconnecting, and carries on when the server is b
   await page.getByText("Reconnecting…").waitFor({ state: "hidden" });
   await second.submit({ board: { width: 7 } }, "id", 30);
   await page.getByRole("link", { name: "7×7" }).waitFor();
+  // The second server is ended before the page is closed, which would cut off a loading thumbnail.
+  await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
 });
 
 test("a locked server's page asks for a key, refuses a wrong one and keeps the right one", async () => {

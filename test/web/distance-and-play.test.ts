@@ -22,7 +22,9 @@ test("one click maps the distances, and a second gives a route and the number of
   await clickSquare(page, "a1");
   await heading(page, "Fewest moves from a1").waitFor();
   const map = await api.get('{ distanceMap(from: "a1") }');
-  expect((await texts()).slice(-64).map(({ text }) => Number(text))).toEqual(map.flat());
+  expect((await texts()).slice(-63).map(({ text }) => Number(text))).toEqual(
+    map.flat().filter(Boolean),
+  );
   expect(await colourOf(page, "b3")).not.toBe(await colourOf(page, "h7"));
 
   await clickSquare(page, "h8");

@@ -1,6 +1,6 @@
 // Ties a canvas to the state: one redraw a frame, and zooming, pointing and keys going back in.
 import { effect } from "@preact/signals";
-import { select } from "d3-selection";
+import { pointer, select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { isOnBoard, type Size } from "../../knight/board/board.js";
 import type { Square } from "../../knight/board/square.js";
@@ -18,12 +18,14 @@ import {
   wholeBoard,
 } from "./camera.js";
 import { draw } from "./draw.js";
+import { SMALLEST_LINED_SQUARE } from "./draw-trail.js";
 import { press } from "./keys.js";
 import { coloursOf } from "./pen.js";
 import { boardInView, sceneOf } from "./scene.js";
 
 /** A frame that comes later than this follows a hidden tab, and should not make the knight jump. */
 const LONGEST_FRAME_SECONDS = 0.25;
+const CLICK_ZOOM = 4;
 
 const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
@@ -174,6 +176,11 @@ export class BoardCanvas {
 
   #click(event: MouseEvent): void {
     const square = this.#squareAt(event);
-    if (square && state.peek().tool !== "holes") pick(square);
+    const { tool, loaded, camera } = state.peek();
+    if (!square || tool === "holes") return;
+    // Nobody aims at a square this small, and choosing one would put the tour away.
+    if (loaded.tour && camera.k < SMALLEST_LINED_SQUARE)
+      this.#zoom.scaleBy(select(this.#element), CLICK_ZOOM, pointer(event, this.#element));
+    else pick(square);
   }
 }

@@ -78,6 +78,12 @@ export function drawTrail(easel: Easel, trail: Trail): void {
     pen.strokeStyle = colour;
     pen.stroke(line);
   }
+  if (trail.leap) {
+    pen.beginPath();
+    for (const { x, y } of trail.leap) pen.lineTo(centreX(easel, x), centreY(easel, y));
+    pen.strokeStyle = colourOf(easel, trail, trail.reached);
+    pen.stroke();
+  }
   if (trail.numbers) drawNumbers(easel, trail, visited);
   if (!trail.lastColoured) drawStops(easel, visited);
 }
@@ -98,12 +104,17 @@ function colourOf({ colours }: Easel, { lastColoured }: Trail, step: number): st
 
 function drawNumbers(easel: Easel, trail: Trail, visited: Visit[]): void {
   const { pen, camera, colours } = easel;
-  const room = camera.k * 1.15;
+  const room = camera.k * 0.96;
+  const longest = String(routeLength(trail.route)).length;
   const characters = Math.min(
-    String(routeLength(trail.route)).length,
+    longest,
     Math.max(FEWEST_CHARACTERS, Math.floor(room / READABLE_FONT)),
   );
-  const size = Math.min(camera.k * 0.24, room / characters, 22);
+  const size = Math.min(
+    camera.k * 0.24,
+    room / characters,
+    characters < longest ? READABLE_FONT : 22,
+  );
   if (size < SMALLEST_FONT) return;
   setFont(easel, size);
   pen.lineWidth = Math.max(1.5, camera.k / 32);

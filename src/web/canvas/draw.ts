@@ -85,7 +85,7 @@ function drawHeat(easel: Easel, heat: Grid): void {
       pen.globalAlpha = 0.62;
       fillSquare(easel, x, y, stepColour(farthest - moves + 1, farthest + 1));
       pen.globalAlpha = 1;
-      if (camera.k < SMALLEST_LABELLED) return;
+      if (camera.k < SMALLEST_LABELLED || moves === 0) return;
       pen.fillStyle = colours.ink;
       // In a corner of a large square, clear of a route through its centre.
       const inset = camera.k >= 40 ? camera.k * 0.29 : 0;

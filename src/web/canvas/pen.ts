@@ -1,4 +1,4 @@
-import { centreX, centreY, type Frame } from "./camera.js";
+import type { Frame } from "./camera.js";
 
 const COLOUR_NAMES = [
   "light",
@@ -29,12 +29,13 @@ export function coloursOf(element: Element): Colours {
 }
 
 export function fillSquare(easel: Easel, x: number, y: number, colour: string): void {
-  const { pen, camera } = easel;
-  const [left, top] = [centreX(easel, x) - camera.k / 2, centreY(easel, y) - camera.k / 2];
-  // Whole pixels, so that neighbours meet without a seam.
-  const [x0, y0] = [Math.round(left), Math.round(top)];
+  const { pen, camera, board } = easel;
+  // Neighbours work out their shared edge by the same sum, so that they meet without a seam.
+  const edge = (origin: number, squares: number): number => Math.round(origin + camera.k * squares);
+  const [left, top] = [edge(camera.x, x - 1), edge(camera.y, board.height - y)];
+  const [right, bottom] = [edge(camera.x, x), edge(camera.y, board.height - y + 1)];
   pen.fillStyle = colour;
-  pen.fillRect(x0, y0, Math.round(left + camera.k) - x0 || 1, Math.round(top + camera.k) - y0 || 1);
+  pen.fillRect(left, top, right - left || 1, bottom - top || 1);
 }
 
 export function setFont({ pen }: Easel, pixels: number, weight = 600): void {

@@ -18,6 +18,8 @@ export interface Trail {
   readonly numbers: boolean;
   /** Whether the squares that it leaves out are holes. */
   readonly isWhole?: boolean;
+  /** As much of the next move as the knight has made. */
+  readonly leap?: readonly [Square, Square];
 }
 
 export interface Scene {
@@ -62,11 +64,19 @@ function tourScene({ place, loaded, step, leap, numbers }: State): Partial<Scene
   const eased = prefersStillness()
     ? 0
     : (1 - Math.cos(Math.PI * Math.max(0, (leap - 0.2) / 0.8))) / 2;
+  const knight = { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
   return {
     holes: [],
-    trail: { route, reached: step, lastColoured: routeLength(route), numbers, isWhole: true },
+    trail: {
+      route,
+      reached: step,
+      lastColoured: routeLength(route),
+      numbers,
+      isWhole: true,
+      leap: [from, knight],
+    },
     marks: { start: [route.start], end: [routeEnd(route)] },
-    knight: { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased },
+    knight,
   };
 }
 

@@ -41,7 +41,7 @@ export function PlayPanel(): JSX.Element {
       <SizeFields max={SMALL_SIDE} />
       <Tools labels={{ start: "A move", holes: "Holes" }} />
       <Check
-        label="Closed: end a move away from the start"
+        label="Closed: end one move from the start"
         checked={place.closed}
         onChange={(closed) => change({ closed })}
       />

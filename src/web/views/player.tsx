@@ -76,19 +76,21 @@ export function Player(): JSX.Element | null {
         <span class="position">
           {position} · <b>{describeSquare(squareAt(tour.route, step))}</b>
         </span>
-        <select
-          aria-label="Speed"
-          value={speed}
-          onChange={({ currentTarget }) => update({ speed: Number(currentTarget.value) })}
-        >
-          {SPEEDS.map((each) => (
-            <option key={each} value={each}>
-              {each} a second
-            </option>
-          ))}
-        </select>
-        <Check label="Numbers" checked={numbers} onChange={(on) => update({ numbers: on })} />
-        <Jump />
+        <div class="row wrap settings">
+          <select
+            aria-label="Speed"
+            value={speed}
+            onChange={({ currentTarget }) => update({ speed: Number(currentTarget.value) })}
+          >
+            {SPEEDS.map((each) => (
+              <option key={each} value={each}>
+                {each} a second
+              </option>
+            ))}
+          </select>
+          <Check label="Numbers" checked={numbers} onChange={(on) => update({ numbers: on })} />
+          <Jump />
+        </div>
       </div>
     </div>
   );

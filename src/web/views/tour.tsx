@@ -59,7 +59,7 @@ export function TourPanel(): JSX.Element {
           />
         </div>
         <Check
-          label="Closed: end a move away from the start"
+          label="Closed: end one move from the start"
           checked={closed}
           onChange={(on) => change({ closed: on })}
         />
