@@ -1,0 +1,85 @@
+// Exact counts within the default limits, and closed 6×8 against the same sweep written plainly.
+import { readFileSync } from "node:fs";
+import { rectangle } from "../../dist/knight/board/board.js";
+import { countTours, DEFAULT_COUNT_MEMORY_MB } from "../../dist/knight/count/count.js";
+import { plainSweep } from "../baselines/plain-sweep.js";
+import { formatTime, median, type Suite, timed } from "../harness.js";
+
+const TIME_LIMIT_SECONDS = 600;
+const SAMPLES = 3;
+
+type Kind = "open" | "closed";
+const BOARDS: readonly [Kind, number, number][] = [
+  ["open", 3, 1000],
+  ["open", 4, 100],
+  ["open", 5, 10],
+  ["open", 6, 6],
+  ["closed", 5, 100],
+  ["closed", 6, 8],
+  ["closed", 6, 12],
+];
+
+function publishedCount(kind: Kind, width: number, height: number): string | undefined {
+  const file = new URL("../../test/reference/tour-counts.json", import.meta.url);
+  const tables: { counts: string; values: Record<string, string> }[] = JSON.parse(
+    readFileSync(file, "utf8"),
+  );
+  return tables
+    .filter(({ counts }) => counts === `${kind} tours, undirected`)
+    .map(({ values }) => values[`${width}x${height}`])
+    .find(Boolean);
+}
+
+function undirectedCount(kind: Kind, width: number, height: number): bigint {
+  const answer = countTours(
+    { board: rectangle(width, height), closed: kind === "closed", strategy: "AUTO", seed: 0 },
+    { timeLimitSeconds: TIME_LIMIT_SECONDS, memoryMb: DEFAULT_COUNT_MEMORY_MB },
+  );
+  if (answer.outcome === "undecided") throw new Error(answer.reason);
+  return answer.undirected;
+}
+
+/** Runs a counter, and throws if it contradicts a published count. */
+function measure(kind: Kind, width: number, height: number, counter = undirectedCount) {
+  let tours = "";
+  const time = timed(() => {
+    tours = String(counter(kind, width, height));
+  });
+  const published = publishedCount(kind, width, height);
+  if (published && tours !== published) {
+    throw new Error(`Counted ${tours} ${kind} tours on ${width}×${height}, not ${published}.`);
+  }
+  const detail = published ? `${tours} undirected, as published` : `${tours.length} digits`;
+  return { time, detail };
+}
+
+export const run: Suite = (report) => {
+  for (const [kind, width, height] of BOARDS) {
+    const { time, detail } = measure(kind, width, height);
+    report({
+      name: `${kind} ${width}×${height}`,
+      detail,
+      value: time / 1000,
+      unit: " s",
+      target: { atMost: TIME_LIMIT_SECONDS },
+    });
+  }
+  // Before the baseline, which needs more.
+  report({
+    name: "peak resident memory",
+    detail: `the whole process, over all ${BOARDS.length} counts`,
+    value: process.resourceUsage().maxRSS / 1024,
+    unit: " MB",
+    target: { atMost: DEFAULT_COUNT_MEMORY_MB },
+  });
+
+  const packed = median(Array.from({ length: SAMPLES }, () => measure("closed", 6, 8).time));
+  const plain = measure("closed", 6, 8, (_, width, height) => plainSweep(width, height)).time;
+  report({
+    name: "closed 6×8, speed over a sweep with a Map and BigInts",
+    detail: `${formatTime(packed)}, median of ${SAMPLES}, against ${formatTime(plain)}`,
+    value: plain / packed,
+    unit: "×",
+    target: { atLeast: 10 },
+  });
+};
