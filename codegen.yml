@@ -9,12 +9,14 @@ generates:
       scalars:
         SquareInput: unknown
         SafeInt: number
-        BigInt: bigint
+        BigInt: bigint | string
         DateTime: Date
       mappers:
         Board: ../resolvers/board.js#BoardView
         Job: ../../store/job-record.js#JobRecord
         TourJob: ../../store/job-record.js#JobRecord
+        CountJob: ../../store/job-record.js#JobRecord
+        TourCount: ../../store/counts.js#CountRecord
         JobConnection: ../../store/jobs.js#JobPage
         ShortestPath: ../resolvers/distance.js#ShortestPathView
         Square: ../../knight/board/square.js#Square as KnightSquare

@@ -14,7 +14,7 @@ export const ADJUSTABLE_LIMITS = {
     byDefault: DEFAULT_CORE_LIMITS.MAX_SEARCH_SQUARES,
     // Solvers index squares, and eight moves for each, with 31 bits.
     ceiling: 100_000_000,
-    description: "Squares on a board with blocked squares, a prefix or a search strategy.",
+    description: "Squares on a board with blocked squares, a prefix, a search strategy or a count.",
   },
   MAX_TIME_LIMIT_SECONDS: {
     byDefault: DEFAULT_CORE_LIMITS.MAX_TIME_LIMIT_SECONDS,

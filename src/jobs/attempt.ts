@@ -2,6 +2,7 @@ import type { Piscina } from "piscina";
 import type { Metrics } from "../metrics.js";
 import { pause } from "../repeat.js";
 import { type Ending, MAX_CRASHES } from "../store/attempts.js";
+import { countKeyOf } from "../store/counts.js";
 import type { JobRecord } from "../store/job-record.js";
 import { isOutage } from "../store/outage.js";
 import { holdLease, type Lease, type LeaseParts } from "./lease.js";
@@ -9,6 +10,7 @@ import type { SolverTask } from "./solver-thread.js";
 
 export interface AttemptParts extends LeaseParts {
   readonly metrics: Metrics;
+  readonly solverMemoryMb: number;
   readonly threads: Piscina<SolverTask, Ending>;
   /** One for the whole process. */
   readonly suspectSlot: { taken: boolean };
@@ -79,8 +81,15 @@ function describeCrash(error: unknown): string {
 
 async function solveInThread(job: JobRecord, lease: Lease, parts: AttemptParts): Promise<Ending> {
   const { store, threads } = parts;
+  const request = await despiteOutages(() => store.jobs.requestOf(job), lease.signal);
+  if (job.kind === "count") {
+    const count = await despiteOutages(() => store.counts.find(countKeyOf(request)), lease.signal);
+    if (count) return { outcome: "COUNTED", count };
+  }
   const task: SolverTask = {
-    request: await despiteOutages(() => store.jobs.requestOf(job), lease.signal),
+    kind: job.kind,
+    request,
+    memoryMb: parts.solverMemoryMb,
     timeLimitSeconds: job.timeLimitSeconds,
     fingerprintBase: store.fingerprintBase,
     progress: lease.progress,

@@ -1,11 +1,19 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
+import { isQuickCount } from "../knight/count/count.js";
+import {
+  type CountInput,
+  DEFAULT_COUNT_SECONDS,
+  readCountRequest,
+} from "../knight/count/read-request.js";
 import { badInput, limitExceeded, Refusal } from "../knight/refusal.js";
 import { readTimeLimit, readTourRequest, type TourInput } from "../knight/tour/read-request.js";
 import { isQuick } from "../knight/tour/solve.js";
 import { quote } from "../knight/words.js";
 import { type Limits, MAX_WAIT_SECONDS } from "../limits.js";
+import { countKeyOf } from "../store/counts.js";
 import { hasEnded, type JobRecord } from "../store/job-record.js";
+import type { NewJob } from "../store/jobs.js";
 import type { Store } from "../store/store.js";
 import type { JobEvents } from "./events.js";
 import { Mailbox } from "./mailbox.js";
@@ -41,15 +49,32 @@ export class JobService {
     setMaxListeners(0, this.#closing.signal);
   }
 
-  async submitTour(input: TourInput, options: SubmitOptions): Promise<JobRecord> {
-    const { store, queues, limits, log } = this.#parts;
+  submitTour(input: TourInput, options: SubmitOptions): Promise<JobRecord> {
+    const { limits } = this.#parts;
     const request = readTourRequest(input, limits);
     const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits);
+    const lane = isQuick(request) ? "quick" : "search";
+    return this.#submit({ kind: "tour", request, timeLimitSeconds, lane }, options);
+  }
+
+  async submitCount(input: CountInput, options: SubmitOptions): Promise<JobRecord> {
+    const { store, limits } = this.#parts;
+    const request = readCountRequest(input, limits);
+    const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, DEFAULT_COUNT_SECONDS);
+    const isKnown = isQuickCount(request) || (await store.counts.find(countKeyOf(request)));
+    const lane = isKnown ? "quick" : "search";
+    return this.#submit({ kind: "count", request, timeLimitSeconds, lane }, options);
+  }
+
+  async #submit(
+    wanted: Omit<NewJob, "idempotencyKey">,
+    options: SubmitOptions,
+  ): Promise<JobRecord> {
+    const { store, queues, log } = this.#parts;
+    const { lane } = wanted;
     const waitSeconds = readWait(options.waitSeconds);
     const idempotencyKey = readIdempotencyKey(options.idempotencyKey);
-    const lane = isQuick(request) ? "quick" : "search";
-
-    const job = await store.jobs.create({ request, timeLimitSeconds, lane, idempotencyKey });
+    const job = await store.jobs.create({ ...wanted, idempotencyKey });
     if (job.status === "QUEUED") {
       // The committed row is the promise. The reply does not wait for the queue, which may be down:
       // the sweep delivers whatever this does not.

@@ -103,7 +103,15 @@ function startLane(
   const worker = new IdWorker(
     lane,
     (delivery) =>
-      handleDelivery(delivery.id as string, { store, events, threads, metrics, log, ...shared }),
+      handleDelivery(delivery.id as string, {
+        store,
+        events,
+        threads,
+        metrics,
+        log,
+        solverMemoryMb,
+        ...shared,
+      }),
     {
       ...backend.options,
       concurrency: isQuick ? QUICK_JOBS_AT_ONCE : solverThreads,

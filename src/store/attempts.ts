@@ -3,6 +3,7 @@
 // from the database's clock: workers' clocks need not agree.
 
 import { batched } from "../batched.js";
+import type { CountRecord } from "./counts.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
 import { newId } from "./ids.js";
 import { type JobRecord, type Lane, matchJobRecords } from "./job-record.js";
@@ -15,6 +16,7 @@ export type Claim = Pick<JobRecord, "id" | "attempt">;
 
 export type Ending =
   | { readonly outcome: "FOUND"; readonly tour: VerifiedTour }
+  | { readonly outcome: "COUNTED"; readonly count: CountRecord }
   | { readonly outcome: "IMPOSSIBLE" | "UNDECIDED"; readonly reason: string };
 
 type FoundTour = Claim & VerifiedTour & { readonly tourId: string };
@@ -91,7 +93,7 @@ export class AttemptStore {
     );
   }
 
-  /** Ends the job and stores its tour, both or neither. */
+  /** Ends the job and stores its tour or count, both or neither. */
   complete(claim: Claim, ending: Ending): Promise<boolean> {
     if (ending.outcome === "FOUND") {
       return this.#keepTour({
@@ -101,6 +103,7 @@ export class AttemptStore {
         attempt: claim.attempt,
       });
     }
+    if (ending.outcome === "COUNTED") return this.#keepCount(claim, ending.count);
     const progress = ending.outcome === "IMPOSSIBLE" ? 1 : null;
     return this.#update(
       claim,
@@ -166,6 +169,19 @@ export class AttemptStore {
       RETURNING found."tourId"`;
     const keptIds = new Set(kept.map((row) => row.tourId));
     return results.map((result) => keptIds.has(result.tourId));
+  }
+
+  async #keepCount(claim: Claim, { key, directed, undirected }: CountRecord): Promise<boolean> {
+    // A count is true whoever found it, so it is kept even if the job has been cancelled.
+    const changed = await this.#prisma.$executeRaw`
+      WITH kept AS (
+        INSERT INTO "TourCount" ("key", "directed", "undirected")
+        VALUES (${key}, ${directed}, ${undirected}) ON CONFLICT DO NOTHING
+      )
+      UPDATE "Job"
+      SET "status" = 'COMPLETED', "progress" = 1, "finishedAt" = now(), "countKey" = ${key}
+      WHERE ${heldBy(claim)}`;
+    return changed > 0;
   }
 
   async #update(claim: Claim, changes: Prisma.Sql): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { Square } from "../knight/board/square.js";
 import type { Job } from "./generated/client.js";
 
-export type { JobStatus, Lane, Outcome } from "./generated/enums.js";
+export type { JobKind, JobStatus, Lane, Outcome } from "./generated/enums.js";
 
 /** A job's row: everything but its blocked squares and its prefix. */
 export type JobRecord = Job;

@@ -8,6 +8,7 @@ import { Prisma, type PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
 import {
   endOf,
+  type JobKind,
   type JobRecord,
   type JobStatus,
   type Lane,
@@ -21,6 +22,7 @@ import { PREPARED } from "./prepared.js";
 export type JobPage = Page<JobRecord>;
 
 export interface NewJob {
+  readonly kind: JobKind;
   readonly request: TourRequest;
   readonly timeLimitSeconds: number;
   readonly lane: Lane;
@@ -34,7 +36,7 @@ type NewRow = Partial<JobRecord> & {
 };
 
 const INPUT_COLUMNS = Prisma.sql`
-  "id", "idempotencyKey", "inputHash", "lane", "width", "height", "blockedCount", "closed",
+  "id", "idempotencyKey", "inputHash", "kind", "lane", "width", "height", "blockedCount", "closed",
   "startX", "startY", "endX", "endY", "prefixLength", "strategy", "seed", "timeLimitSeconds"`;
 
 /** Jobs as their submitters see them. What workers write is in `AttemptStore`. */
@@ -52,9 +54,16 @@ export class JobStore {
   }
 
   /** Stores a job, or returns the one that already has its idempotency key. */
-  async create({ request, timeLimitSeconds, lane, idempotencyKey }: NewJob): Promise<JobRecord> {
+  async create({
+    kind,
+    request,
+    timeLimitSeconds,
+    lane,
+    idempotencyKey,
+  }: NewJob): Promise<JobRecord> {
     const { board, start, end } = request;
     const input = {
+      kind,
       width: board.width,
       height: board.height,
       blockedCount: board.blocked.length,

@@ -6,6 +6,7 @@ import { Refusal } from "../knight/refusal.js";
 import type { Limits } from "../limits.js";
 import { packagePath } from "../paths.js";
 import { AttemptStore } from "./attempts.js";
+import { CountStore } from "./counts.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { applyMigrations } from "./migrate.js";
@@ -18,6 +19,7 @@ export interface Store {
   readonly jobs: JobStore;
   readonly attempts: AttemptStore;
   readonly tours: TourStore;
+  readonly counts: CountStore;
   /** Differs between any two stores. */
   readonly name: string;
   readonly fingerprintBase: bigint;
@@ -61,6 +63,7 @@ export async function openStore(
     jobs: new JobStore(prisma, limits.MAX_QUEUED_JOBS),
     attempts: new AttemptStore(prisma),
     tours: new TourStore(prisma),
+    counts: new CountStore(prisma),
     name,
     signingSecret,
     fingerprintBase: BigInt(`0x${fingerprintBase}`),

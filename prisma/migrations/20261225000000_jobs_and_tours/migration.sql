@@ -1,6 +1,7 @@
 CREATE TYPE "JobStatus" AS ENUM ('QUEUED', 'RUNNING', 'COMPLETED', 'FAILED', 'CANCELLED');
 CREATE TYPE "Outcome" AS ENUM ('FOUND', 'IMPOSSIBLE', 'UNDECIDED');
 CREATE TYPE "Strategy" AS ENUM ('AUTO', 'WARNSDORFF', 'BACKTRACKING');
+CREATE TYPE "JobKind" AS ENUM ('tour', 'count');
 CREATE TYPE "Lane" AS ENUM ('quick', 'search');
 
 CREATE TABLE "Installation" (
@@ -45,6 +46,7 @@ CREATE TABLE "Job" (
     "serial" BIGSERIAL NOT NULL,
     "idempotencyKey" TEXT,
     "inputHash" TEXT,
+    "kind" "JobKind" NOT NULL,
     "lane" "Lane" NOT NULL,
     "width" INTEGER NOT NULL,
     "height" INTEGER NOT NULL,
@@ -67,6 +69,7 @@ CREATE TABLE "Job" (
     "outcome" "Outcome",
     "reason" TEXT,
     "tourId" UUID REFERENCES "Tour" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    "countKey" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT statement_timestamp(),
     "startedAt" TIMESTAMPTZ(3),
     "finishedAt" TIMESTAMPTZ(3)
@@ -82,6 +85,12 @@ CREATE TABLE "JobBody" (
     "jobId" UUID NOT NULL PRIMARY KEY REFERENCES "Job" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     "blocked" BYTEA,
     "prefix" TEXT
+);
+
+CREATE TABLE "TourCount" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "directed" TEXT NOT NULL,
+    "undirected" TEXT NOT NULL
 );
 
 -- A trigger, so that no statement can change a job and forget to say so. The notification is

@@ -1,9 +1,11 @@
+import type { Square } from "../../knight/board/square.js";
+import { DEFAULT_COUNT_SECONDS } from "../../knight/count/read-request.js";
 import { ruleOfMoves } from "../../knight/route/rule.js";
 import { readTimeLimit } from "../../knight/tour/read-request.js";
 import { endOf, hasEnded, type JobRecord, startOf } from "../../store/job-record.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
-import { boardView } from "./board.js";
+import { type BoardView, boardView } from "./board.js";
 import { connectionResolvers } from "./connection.js";
 import { sliceOf, squaresOfSlice } from "./slice.js";
 
@@ -11,6 +13,13 @@ function asNewReply(job: JobRecord, _args: unknown, { budget }: Context): JobRec
   budget.reset();
   return job;
 }
+
+const requestResolvers = {
+  board: (job: JobRecord, _: unknown, { store }: Context): BoardView =>
+    boardView(job, async () => (await store.jobs.requestOf(job)).board.blocked),
+  start: (job: JobRecord): Square | null => startOf(job) ?? null,
+  end: (job: JobRecord): Square | null => endOf(job) ?? null,
+};
 
 export const jobResolvers: Resolvers = {
   Query: {
@@ -29,6 +38,12 @@ export const jobResolvers: Resolvers = {
       budget.spendOnJob(args.input.board, readTimeLimit(args.input.timeLimitSeconds, limits));
       return jobs.submitTour(args.input, { ...args, hangUp });
     },
+    submitCountJob: (_, args, { jobs, budget, limits, hangUp }) => {
+      const { board, timeLimitSeconds } = args.input;
+      budget.spendOnReading(board);
+      budget.spendOnJob(board, readTimeLimit(timeLimitSeconds, limits, DEFAULT_COUNT_SECONDS));
+      return jobs.submitCount(args.input, { ...args, hangUp });
+    },
     cancelJob: (_, { id }, { jobs }) => jobs.cancel(id),
   },
   Subscription: {
@@ -42,12 +57,13 @@ export const jobResolvers: Resolvers = {
       resolve: asNewReply,
     },
   },
-  Job: { __resolveType: () => "TourJob" },
+  Job: { __resolveType: ({ kind }) => (kind === "count" ? "CountJob" : "TourJob") },
+  CountJob: {
+    ...requestResolvers,
+    count: ({ countKey }, _, { store }) => (countKey === null ? null : store.counts.find(countKey)),
+  },
   TourJob: {
-    board: (job, _, { store }) =>
-      boardView(job, async () => (await store.jobs.requestOf(job)).board.blocked),
-    start: (job) => startOf(job) ?? null,
-    end: (job) => endOf(job) ?? null,
+    ...requestResolvers,
     prefix: async (job, args, { store, budget }, info) => {
       const slice = sliceOf(job.prefixLength, args, budget, info);
       if (slice.count === 0) return [];

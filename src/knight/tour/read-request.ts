@@ -65,12 +65,14 @@ function readEnd(board: Board, [value, label]: End): Square | undefined {
   return value == null ? undefined : readFreeSquare(board, value, label);
 }
 
-export function readTimeLimit(seconds: number | null | undefined, limits: CoreLimits): number {
+export function readTimeLimit(
+  seconds: number | null | undefined,
+  limits: CoreLimits,
+  byDefault: number = DEFAULT_TIME_LIMIT_SECONDS,
+): number {
   const most = limits.MAX_TIME_LIMIT_SECONDS;
   // A server whose limit is below the default must not refuse a request that names no time.
-  if (seconds == null || seconds === DEFAULT_TIME_LIMIT_SECONDS) {
-    return Math.min(DEFAULT_TIME_LIMIT_SECONDS, most);
-  }
+  if (seconds == null || seconds === byDefault) return Math.min(byDefault, most);
   if (seconds > 0 && seconds <= most) return seconds;
   const refuse = seconds > most ? limitExceeded : badInput;
   throw refuse(
