@@ -7,7 +7,7 @@ import { build } from "esbuild";
 const ownModulesOnDemand = {
   name: "own-modules-on-demand",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(serve|tour|check)\.js$/ }, ({ path, kind }) =>
+    bundler.onResolve({ filter: /^\.\/(serve|tour|count|check)\.js$/ }, ({ path, kind }) =>
       kind === "dynamic-import" ? { path: `./cli/${path.slice(2)}`, external: true } : undefined,
     );
   },

@@ -80,6 +80,22 @@ function addTourCommand(program: Command): void {
     .action(async (options) => finish(await (await import("./tour.js")).tour(options)));
 }
 
+function addCountCommand(program: Command): void {
+  addBoardOptions(program.command("count"))
+    .description("count a board's tours exactly; a tour and its reverse count once")
+    .optionsGroup("Count:")
+    .option("-c, --closed", "count closed tours only")
+    .option("--start <square>", "the first square", parseSquare)
+    .option("--end <square>", "the last square", parseSquare)
+    .option("--time-limit <seconds>", "when to give up; 600 by default", parseNumber)
+    .option("--memory <megabytes>", "the most memory to use; 2048 by default", parseNumber)
+    .optionsGroup("Output:")
+    .option("--directed", "count each direction")
+    .option("--json", "print both counts as JSON")
+    .addHelpText("after", examples("count --size 6 --closed", "count --size 5 --start c3"))
+    .action(async (options) => finish(await (await import("./count.js")).count(options)));
+}
+
 export function createProgram(): Command {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("knightroute")
@@ -106,6 +122,7 @@ export function createProgram(): Command {
     );
 
   addTourCommand(program);
+  addCountCommand(program);
 
   addBoardOptions(program.command("check").option("--json", "print the verdict as JSON"))
     .description("check a written tour, and name its first problem")

@@ -28,7 +28,7 @@ export function go(place: Place, how: "push" | "replace" = "push"): void {
 export function change(changes: Partial<Place>, how?: "push" | "replace"): void {
   const { place } = state.peek();
   const view = place.view === "home" ? "tour" : place.view;
-  go({ ...place, view, job: undefined, tour: undefined, ...changes }, how);
+  go({ ...place, view, job: undefined, count: undefined, tour: undefined, ...changes }, how);
 }
 
 export function linkTo(changes: Partial<Place>): string {

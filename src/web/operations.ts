@@ -1,7 +1,14 @@
-// Every GraphQL operation that the page sends, and the shapes of their replies.
-import type { Size } from "../knight/board/board.js";
+// Every GraphQL operation that the page sends.
 import { type Square, squareName } from "../knight/board/square.js";
 import type { Place } from "./place.js";
+import {
+  type CheckReply,
+  type DistanceReply,
+  FORMATS,
+  type JobReply,
+  type PageReply,
+  type TourReply,
+} from "./replies.js";
 
 export interface Operation<Reply> {
   readonly query: string;
@@ -10,55 +17,7 @@ export interface Operation<Reply> {
   readonly reply?: Reply;
 }
 
-export const FORMATS = ["PNG", "SVG", "TXT", "CSV", "MOVES", "JSON"] as const;
-export const PAGE_SIZE = 12;
-
-export interface JobReply {
-  readonly status: "QUEUED" | "RUNNING" | "COMPLETED" | "FAILED" | "CANCELLED";
-  readonly progress: number | null;
-  readonly reason: string | null;
-  readonly outcome?: "FOUND" | "IMPOSSIBLE" | "UNDECIDED" | null;
-  readonly tour?: { readonly id: string } | null;
-}
-
-export interface TourSummary {
-  readonly id: string;
-  readonly length: number;
-  readonly closed: boolean;
-  readonly start: Square;
-  readonly end: Square;
-  readonly board: Size & { readonly blockedCount: number };
-}
-
-/** A format's link is null when the tour is too large for it. */
-export type TourReply = TourSummary &
-  Record<(typeof FORMATS)[number], string | null> & {
-    readonly formula: string | null;
-    readonly board: { readonly blocked: Square[] };
-  };
-
-export interface PageReply {
-  readonly totalCount: number;
-  readonly nodes: (TourSummary & { readonly picture: string })[];
-  readonly pageInfo: Record<"hasNextPage" | "hasPreviousPage", boolean> &
-    Record<"startCursor" | "endCursor", string | null>;
-}
-
-export interface CheckReply {
-  readonly valid: boolean;
-  readonly closed: boolean;
-  readonly board: Size & { readonly blocked: Square[] };
-  readonly problem: {
-    readonly message: string;
-    readonly step: number | null;
-    readonly square: Square | null;
-  } | null;
-}
-
-export interface DistanceReply {
-  readonly distanceMap: (number | null)[][];
-  readonly shortestPath?: { readonly squares: Square[]; readonly count: string | null } | null;
-}
+const PAGE_SIZE = 12;
 
 const SUMMARY = "id length closed start { x y } end { x y }";
 
@@ -96,6 +55,16 @@ export function submitTour(place: Place): Operation<{ submitTourJob: { id: strin
   };
 }
 
+export function submitCount(place: Place): Operation<{ submitCountJob: { id: string } }> {
+  const { start, end, closed } = place;
+  return {
+    query: `mutation CountTours($input: CountJobInput!, $key: String) {
+  submitCountJob(input: $input, idempotencyKey: $key) { id status }
+}`,
+    variables: { input: { board: boardOf(place), start: nameOf(start), end: nameOf(end), closed } },
+  };
+}
+
 export function submitHint(place: Place): Operation<{ submitTourJob: { id: string } }> {
   const input = { board: boardOf(place), closed: place.closed, prefix: place.played.map(nameOf) };
   return { query: submitTour(place).query.replace("FindTour", "FinishTour"), variables: { input } };
@@ -104,7 +73,11 @@ export function submitHint(place: Place): Operation<{ submitTourJob: { id: strin
 export function jobUpdates(id: string): Operation<{ jobUpdated: JobReply }> {
   return {
     query: `subscription WatchJob($id: ID!) {
-  jobUpdated(id: $id) { status progress reason ... on TourJob { outcome tour { id } } }
+  jobUpdated(id: $id) {
+    status progress reason
+    ... on TourJob { outcome tour { id } }
+    ... on CountJob { count { directed undirected } }
+  }
 }`,
     variables: { id },
   };
@@ -193,6 +166,7 @@ export function operationOf(place: Place): Operation<unknown> {
   switch (place.view) {
     case "home":
     case "tour":
+      if (place.count) return submitCount(place);
       return place.tour ? storedTour(place.tour) : submitTour(place);
     case "distance":
       return distances(place);

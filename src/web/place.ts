@@ -5,8 +5,8 @@ import type { Side } from "../knight/board/fen.js";
 import { readSquare, type Square, squareName } from "../knight/board/square.js";
 import type { Strategy } from "../knight/tour/request.js";
 
-export const VIEWS = ["home", "tour", "distance", "play", "gallery", "import"] as const;
-export const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"] as const;
+const VIEWS = ["home", "tour", "distance", "play", "gallery", "import"] as const;
+const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"] as const;
 export const ORDERS = ["NEWEST", "OLDEST", "LONGEST", "SHORTEST"] as const;
 
 export interface Place {
@@ -21,6 +21,8 @@ export interface Place {
   readonly seed: number;
   /** The job that was submitted for this request. */
   readonly job?: string;
+  /** Whether that job counts tours rather than finds one. */
+  readonly count?: true;
   /** A stored tour. */
   readonly tour?: string;
   readonly fen?: string;
@@ -91,6 +93,7 @@ const READERS: { readonly [Name in Exclude<keyof Place, "view">]-?: Reader<Place
   strategy: oneOf(...STRATEGIES),
   seed: whole(-(2 ** 31), 2 ** 31 - 1),
   job: String,
+  count: (text) => text === "true" || undefined,
   tour: String,
   fen: String,
   avoid: oneOf("WHITE", "BLACK"),

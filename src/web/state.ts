@@ -4,8 +4,8 @@ import type { Square } from "../knight/board/square.js";
 import type { Grid } from "../knight/notation/grid.js";
 import type { Route } from "../knight/route/route.js";
 import type { Camera } from "./canvas/camera.js";
-import type { CheckReply, JobReply, PageReply, TourReply } from "./operations.js";
 import { BLANK_PLACE, type Place } from "./place.js";
+import type { CheckReply, JobReply, PageReply, TourReply } from "./replies.js";
 
 export interface ShownTour extends Size {
   readonly route: Route;

@@ -116,3 +116,12 @@ test("a preset makes the board that it names, and the back button crosses views"
   await page.goBack();
   await outcomeSays(page, "tour of 20×3");
 });
+
+test("the count button gives the published number of tours, at an address that can be shared", async () => {
+  const page = await openPage(`${api.url}/#/tour?width=5&height=5`);
+  await button(page, "Count tours").click();
+  // OEIS A165134.
+  await heading(page, "864 tours").waitFor();
+  await page.getByText("Counting each direction gives 1,728.").waitFor();
+  await heading(await openPage(page.url()), "864 tours").waitFor();
+});

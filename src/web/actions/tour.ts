@@ -2,7 +2,8 @@ import { readFormula } from "../../knight/route/formula.js";
 import { constructTour } from "../../knight/tour/divide/divide.js";
 import { ask, once, watch } from "../api.js";
 import { act, change, type Loader } from "../navigation.js";
-import { cancelJob, type JobReply, jobUpdates, storedTour, submitTour } from "../operations.js";
+import { cancelJob, jobUpdates, storedTour, submitCount, submitTour } from "../operations.js";
+import type { JobReply } from "../replies.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
 import { beginPlayback } from "./playback.js";
 
@@ -57,6 +58,13 @@ export function findTour(): void {
   act(async (signal) => {
     const { submitTourJob } = await ask(once(submitTour(state.peek().place)), signal);
     change({ job: submitTourJob.id });
+  });
+}
+
+export function countTours(): void {
+  act(async (signal) => {
+    const { submitCountJob } = await ask(once(submitCount(state.peek().place)), signal);
+    change({ job: submitCountJob.id, count: true });
   });
 }
 

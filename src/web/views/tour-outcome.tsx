@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { describeSize } from "../../knight/board/board.js";
+import { describeSquare } from "../../knight/board/square.js";
+import { counted, numeral } from "../../knight/words.js";
+import { cancel } from "../actions/tour.js";
+import { FORMATS, type JobReply, type TourReply } from "../replies.js";
+import { usePart } from "../state.js";
+import { Notice } from "./controls.js";
+
+const LONGEST_TITLE_DIGITS = 30;
+
+export function TourOutcome(): JSX.Element {
+  const { job, tour, busy } = usePart("loaded");
+  if (tour?.stored) return <Found tour={tour.stored} />;
+  if (job?.count) return <Counted {...job.count} />;
+  if (job && job.outcome !== "FOUND") return <JobNotice job={job} />;
+  if (busy) return <Notice tone="busy" title="Loading…" />;
+  return (
+    <Notice title={tour ? "A knight's tour" : "Set up a tour"}>
+      <p>
+        {tour
+          ? "The knight lands on every square exactly once. Choose a board of your own below, of any size."
+          : "Click a start and an end, or leave them open. You get a tour, or the reason why there is none."}
+      </p>
+    </Notice>
+  );
+}
+
+function JobNotice({ job: { status, outcome, progress, reason } }: { job: JobReply }): JSX.Element {
+  const working = usePart("place").count ? "Counting…" : "Searching…";
+  if (status === "QUEUED" || status === "RUNNING") {
+    return (
+      <Notice tone="busy" title={status === "QUEUED" ? "Waiting for a worker…" : working}>
+        <div class="row">
+          {progress === null ? (
+            <progress key="unknown" aria-label="Progress" />
+          ) : (
+            <progress aria-label="Progress" value={progress} />
+          )}
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
+        </div>
+      </Notice>
+    );
+  }
+  const titles = {
+    FAILED: "The job failed",
+    CANCELLED: "Cancelled",
+    COMPLETED: outcome === "IMPOSSIBLE" ? "Impossible" : "Undecided",
+  };
+  return (
+    <Notice
+      tone={outcome === "IMPOSSIBLE" || status === "FAILED" ? "bad" : undefined}
+      title={titles[status]}
+    >
+      <p>{reason?.replaceAll("`", "")}</p>
+    </Notice>
+  );
+}
+
+function Found({ tour }: { tour: TourReply }): JSX.Element {
+  const { board, closed, length, start, end, formula } = tour;
+  return (
+    <Notice tone="good" title={`${closed ? "Closed" : "Open"} tour of ${describeSize(board)}`}>
+      <p>
+        {counted(length, "square")} from {describeSquare(start)} to {describeSquare(end)}, verified
+        and kept in {numeral(formula?.length ?? 0)} bytes.
+      </p>
+      <div class="row wrap">
+        {FORMATS.filter((format) => tour[format]).map((format) => (
+          <a
+            key={format}
+            class="chip"
+            href={tour[format] ?? ""}
+            download
+            aria-label={`Download as ${format}`}
+          >
+            {format}
+          </a>
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
+function Counted({ directed, undirected }: NonNullable<JobReply["count"]>): JSX.Element {
+  const noun = usePart("place").closed ? "closed tour" : "tour";
+  const isLong = undirected.length > LONGEST_TITLE_DIGITS;
+  const title = isLong
+    ? `A ${numeral(undirected.length)}-digit number of ${noun}s`
+    : counted(BigInt(undirected), noun);
+  const both = isLong ? "twice as many" : numeral(BigInt(directed));
+  return (
+    <Notice tone="good" title={title}>
+      {isLong && <p class="digits">{undirected}</p>}
+      <p>
+        {directed === undirected
+          ? "This is the exact number."
+          : `A tour and its reverse count once here. Counting each direction gives ${both}.`}
+      </p>
+    </Notice>
+  );
+}
