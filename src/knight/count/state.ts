@@ -19,6 +19,9 @@ export const LIGHT_END = 0x10;
 /** The most squares in a frontier: with `SPARE_ENDS`, they fill the words that lie below `TAIL`. */
 export const MAX_SLOTS = 247;
 
+/** Stands in for the slot of a square beyond the frontier. It always reads as `UNTOUCHED`. */
+export const NO_SLOT = MAX_SLOTS + 1;
+
 /** How many ends of one colour, `DARK_END` or `LIGHT_END`, a `SPARE_ENDS` byte has. */
 export function endsOfColour(spareEnds: number, colour: number): number {
   return colour === DARK_END ? spareEnds & 0xf : spareEnds >> 4;

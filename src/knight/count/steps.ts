@@ -5,7 +5,7 @@ import { lowestMove, type MoveTable } from "../board/move-table.js";
 import { isDark } from "../board/square.js";
 import type { Budget } from "./budget.js";
 import type { Order } from "./order.js";
-import { DARK_END, LIGHT_END } from "./state.js";
+import { DARK_END, LIGHT_END, NO_SLOT } from "./state.js";
 
 /** One square's turn, in which it gets the moves that it lacks and leaves the frontier. */
 export interface Step {
@@ -16,7 +16,7 @@ export interface Step {
   readonly targets: readonly number[];
   /** Once no square lies beyond the frontier, the slots that are in use after the turn. */
   readonly lastSlots: readonly number[] | null;
-  /** The squares that have fewer than two neighbours beyond the frontier after the turn. */
+  /** The squares in or next to the frontier with fewer than two neighbours beyond it. */
   readonly atRisk: readonly Risk[];
   /** Set when the squares that are left after the turn are their own mirror image. */
   readonly reflection: Reflection | null;
@@ -84,12 +84,13 @@ export class Steps {
     if (image !== square) this.unmatched += this.isLeft(image) ? 1 : -1;
 
     const frontier = [...this.frontier];
+    const nearby = new Set([...frontier, ...frontier.flatMap((left) => this.neighboursLeft(left))]);
     return {
       slot,
       colour: colourOf(this.board, square),
       targets,
       lastSlots: this.squaresBeyond === 0 ? frontier.map((left) => this.slotOf[left]) : null,
-      atRisk: frontier.map((left) => this.riskOf(left)).filter(({ beyond }) => beyond < 2),
+      atRisk: [...nearby].map((left) => this.riskOf(left)).filter(({ beyond }) => beyond < 2),
       reflection: this.reflectionOf(frontier),
     };
   }
@@ -111,7 +112,7 @@ export class Steps {
     const slots = this.neighboursLeft(square).map((neighbour) => this.slotOf[neighbour]);
     const partners = slots.filter((slot) => slot !== BEYOND);
     return {
-      slot: this.slotOf[square],
+      slot: this.slotOf[square] === BEYOND ? NO_SLOT : this.slotOf[square],
       colour: colourOf(this.board, square),
       beyond: slots.length - partners.length,
       partners,

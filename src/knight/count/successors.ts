@@ -7,6 +7,9 @@ import { endsOfColour, FULL, SPARE_ENDS, State, TAIL, UNTOUCHED } from "./state.
 import type { Reflection, Step } from "./steps.js";
 import type { Page, Tally } from "./tally.js";
 
+/** Claims are noted in one word. Those on higher slots are ignored, which only keeps more states. */
+const CLAIM_BITS = 32;
+
 export class Successors {
   private readonly state = new State();
   private readonly image = new State();
@@ -91,21 +94,37 @@ export class Successors {
     this.tally.add(words, page.cells, cell);
   }
 
-  /** Whether squares lack more moves than their neighbours and the spare ends can supply. */
+  /**
+   * Whether squares lack more moves than their neighbours and the spare ends can supply. A square
+   * with no choice left claims a move from each neighbour, and a neighbour may be claimed too often.
+   */
   private starves({ atRisk }: Step): boolean {
     const { codes } = this.state;
     let spareEnds = codes[SPARE_ENDS];
+    let claimedOnce = 0;
+    let claimedTwice = 0;
     for (let index = 0; index < atRisk.length; index++) {
       const { slot, colour, beyond, partners } = atRisk[index];
       const code = codes[slot];
       if (code === FULL) continue;
+      // The moves that it would lack with every neighbour's help: negative while it has a choice.
       let missing = (code === UNTOUCHED ? 2 : 1) - beyond;
-      for (let partner = 0; missing > 0 && partner < partners.length; partner++) {
+      for (let partner = 0; missing >= 0 && partner < partners.length; partner++) {
         if (codes[partners[partner]] !== FULL) missing--;
       }
-      if (missing === 0) continue;
-      if (missing > 1 || endsOfColour(spareEnds, colour) === 0) return true;
-      spareEnds -= colour;
+      if (missing < 0) continue;
+      if (missing > 0) {
+        if (missing > 1 || endsOfColour(spareEnds, colour) === 0) return true;
+        spareEnds -= colour;
+      } else if (endsOfColour(spareEnds, colour) > 0) continue;
+      for (let partner = 0; partner < partners.length; partner++) {
+        const other = partners[partner];
+        if (codes[other] === FULL || other >= CLAIM_BITS) continue;
+        const bit = 1 << other;
+        if (bit & (codes[other] === UNTOUCHED ? claimedTwice : claimedOnce)) return true;
+        claimedTwice |= claimedOnce & bit;
+        claimedOnce |= bit;
+      }
     }
     return false;
   }
