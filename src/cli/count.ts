@@ -40,12 +40,12 @@ export async function count(options: CountOptions): Promise<ExitCode> {
   bar.clear();
   if (answer.outcome === "undecided") {
     const reason = withOptionNames(answer.reason);
-    if (json) await printJson({ directed: null, undirected: null, reason });
+    if (json) await printJson({ outcome: "UNDECIDED", directed: null, undirected: null, reason });
     else console.error(reason);
     return EXIT.undecided;
   }
   const [directed, undirected] = [answer.directed, answer.undirected].map(String);
-  if (json) await printJson({ directed, undirected });
+  if (json) await printJson({ outcome: "COUNTED", directed, undirected });
   else await printLine(options.directed ? directed : undirected);
   return EXIT.success;
 }

@@ -4,8 +4,7 @@ import { batched } from "../batched.js";
 import type { ClaimableJob } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import type { QueueBackend } from "./backend.js";
-
-export const LANES: readonly Lane[] = ["quick", "search"];
+import { LANES } from "./lanes.js";
 
 type Entry = Pick<ClaimableJob, "id" | "interrupted">;
 type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unknown>;
@@ -17,7 +16,11 @@ type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unkn
 export class Queues {
   readonly #backend: QueueBackend;
   readonly #queues: Record<Lane, IdQueue>;
-  readonly #adders = { quick: this.#adder("quick"), search: this.#adder("search") };
+  readonly #adders = {
+    quick: this.#adder("quick"),
+    search: this.#adder("search"),
+    count: this.#adder("count"),
+  };
 
   constructor(backend: QueueBackend, log: Logger) {
     const open = (lane: Lane): IdQueue => {
@@ -29,7 +32,7 @@ export class Queues {
       return queue.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
     };
     this.#backend = backend;
-    this.#queues = { quick: open("quick"), search: open("search") };
+    this.#queues = { quick: open("quick"), search: open("search"), count: open("count") };
   }
 
   /** Does nothing while the backend is known to be down. An interrupted job goes to the front. */

@@ -47,7 +47,7 @@ function writeWholeFile(
   return Buffer.concat([...writeTour(format, { board, route })]);
 }
 
-export const REPLY_TASKS = {
+const REPLY_TASKS = {
   fewestMoves,
   shortestRoute,
   countShortestRoutes,

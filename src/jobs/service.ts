@@ -1,6 +1,5 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
-import { isQuickCount } from "../knight/count/count.js";
 import {
   type CountInput,
   DEFAULT_COUNT_SECONDS,
@@ -8,7 +7,6 @@ import {
 } from "../knight/count/read-request.js";
 import { badInput, limitExceeded, Refusal } from "../knight/refusal.js";
 import { readTimeLimit, readTourRequest, type TourInput } from "../knight/tour/read-request.js";
-import { isQuick } from "../knight/tour/solve.js";
 import { quote } from "../knight/words.js";
 import { type Limits, MAX_WAIT_SECONDS } from "../limits.js";
 import { countKeyOf } from "../store/counts.js";
@@ -16,6 +14,7 @@ import { hasEnded, type JobRecord } from "../store/job-record.js";
 import type { NewJob } from "../store/jobs.js";
 import type { Store } from "../store/store.js";
 import type { JobEvents } from "./events.js";
+import { laneOfCount, laneOfTour } from "./lanes.js";
 import { Mailbox } from "./mailbox.js";
 import type { Queues } from "./queues.js";
 
@@ -53,7 +52,7 @@ export class JobService {
     const { limits } = this.#parts;
     const request = readTourRequest(input, limits);
     const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits);
-    const lane = isQuick(request) ? "quick" : "search";
+    const lane = laneOfTour(request);
     return this.#submit({ kind: "tour", request, timeLimitSeconds, lane }, options);
   }
 
@@ -61,8 +60,7 @@ export class JobService {
     const { store, limits } = this.#parts;
     const request = readCountRequest(input, limits);
     const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, DEFAULT_COUNT_SECONDS);
-    const isKnown = isQuickCount(request) || (await store.counts.find(countKeyOf(request)));
-    const lane = isKnown ? "quick" : "search";
+    const lane = (await store.counts.find(countKeyOf(request))) ? "quick" : laneOfCount(request);
     return this.#submit({ kind: "count", request, timeLimitSeconds, lane }, options);
   }
 

@@ -11,7 +11,8 @@ import type { Store } from "../store/store.js";
 import { type AttemptParts, handleDelivery } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
 import type { JobEvents } from "./events.js";
-import { LANES, type Queues } from "./queues.js";
+import { capacityOf, LANES } from "./lanes.js";
+import type { Queues } from "./queues.js";
 
 export interface WorkerParts {
   readonly store: Store;
@@ -26,8 +27,6 @@ export interface WorkerParts {
   readonly shutdownSeconds: number;
 }
 
-/** A quick job spends most of its time on the database, where many at once share their writes. */
-const QUICK_JOBS_AT_ONCE = 128;
 const SWEEP_MILLISECONDS = 2000;
 const EXPIRY_MILLISECONDS = 60_000;
 const EXPIRY_BATCH = 1000;
@@ -81,21 +80,20 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
   };
 }
 
-/** Each lane has its own queue and threads, so a construction never waits behind a search. */
 function startLane(
   lane: Lane,
   { store, backend, events, metrics, log, solverThreads, solverMemoryMb }: WorkerParts,
   shared: Pick<AttemptParts, "handBack" | "suspectSlot">,
 ): { worker: IdWorker; threads: AttemptParts["threads"] } {
-  const isQuick = lane === "quick";
+  const capacity = capacityOf(lane, solverThreads);
   const threads: AttemptParts["threads"] = new Piscina({
     filename: packagePath("dist/jobs/solver-thread.js"),
-    minThreads: 1,
-    maxThreads: isQuick ? Math.ceil(solverThreads / 2) : solverThreads,
+    minThreads: lane === "count" ? 0 : 1,
+    maxThreads: capacity.threads,
     idleTimeout: 60_000,
     resourceLimits: { maxOldGenerationSizeMb: solverMemoryMb },
-    // Searches yield the processor to requests and constructions, where the system allows it.
-    niceIncrement: isQuick ? 0 : 10,
+    // Long jobs yield the processor to requests and constructions, where the system allows it.
+    niceIncrement: lane === "quick" ? 0 : 10,
     recordTiming: false,
   });
   threads.on("error", (err) => log.error({ err, lane }, "an idle solver thread died"));
@@ -114,7 +112,7 @@ function startLane(
       }),
     {
       ...backend.options,
-      concurrency: isQuick ? QUICK_JOBS_AT_ONCE : solverThreads,
+      concurrency: capacity.jobs,
       lockDuration: LEASE_SECONDS * 1000,
       stalledInterval: SWEEP_MILLISECONDS,
       // The job's row counts its attempts, and decides when to give up.

@@ -19,3 +19,12 @@ function scramble(value: number): number {
   const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
   return twice ^ (twice >>> 15);
 }
+
+/** Fisher and Yates's shuffle, in place. */
+export function shuffle<Item>(items: Item[], random: () => number): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const pick = random() % (last + 1);
+    [items[last], items[pick]] = [items[pick], items[last]];
+  }
+  return items;
+}

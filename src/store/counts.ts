@@ -1,24 +1,18 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { TourRequest } from "../knight/tour/request.js";
 import { packBlocked } from "./bitmap.js";
 import type { PrismaClient, TourCount } from "./generated/client.js";
 
 /** The numbers are decimal strings, of any length. */
-export type CountRecord = TourCount;
+export type CountRecord = Omit<TourCount, "createdAt">;
 
-/** Equal for requests that have the same count, however they were written and whatever time they had. */
+/** Nothing can verify a count. A release that corrects one raises this, and so reuses none from before. */
+const COUNTER_VERSION = 1;
+
+/** Equal for equal requests, however they were written and whatever time they had. */
 export function countKeyOf({ board, closed, start, end }: TourRequest): string {
-  const terms = [
-    board.width,
-    board.height,
-    packBlocked(board),
-    closed,
-    start?.x,
-    start?.y,
-    end?.x,
-    end?.y,
-  ];
-  return createHash("sha256").update(JSON.stringify(terms)).digest("base64url");
+  const terms = JSON.stringify([packBlocked(board), closed, start?.x, start?.y, end?.x, end?.y]);
+  return [COUNTER_VERSION, board.width, board.height, hash("sha256", terms, "base64url")].join(" ");
 }
 
 /** Finished counts. They outlive their jobs, so that none is worked out twice. */

@@ -42,7 +42,7 @@ test("count jobs are listed and announced beside tour jobs, with keys of their o
   expect(await api.refusal(sameAsTour)).toMatch(/^CONFLICT/);
 });
 
-test("a stored count and a quick proof answer while a long count runs, reports progress and is cancelled", async () => {
+test("a stored count, a quick proof and a search answer while a long count runs, reports progress and is cancelled", async () => {
   await count({ board: { width: 5 } });
   const long = await count({ board: { width: 5, height: 100_000 }, closed: true }, 0);
   const progress = async () => (await api.get(`{ job(id: "${long.id}") { progress } }`)).progress;
@@ -51,6 +51,9 @@ test("a stored count and a quick proof answer while a long count runs, reports p
   expect(again.count).toEqual({ directed: "1728", undirected: "864" });
   const odd = await count({ board: { width: 1_000_001 }, closed: true });
   expect(odd.count).toEqual({ directed: "0", undirected: "0" });
+  const lopsided = await count({ board: { width: 6, blocked: ["a1"] }, closed: true });
+  expect(lopsided.count).toEqual({ directed: "0", undirected: "0" });
+  expect(await api.submit({ strategy: "WARNSDORFF" }, "outcome", 30)).toEqual({ outcome: "FOUND" });
   expect(await statusOf(long.id)).toBe("RUNNING");
   expect(await api.cancel(long.id)).toMatchObject({ status: "CANCELLED" });
   expect((await count({ board: { width: 1 } })).count).toEqual({ directed: "1", undirected: "1" });

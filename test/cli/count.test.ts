@@ -19,7 +19,12 @@ test.each([
   const { code, stdout } = run(`count --closed --json ${limit}`);
   expect([code, JSON.parse(stdout)]).toEqual([
     3,
-    { directed: null, undirected: null, reason: expect.stringMatching(reason) },
+    {
+      outcome: "UNDECIDED",
+      directed: null,
+      undirected: null,
+      reason: expect.stringMatching(reason),
+    },
   ]);
 });
 

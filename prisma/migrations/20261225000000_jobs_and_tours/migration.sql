@@ -2,7 +2,7 @@ CREATE TYPE "JobStatus" AS ENUM ('QUEUED', 'RUNNING', 'COMPLETED', 'FAILED', 'CA
 CREATE TYPE "Outcome" AS ENUM ('FOUND', 'IMPOSSIBLE', 'UNDECIDED');
 CREATE TYPE "Strategy" AS ENUM ('AUTO', 'WARNSDORFF', 'BACKTRACKING');
 CREATE TYPE "JobKind" AS ENUM ('tour', 'count');
-CREATE TYPE "Lane" AS ENUM ('quick', 'search');
+CREATE TYPE "Lane" AS ENUM ('quick', 'search', 'count');
 
 CREATE TABLE "Installation" (
     "id" INTEGER NOT NULL PRIMARY KEY,
@@ -90,7 +90,8 @@ CREATE TABLE "JobBody" (
 CREATE TABLE "TourCount" (
     "key" TEXT NOT NULL PRIMARY KEY,
     "directed" TEXT NOT NULL,
-    "undirected" TEXT NOT NULL
+    "undirected" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT statement_timestamp()
 );
 
 -- A trigger, so that no statement can change a job and forget to say so. The notification is

@@ -1,15 +1,14 @@
 /** Tours of plain boards with a side of at most 5. docs/narrow-boards.md explains the method. */
 import { area, describeSize, type Size } from "../../board/board.js";
+import { neighboursOf } from "../../board/neighbours.js";
 import type { Square } from "../../board/square.js";
-import { createRandom } from "../../random.js";
+import { createRandom, shuffle } from "../../random.js";
 import { EMPTY_RULE } from "../../route/rule.js";
-import { neighboursOf } from "../neighbours.js";
 import { findReason } from "../reasons/reasons.js";
 import { sidesOf } from "../reasons/rectangles.js";
 import { exhaustedReason } from "../reasons/verdict.js";
 import type { TourAnswer, TourRequest } from "../request.js";
 import { MAX_WHOLE_ROWS, shorten } from "./shorten.js";
-import { shuffle } from "./shuffle.js";
 import { stretch } from "./stretch.js";
 import { sweep } from "./sweep.js";
 

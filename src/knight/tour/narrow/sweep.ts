@@ -1,7 +1,7 @@
 import { area, indexOfSquare } from "../../board/board.js";
+import { shuffle } from "../../random.js";
 import { Frontier } from "./frontier.js";
 import { BLOCK_ROWS, type ShortStrip } from "./shorten.js";
-import { shuffle } from "./shuffle.js";
 
 /** A move of a tour, in no particular direction, as the indices of its squares: the lower first. */
 export type Link = readonly [number, number];

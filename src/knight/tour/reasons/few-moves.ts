@@ -1,8 +1,8 @@
 /** A route enters and leaves each square but its ends, so a square with one move is an end. */
 import { indexOfSquare, isBlocked, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT } from "../../board/move-table.js";
+import { neighboursOf } from "../../board/neighbours.js";
 import { isDark } from "../../board/square.js";
-import { neighboursOf } from "../neighbours.js";
 import { countColours } from "./colours.js";
 import { named } from "./naming.js";
 import { endsLimit, type Survey, spareEnds } from "./survey.js";

@@ -1,8 +1,8 @@
 import { isBlocked } from "../../board/board.js";
 import { afterMove, isKnightMove } from "../../board/moves.js";
+import { neighboursOf } from "../../board/neighbours.js";
 import { describeSquare, sameSquare } from "../../board/square.js";
 import { counted, listed, numeral } from "../../words.js";
-import { neighboursOf } from "../neighbours.js";
 import { lastPlayed, type ResumedRequest, squaresLeft } from "../prefix.js";
 
 /** Prefixes that have used the end too early, have shut their own way home, or are whole tours of the wrong kind. */

@@ -1,6 +1,6 @@
-import { isOnBoard, type Size } from "../board/board.js";
-import { afterMove } from "../board/moves.js";
-import type { Square } from "../board/square.js";
+import { isOnBoard, type Size } from "./board.js";
+import { afterMove } from "./moves.js";
+import type { Square } from "./square.js";
 
 /** The squares a knight's move away, blocked or not. */
 export function neighboursOf(size: Size, square: Square): Square[] {

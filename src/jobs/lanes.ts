@@ -1,0 +1,33 @@
+// Each lane has its own queue and threads, so that no job waits behind a slower kind.
+import { area } from "../knight/board/board.js";
+import { isQuickCount } from "../knight/count/count.js";
+import { findReason } from "../knight/tour/reasons/reasons.js";
+import type { TourRequest } from "../knight/tour/request.js";
+import { isQuick } from "../knight/tour/solve.js";
+import type { Lane } from "../store/job-record.js";
+
+/** A quick job spends most of its time on the database, where many at once share their writes. */
+const QUICK_JOBS_AT_ONCE = 128;
+/** On a board of this size the proofs take well under a millisecond, so a submit can try them. */
+const SMALL_BOARD = 1024;
+
+export const LANES: readonly Lane[] = ["quick", "search", "count"];
+
+export function capacityOf(lane: Lane, solverThreads: number): { threads: number; jobs: number } {
+  if (lane === "quick") return { threads: Math.ceil(solverThreads / 2), jobs: QUICK_JOBS_AT_ONCE };
+  // Counts get few threads, as each may fill its whole memory cap.
+  const threads = lane === "count" ? Math.ceil(solverThreads / 4) : solverThreads;
+  return { threads, jobs: threads };
+}
+
+export function laneOfTour(request: TourRequest): Lane {
+  return isQuick(request) || isSmallAndImpossible(request) ? "quick" : "search";
+}
+
+export function laneOfCount(request: TourRequest): Lane {
+  return isQuickCount(request) || isSmallAndImpossible(request) ? "quick" : "count";
+}
+
+function isSmallAndImpossible(request: TourRequest): boolean {
+  return area(request.board) <= SMALL_BOARD && findReason(request) !== null;
+}
