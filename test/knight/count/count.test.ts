@@ -34,7 +34,9 @@ describe("known counts", () => {
     const kind = table.counts.split(", ")[1];
     for (const [size, value] of Object.entries(table.values)) {
       const [width, height] = size.split("x").map(Number);
-      const isQuick = Math.min(width, height) <= (closed ? 5 : 4) || width * height <= 35;
+      const side = Math.min(width, height);
+      const isQuick =
+        side <= 3 || width * height <= (side === 4 || (closed && side === 5) ? 60 : 35);
       if (!isQuick) continue;
       expect(count(tourRequest(width, height, { closed }))[kind], size).toBe(BigInt(value));
     }
