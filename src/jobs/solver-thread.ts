@@ -1,7 +1,7 @@
 // What runs in a solver thread: solve, verify, and shape the answer for the store.
 
 import { countTours } from "../knight/count/count.js";
-import type { MonitorOptions } from "../knight/tour/monitor.js";
+import type { MonitorOptions } from "../knight/monitor.js";
 import type { TourRequest } from "../knight/tour/request.js";
 import { solveTour } from "../knight/tour/solve.js";
 import type { Ending } from "../store/attempts.js";

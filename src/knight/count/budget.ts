@@ -1,4 +1,4 @@
-export const BYTES_PER_MB = 2 ** 20;
+const BYTES_PER_MB = 2 ** 20;
 
 /** Ends a count from deep inside the sweep. `countTours` turns it into an answer. */
 export class OutOfMemory extends Error {}

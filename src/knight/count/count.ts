@@ -1,5 +1,5 @@
 import { area, freeSquareCount, indexOfSquare, isPlain } from "../board/board.js";
-import { Monitor, type MonitorOptions } from "../tour/monitor.js";
+import { Monitor, type MonitorOptions } from "../monitor.js";
 import { fixedEnds } from "../tour/reasons/ends.js";
 import { findReason } from "../tour/reasons/reasons.js";
 import type { TourRequest } from "../tour/request.js";

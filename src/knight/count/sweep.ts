@@ -5,7 +5,7 @@
  */
 import { area, type Board } from "../board/board.js";
 import { moveTable } from "../board/move-table.js";
-import type { Monitor } from "../tour/monitor.js";
+import type { Monitor } from "../monitor.js";
 import { countColours } from "../tour/reasons/colours.js";
 import type { Budget } from "./budget.js";
 import { chooseOrder } from "./order.js";

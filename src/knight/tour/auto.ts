@@ -4,8 +4,8 @@
  * round. Work is counted in steps, so which of them answers does not depend on the machine.
  */
 import { area, freeSquareCount } from "../board/board.js";
+import type { Monitor } from "../monitor.js";
 import { coverAndMerge } from "./cover/cover.js";
-import type { Monitor } from "./monitor.js";
 import type { TourRequest } from "./request.js";
 import { FEW_SQUARES, searchByBreakingLoops } from "./search/loop-breaking.js";
 import type { SearchResult } from "./search/walk.js";

@@ -1,8 +1,8 @@
 import { area, isPlain } from "../board/board.js";
+import { Monitor, type MonitorOptions } from "../monitor.js";
 import { ruleOfMoves } from "../route/rule.js";
 import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
-import { Monitor, type MonitorOptions } from "./monitor.js";
 import { solveNarrow } from "./narrow/narrow.js";
 import { isResumed, remainderOf, squaresLeft, wholeTour } from "./prefix.js";
 import { findReason } from "./reasons/reasons.js";

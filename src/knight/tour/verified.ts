@@ -1,8 +1,8 @@
 import { afterMove } from "../board/moves.js";
 import { sameSquare } from "../board/square.js";
+import type { MonitorOptions } from "../monitor.js";
 import { writeFormula } from "../route/formula.js";
 import { type Route, routeEnd, squaresFrom } from "../route/route.js";
-import type { MonitorOptions } from "./monitor.js";
 import type { TourRequest } from "./request.js";
 import { solveTour } from "./solve.js";
 import { findTourFault } from "./verify.js";

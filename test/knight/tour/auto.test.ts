@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { freeSquareCount, rectangle } from "../../../src/knight/board/board.js";
+import { Monitor } from "../../../src/knight/monitor.js";
 import { createRandom } from "../../../src/knight/random.js";
 import { squaresFrom } from "../../../src/knight/route/route.js";
 import { ruleOfMoves } from "../../../src/knight/route/rule.js";
-import { Monitor } from "../../../src/knight/tour/monitor.js";
 import { colourReason } from "../../../src/knight/tour/reasons/colours.js";
 import { endsReason } from "../../../src/knight/tour/reasons/ends.js";
 import { searchByBreakingLoops } from "../../../src/knight/tour/search/loop-breaking.js";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { indexOfSquare, rectangle } from "../../../src/knight/board/board.js";
 import { readSquare } from "../../../src/knight/board/square.js";
+import { Monitor } from "../../../src/knight/monitor.js";
 import { createRandom } from "../../../src/knight/random.js";
 import { coverAndMerge } from "../../../src/knight/tour/cover/cover.js";
-import { Monitor } from "../../../src/knight/tour/monitor.js";
 import { findTourFault } from "../../../src/knight/tour/verify.js";
 import { firstTour, freeSquares } from "../../support/brute-force.js";
 import { randomWalkBoard, scatteredBoard } from "../../support/holey-boards.js";

@@ -1,6 +1,6 @@
 /** Finds a cover as a flow from dark squares to light ones: a greedy start, then push-relabel. */
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
-import type { Monitor } from "../monitor.js";
+import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./links.js";
 
 const UNREACHABLE = 0x3fffffff;

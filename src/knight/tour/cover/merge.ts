@@ -1,4 +1,4 @@
-import type { Monitor } from "../monitor.js";
+import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./links.js";
 import { Pieces } from "./pieces.js";
 import { Shaker } from "./shake.js";

@@ -1,5 +1,5 @@
 import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
-import type { Monitor } from "../monitor.js";
+import type { Monitor } from "../../monitor.js";
 import type { TourRequest } from "../request.js";
 import { possibleStarts } from "./starts.js";
 import { type SearchResult, Walk } from "./walk.js";

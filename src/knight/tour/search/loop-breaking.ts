@@ -3,8 +3,9 @@
  * squares by loops. A tour lacks some edge of every short loop, so it branches on such an edge.
  * Each step costs a pass over the whole graph, and repays it by pruning far more than a walk can.
  */
+
+import type { Monitor } from "../../monitor.js";
 import { createRandom } from "../../random.js";
-import type { Monitor } from "../monitor.js";
 import type { TourRequest } from "../request.js";
 import { Deductions, OPEN } from "./deductions.js";
 import { LoopGraph } from "./loop-graph.js";

@@ -16,7 +16,7 @@ import {
 import { lowestMove, moveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
-import type { Monitor } from "../monitor.js";
+import type { Monitor } from "../../monitor.js";
 import { isOnInnerLine } from "../reasons/rectangles.js";
 import type { TourRequest } from "../request.js";
 import { crossingMoves, hasFourLines } from "./four-lines.js";
