@@ -5,7 +5,7 @@ import { launchServer } from "../../test/support/process.js";
 import { withBackend } from "../backends.js";
 import { formatNumber, median, type Suite } from "../harness.js";
 
-const ROUNDS = 5;
+const ROUNDS = 7;
 const KEY = crypto.randomUUID();
 
 async function requestsPerSecond(url: string): Promise<number> {

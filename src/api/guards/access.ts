@@ -1,4 +1,4 @@
-import { hash, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
 import type { Socket } from "node:net";
 import { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
@@ -23,46 +23,52 @@ export interface Caller {
   readonly request: CallerRequest;
 }
 
+const LENGTH_BYTES = 4;
 const BEARER = /^bearer +(.*)$/i;
 
-/** Equal lengths, so that a comparison's time tells nothing of a key's length either. */
-function digest(key: string): Buffer {
-  return hash("sha256", key, "buffer");
+/** Fills `slot` with a key's length and bytes, so that a comparison's time tells nothing of either. */
+function pad(key: string, slot: Buffer): Buffer {
+  slot.fill(0).writeUInt32LE(key.length);
+  slot.write(key, LENGTH_BYTES);
+  return slot;
 }
 
 /** Who may do what, and how often. */
 export class Access {
   readonly #options: AccessOptions;
-  readonly #digests: readonly Buffer[];
+  readonly #keys: readonly Buffer[];
+  readonly #slot: Buffer;
   readonly #buckets = new LRUCache<number | string, TokenBucket>({ max: 100_000 });
 
   constructor(options: AccessOptions) {
     this.#options = options;
-    this.#digests = options.apiKeys.map(digest);
+    const size = LENGTH_BYTES + Math.max(0, ...options.apiKeys.map((key) => key.length));
+    this.#keys = options.apiKeys.map((key) => pad(key, Buffer.alloc(size)));
+    this.#slot = Buffer.alloc(size);
   }
 
   get readsNeedKey(): boolean {
-    return this.#digests.length > 0 && !this.#options.publicReads;
+    return this.#keys.length > 0 && !this.#options.publicReads;
   }
 
   /** Refuses a wrong key, and a missing one unless anyone may read. */
   identify(authorization: unknown, request: CallerRequest): Caller {
-    if (this.#digests.length === 0) return { key: undefined, request };
+    if (this.#keys.length === 0) return { key: undefined, request };
     // Another scheme, such as a proxy's Basic, is not meant for us.
     const given = typeof authorization === "string" ? BEARER.exec(authorization)?.[1] : undefined;
     if (given === undefined) {
       if (this.readsNeedKey) throw needsKey("This server needs an API key");
       return { key: undefined, request };
     }
-    const shown = digest(given);
-    const key = this.#digests.map((known) => timingSafeEqual(known, shown)).indexOf(true);
+    const shown = pad(given, this.#slot);
+    const key = this.#keys.map((known) => timingSafeEqual(known, shown)).indexOf(true);
     if (key < 0) throw needsKey("This API key is not known");
     return { key, request };
   }
 
   /** For what `PUBLIC_READS` does not open. `what` begins the message. */
   requireKey({ key }: Caller, what: string): void {
-    if (key === undefined && this.#digests.length > 0) throw needsKey(`${what} needs an API key`);
+    if (key === undefined && this.#keys.length > 0) throw needsKey(`${what} needs an API key`);
   }
 
   /** Counts one mutation against the caller's key or, without one, its address. */

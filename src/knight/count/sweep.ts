@@ -23,7 +23,7 @@ export interface Sweep {
   readonly ends: readonly number[];
 }
 
-export type SweepResult = { tours: bigint; peakStates: number } | "out of time" | "too wide";
+export type SweepResult = { tours: bigint } | "out of time" | "too wide";
 
 /** A tour and its reverse count once. Throws `OutOfMemory` when the budget is spent. */
 export function sweep(task: Sweep, monitor: Monitor, budget: Budget): SweepResult {
@@ -42,12 +42,10 @@ export function sweep(task: Sweep, monitor: Monitor, budget: Budget): SweepResul
   for (const end of ends) first.codes[steps.enter(end)] = TAIL;
   tally.begin(first.words);
 
-  let peakStates = 0;
   for (let turn = 0; turn < squares.length; turn++) {
     const step = steps.take(squares[turn]);
     const { pages, size, recordCells } = tally.turnOver();
     if (size === 0) break;
-    peakStates = Math.max(peakStates, size);
     monitor.count(slots);
     for (const [index, page] of pages.entries()) {
       for (let cell = 0; cell < page.usedCells; cell += recordCells) {
@@ -59,7 +57,7 @@ export function sweep(task: Sweep, monitor: Monitor, budget: Budget): SweepResul
       tally.recycle(page);
     }
   }
-  return { tours: tally.total(), peakStates };
+  return { tours: tally.total() };
 }
 
 /** Colours alternate along a path, so the board decides which colours its ends have. */
