@@ -1,5 +1,6 @@
 import { isOnBoard, type Size } from "../board/board.js";
-import { afterMove, isKnightMove, moveByOffset } from "../board/moves.js";
+import { isKnightMove, moveByOffset } from "../board/moves.js";
+import { neighboursOf } from "../board/neighbours.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { Route } from "../route/route.js";
 import { ruleOfMoves } from "../route/rule.js";
@@ -13,8 +14,8 @@ export function legalSquares(
   const from = played.at(-1);
   if (!from) return [];
   const taken = [...blocked, ...played];
-  return Array.from({ length: 8 }, (_, move) => afterMove(from, move)).filter(
-    (square) => isOnBoard(board, square) && !taken.some((other) => sameSquare(square, other)),
+  return neighboursOf(board, from).filter(
+    (square) => !taken.some((other) => sameSquare(square, other)),
   );
 }
 

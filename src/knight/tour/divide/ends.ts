@@ -1,5 +1,6 @@
 import { area, describeSize, isOnBoard, type Size } from "../../board/board.js";
-import { afterMove, isKnightMove } from "../../board/moves.js";
+import { isKnightMove } from "../../board/moves.js";
+import { neighboursOf } from "../../board/neighbours.js";
 import { describeSquare, isDark, type Square, sameSquare } from "../../board/square.js";
 import { MIN_SIDE, type Piece } from "./piece.js";
 
@@ -15,7 +16,7 @@ const A1: Square = { x: 1, y: 1 };
 export function chooseEnds(wish: Wish, random: () => number): Piece {
   const { width, height, closed } = wish;
   const partnerOf = (square: Square): Square => {
-    const options = (closed ? neighbours(square) : corners(wish)).filter((option) =>
+    const options = (closed ? neighboursOf(wish, square) : corners(wish)).filter((option) =>
       allowsTour(wish, square, option),
     );
     return options[random() % options.length] ?? square;
@@ -35,10 +36,6 @@ function allowsTour(size: Size, start: Square, end: Square): boolean {
   if (Math.min(size.width, size.height) < MIN_SIDE || sameSquare(start, end)) return false;
   if (!isOnBoard(size, start) || !isOnBoard(size, end)) return false;
   return area(size) % 2 === 0 ? isDark(start) !== isDark(end) : isDark(start) && isDark(end);
-}
-
-function neighbours(square: Square): Square[] {
-  return Array.from({ length: 8 }, (_, move) => afterMove(square, move));
 }
 
 /** On an even board two corners have each colour, and on an odd one all four are dark. */
