@@ -80,7 +80,7 @@ test("a game shows the legal moves, ignores any other, and can be undone", async
   expect(await colourOf(page, "b3")).toBe(await themeColour(page, "accent"));
   await clickSquare(page, "d4");
   await clickSquare(page, "b3");
-  expect(page.url()).toMatch(/played=a1-b3$/);
+  await expect.poll(() => page.url()).toMatch(/played=a1-b3$/);
   expect(await offered()).toEqual(["a5", "c1", "c5", "d2", "d4"]);
   await button(page, "Undo").click();
   expect(await offered()).toEqual(["b3", "c2"]);

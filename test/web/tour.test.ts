@@ -79,9 +79,9 @@ test("a drag paints holes as one entry in the history, and a closed tour goes ro
   await page.mouse.down();
   await page.mouse.move(...(await pointOf(page, "f4")), { steps: 6 });
   await page.mouse.up();
-  expect(page.url()).toContain("blocked=c4-d4-e4-f4");
+  await expect.poll(() => page.url()).toContain("blocked=c4-d4-e4-f4");
   await page.goBack();
-  expect(page.url()).not.toContain("blocked");
+  await expect.poll(() => page.url()).not.toContain("blocked");
   await page.goForward();
   await page.getByLabel("Closed").check();
   await button(page, "Find a tour").click();
