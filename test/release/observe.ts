@@ -10,6 +10,9 @@ export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf
 export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 export const commandOf = (root) => join(root, readJson(root, "package.json").bin.knightroute);
 
+/** Each account's key is its name. */
+export const KEYS = { API_KEYS: "main", ACCOUNT_KEYS: "alice:alice,bob:bob" };
+
 export function execute(program, args, options) {
   return new Promise((resolve) => {
     const child = execFile(program, args, { timeout: 60_000, ...options }, (_, stdout, stderr) =>

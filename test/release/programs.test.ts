@@ -27,7 +27,7 @@ import { ROOT, releases } from "./releases.js";
 const isEmbedded = backend.name === "embedded";
 const LIMITS = "{ limits { name value } }";
 /** A release may word its sentences anew, and write the same moves as another formula. */
-const FREE_TEXT = ["reason", "message", "formula"];
+const FREE_TEXT = ["reason", "message", "readAs", "formula"];
 
 /** A recorded value as a pattern for `toMatchObject`, which allows for added fields. */
 function patternOf(value) {
@@ -147,7 +147,7 @@ describe.each(releases)("programs written for $name", ({ folder, programs }) => 
       const project = scratch();
       mkdirSync(join(project, "node_modules"));
       symlinkSync(ROOT, join(project, "node_modules/knightroute"), "junction");
-      cpSync(join(folder, "library.d.ts"), join(project, "released.d.mts"));
+      cpSync(folder, join(project, "released"), { recursive: true });
       const declarations = readFileSync(join(folder, "library.d.ts"), "utf8");
       const checks = declarations.match(/(?<=^export (?:type|interface) )\w+/gm).map((name) => {
         const [from, to] = name.endsWith("Input") ? ["released", "today"] : ["today", "released"];
@@ -155,7 +155,7 @@ describe.each(releases)("programs written for $name", ({ folder, programs }) => 
       });
       const imports = [
         'import type * as today from "knightroute";',
-        'import type * as released from "./released.mjs";',
+        'import type * as released from "./released/library.js";',
       ];
       writeFileSync(join(project, "user.mts"), [...imports, ...checks].join("\n"));
       const tsc = join(ROOT, "node_modules/typescript/bin/tsc");

@@ -1,21 +1,21 @@
 // Each release's store is opened by this checkout. What that release replied is what is expected.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect } from "../support/client.js";
+import { connectAs } from "../support/client.js";
 import { statsByHand } from "../support/drawings.js";
 import { launch } from "../support/process.js";
 import { backend, newStore, startServer, useServer } from "../support/server.js";
-import { IMPORT, sha256, submission } from "./observe.js";
+import { IMPORT, KEYS, sha256, submission } from "./observe.js";
 import { loadDump, ROOT, releasedStore, releases, withSql } from "./releases.js";
 
 const isEmbedded = backend.name === "embedded";
 /** Links are signed only where reads need a key, and the recorded jobs only get older. */
-const SETTINGS = { API_KEYS: "secret", JOB_RETENTION_DAYS: "0" };
-const clientOf = ({ url }) => connect(url, { headers: { authorization: "Bearer secret" } });
+const SETTINGS = { ...KEYS, JOB_RETENTION_DAYS: "0" };
+const clientOf = (server) => connectAs(server, "main");
 
 describe.each(releases)("a store made by $name", ({ folder, stored, programs }) => {
-  const { tours, jobs, tourQuery, jobQuery } = stored;
+  const { tours, jobs, tourQuery, jobQuery, readings = [] } = stored;
   const finished = jobs.filter(({ ending }) => !ending);
   const unfinished = jobs.filter(({ ending }) => ending);
   const jobNamed = (name) => jobs.find((job) => job.name === name);
@@ -44,6 +44,23 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
     }
   });
 
+  const exported = join(folder, "export.jsonl");
+  test.runIf(existsSync(exported))(
+    "its export, once imported, reads as the store did",
+    async () => {
+      const store = await newStore();
+      expect(await launch(["import", exported], store).exited).toMatchObject({ code: 0 });
+      const server = await startServer({ ...store, ...SETTINGS });
+      for (const { account = "main", query, variables, reply } of [
+        ...tours.map((tour) => ({ ...tour, query: tourQuery })),
+        ...finished.map(({ id, reply }) => ({ query: jobQuery, variables: { id }, reply })),
+        ...readings.filter(({ cursor }) => !cursor),
+      ]) {
+        expect(await connectAs(server, account).get(query, variables), query).toEqual(reply);
+      }
+    },
+  );
+
   describe("once migrated", () => {
     const server = useServer(SETTINGS, () => releasedStore(folder));
     const get = (query, variables) => clientOf(server).get(query, variables);
@@ -57,6 +74,11 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
 
     test.each(tours)("$name reads as before", async ({ variables, reply }) => {
       expect(await get(tourQuery, variables)).toEqual(reply);
+    });
+
+    test.each(readings)("$account reads $query as before", async (reading) => {
+      const { account, query, cursor, reply } = reading;
+      expect(await connectAs(server, account).get(query, { cursor })).toEqual(reply);
     });
 
     test("the workers give its tours the stats of brute force, and its boards their keys", async () => {
@@ -142,7 +164,8 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
 
     test.each(stored.slowCounts)("$name is reused, with no time to count again", async (job) => {
       const { count } = await submit(job, "count { directed undirected }", 30);
-      expect(count).toEqual(jobNamed(job.name).reply.count);
+      const { directed, undirected } = jobNamed(job.name).reply.count;
+      expect(count).toEqual({ directed, undirected });
     });
 
     test("a new job that finds a stored tour is given that tour", async () => {
@@ -163,7 +186,7 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
     });
 
     test("a subscriber is sent an old job", async () => {
-      const api = connect(server.url, { connectionParams: { authorization: "Bearer secret" } });
+      const api = clientOf(server);
       const { id, reply } = finished[0];
       const { done } = api.subscribe(`subscription { jobCompleted(id: "${id}") { finishedAt } }`);
       expect(await done.finally(api.close)).toEqual({

@@ -1,6 +1,6 @@
 // Records what a release stores and answers, for the tests beside this folder:
 //
-//   npx tsx test/release/recorder/main.ts PATH_OF_A_BUILT_CHECKOUT v2
+//   npx tsx test/release/recorder/main.ts PATH_OF_A_BUILT_CHECKOUT v3
 //
 // It needs PostgreSQL's programs. Every request is saved with its reply, so the cases here can grow
 // with the product while the folders of earlier releases stay as they are.
@@ -13,15 +13,15 @@ import { recordStore } from "./store.js";
 
 const [path, name] = process.argv.slice(2);
 if (!path || !/^v\d+$/.test(name)) {
-  throw new Error("Give the path of a built release, and a name for its folder such as v2.");
+  throw new Error("Give the path of a built release, and a name for its folder such as v3.");
 }
 const folder = fileURLToPath(new URL(`../${name}`, import.meta.url));
 if (existsSync(folder)) throw new Error(`${folder} exists: give a new release a new name.`);
 
 const root = resolve(path);
 const files = { ...(await recordPrograms(root)), ...(await recordStore(root)) };
-mkdirSync(folder);
 for (const [file, content] of Object.entries(files)) {
+  mkdirSync(join(folder, file, ".."), { recursive: true });
   writeFileSync(join(folder, file), file.endsWith(".json") ? JSON.stringify(content) : content);
 }
-execFileSync("npx", ["biome", "format", "--write", folder], { stdio: "inherit" });
+execFileSync("npx", ["biome", "check", "--write", folder], { stdio: "inherit" });

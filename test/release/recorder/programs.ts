@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { connect } from "../../support/client.js";
 import { launch, launchServer } from "../../support/process.js";
 import { remove, scratchDirectory } from "../../support/services.js";
@@ -28,7 +28,7 @@ export async function recordPrograms(root) {
   ]);
   return {
     "schema.graphql": read("schema.graphql"),
-    "library.d.ts": read("dist/library/types.d.ts"),
+    ...recordTypes(read),
     "programs.json": {
       version: manifest.version,
       commit: execFileSync("git", ["rev-parse", "HEAD"], { cwd: root, encoding: "utf8" }).trim(),
@@ -40,6 +40,24 @@ export async function recordPrograms(root) {
       ...(await recordServer(root, read("docs/settings.md"), read("docs/deploying.md"))),
     },
   };
+}
+
+/** The declarations of the library's types, and one file that names each public type. */
+function recordTypes(read) {
+  const files = {};
+  function copy(path) {
+    files[`types/${path}`] = read(`dist/${path}`);
+    for (const [, from] of files[`types/${path}`].matchAll(/from "(.*)\.js"/g)) {
+      copy(posix.join(path, "..", `${from}.d.ts`));
+    }
+  }
+  copy("library/types.d.ts");
+  const exports = /^export (?:type \{(.*)\}|(?:type|interface) (\w+))/gm;
+  const lines = [...read("dist/library/types.d.ts").matchAll(exports)]
+    .flatMap(([, list, name]) => (list ?? name).match(/\w+/g))
+    .map((name) => `export type ${name} = types.${name};`);
+  const head = 'import type * as types from "./types/library/types.js";';
+  return { ...files, "library.d.ts": [head, "", ...lines, ""].join("\n") };
 }
 
 async function recordOptions(root) {

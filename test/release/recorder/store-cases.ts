@@ -39,6 +39,20 @@ export const SLOW_COUNTS = [
 export const hurried = ({ name, input }) =>
   count(`${name}, in a hurry`, { ...input, timeLimitSeconds: 0.001 });
 
+const SPARSE = { width: 1e9, height: 1e6, blocked: ["d4", [500_000_000, 500_001]] };
+const CHOSEN_TOUR = tour("a symmetric tour with few crossings", {
+  closed: true,
+  symmetry: "HALF_TURN",
+  minimize: "CROSSINGS",
+  effort: 2,
+});
+const SPARSE_TOUR = tour("a huge tour with holes", { board: SPARSE, prefix: ["a1", "b3"] });
+const DETAILED_COUNT = count("a count with every part", {
+  board: { width: 5 },
+  distinct: true,
+  byStart: true,
+});
+
 export const FINISHED = [
   PLAIN_TOUR,
   STARTED_TOUR,
@@ -50,6 +64,14 @@ export const FINISHED = [
   tour("a prefix of one square", { board: { width: 5 }, prefix: ["c3"] }),
   tour("an impossible tour", { board: { width: 5 }, closed: true }),
   tour("an undecided tour", { ...ENDLESS, timeLimitSeconds: 0.6 }),
+  CHOSEN_TOUR,
+  tour("a tour with few turns", { board: { width: 12 }, minimize: "TURNS", effort: 1 }),
+  tour("a quarter-turn tour", { board: { width: 10 }, closed: true, symmetry: "QUARTER_TURN" }),
+  SPARSE_TOUR,
+  DETAILED_COUNT,
+  count("a count of ways to finish", { board: { width: 5 }, prefix: ["a1", "b3"] }),
+  count("a symmetric count", { board: { width: 6 }, closed: true, symmetry: "HALF_TURN" }),
+  count("an estimate", { board: { width: 10 }, closed: true, estimateOnly: true }),
   count("a count of none", { board: { width: 4 } }),
   { ...tour("a tour without a key", DEFINED_TOUR.input), key: null },
   { ...count("a count without a key", { board: { width: 5 }, start: "c3" }), key: null },
@@ -67,6 +89,7 @@ export const RUNNING_COUNT = count("a running count", { board: { width: 6 }, sta
 export const QUEUED = [
   tour("a queued tour", { board: { width: 10, height: 7 }, closed: true, start: "c2" }),
   tour("a queued tour with every option", { ...FULL_TOUR.input, prefix: ["a1", "c2", "e1"] }),
+  tour("a queued chosen tour", { ...CHOSEN_TOUR.input, seed: 3 }),
   tour("a queued impossible tour", { board: { width: 4 } }),
   count("a queued count", { board: { width: 5, blocked: ["a1"] }, start: "b1", end: "e5" }),
 ];
@@ -114,6 +137,9 @@ export const CONFLICTING = [
     { end: "f3" },
     { timeLimitSeconds: 91 },
   ]),
+  ...changed(CHOSEN_TOUR, [{ symmetry: null }, { minimize: "TURNS" }, { effort: 3 }]),
+  ...changed(SPARSE_TOUR, [{ board: { ...SPARSE, blocked: ["d4", [500_000_002, 500_001]] } }]),
+  ...changed(DETAILED_COUNT, [{ distinct: false }, { byStart: false }, { estimateOnly: true }]),
   ...changed(PLAIN_COUNT, [{ closed: true }, { board: { width: 6, height: 5 } }]),
   ...changed({ ...PLAIN_TOUR, type: "CountJob" }, [{}]),
   ...changed({ ...PLAIN_COUNT, type: "TourJob" }, [{}]),
@@ -121,6 +147,8 @@ export const CONFLICTING = [
 
 export const LISTS = [
   ...["NEWEST", "OLDEST", "LONGEST", "SHORTEST"].map((order) => ["tours", `orderBy: ${order}`]),
+  ...["FEWEST_CROSSINGS", "FEWEST_TURNS"].map((order) => ["tours", `orderBy: ${order}`]),
+  ["tours", "filter: { symmetry: HALF_TURN }"],
   ["tours", "filter: { hasBlocked: true }"],
   ["tours", "filter: { strategy: AUTO, minLength: 40 }"],
   ["jobs", ""],
@@ -132,9 +160,11 @@ const ENDS = "start { x y name } end { x y name }";
 
 export const TOUR_QUERY = `query ($id: ID!, $window: WindowInput) { tour(id: $id) {
   id ${BOARD} length ${ENDS} closed strategy createdAt formula squareAt(step: 7) { name }
-  stepAt(square: "c2") squares(limit: 8) { name } grid(window: $window) text(window: $window) } }`;
+  stepAt(square: "c2") squares(limit: 8) { name } grid(window: $window) text(window: $window)
+  stats { turns crossings symmetries magic } entries { nodes { name } } } }`;
 
 export const JOB_QUERY = `query ($id: ID!, $wait: Float) { job(id: $id, waitSeconds: $wait) {
   __typename id status progress reason ${BOARD} timeLimitSeconds createdAt startedAt finishedAt
-  ... on TourJob { closed ${ENDS} prefix { name } strategy seed outcome tour { id } }
-  ... on CountJob { closed ${ENDS} count { directed undirected } } } }`;
+  ... on TourJob { closed ${ENDS} prefix { name } strategy seed symmetry minimize effort outcome tour { id } }
+  ... on CountJob { closed ${ENDS} prefix { name } symmetry distinct byStart estimateOnly
+    count { directed undirected distinct byStart } estimate { directed undirected relativeError } } } }`;

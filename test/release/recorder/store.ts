@@ -7,14 +7,13 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { buildSchema } from "graphql";
-import { connect } from "../../support/client.js";
-import { launchServer, launchWorker, shiftedClock } from "../../support/process.js";
+import { connectAs } from "../../support/client.js";
+import { launch, launchServer, launchWorker, shiftedClock } from "../../support/process.js";
 import { findProgram, runSql, startPostgres } from "../../support/services.js";
-import { commandOf, IMPORT, sha256, submission } from "../observe.js";
+import { commandOf, IMPORT, KEYS, sha256, submission } from "../observe.js";
+import { fillAccounts, readAccounts } from "./accounts.js";
 import * as cases from "./store-cases.js";
 
-const KEY = "recorder";
-const HEADERS = { authorization: `Bearer ${KEY}` };
 /** Links that are signed this far ahead never expire under the tests. */
 const TWO_CENTURIES = 200 * 365 * 86_400;
 const TEXT_FORMATS = ["TXT", "CSV", "MOVES"];
@@ -23,12 +22,12 @@ export async function recordStore(root) {
   const schema = buildSchema(readFileSync(join(root, "schema.graphql"), "utf8"));
   assertEveryFieldIsRead(schema);
   const postgres = await startPostgres();
-  const settings = { DATABASE_URL: postgres.url, API_KEYS: KEY, LOG_LEVEL: "debug" };
+  const settings = { DATABASE_URL: postgres.url, ...KEYS, LOG_LEVEL: "debug" };
   const processes = [];
   async function startApi(more) {
     const server = await launchServer({ ...settings, ...more }, ["--no-workers"], commandOf(root));
     processes.push(server);
-    return { ...server, ...connect(server.url, { headers: HEADERS }) };
+    return { ...server, ...connectAs(server, "main") };
   }
   async function startWorker() {
     processes.push(await launchWorker(settings, commandOf(root)));
@@ -37,7 +36,10 @@ export async function recordStore(root) {
 
   try {
     const { jobs, tourNames } = await fill(await startApi(), startWorker);
+    const exported = await launch(["export"], settings, commandOf(root)).exited;
+    assert.equal(exported.code, 0, exported.stderr);
     const files = {
+      "export.jsonl": exported.stdout,
       "store.sql": dump(postgres.url, "--exclude-schema=bullmq"),
       // Nearly all of this is BullMQ's own functions.
       "queue.sql.gz": gzipSync(dump(postgres.url, "--schema=bullmq"), { level: 9 }),
@@ -54,6 +56,7 @@ export async function recordStore(root) {
       tours: await Promise.all([...tourNames].map((tour) => readTour(api, tour, formats))),
       jobs,
       lists: await Promise.all(cases.LISTS.map((list) => readList(api, list))),
+      readings: await readAccounts(api),
       reworded: cases.REWORDED,
       conflicting: cases.CONFLICTING,
       slowCounts: cases.SLOW_COUNTS.map((job) => ({ ...cases.hurried(job), name: job.name })),
@@ -63,9 +66,10 @@ export async function recordStore(root) {
     await assertKeysBehave(api, jobs);
     await startWorker();
     for (const job of jobs.filter(({ reply }) => !reply.finishedAt)) {
-      const { status, outcome, count } = await api.get(cases.JOB_QUERY, { id: job.id, wait: 30 });
+      const ended = await api.get(cases.JOB_QUERY, { id: job.id, wait: 30 });
+      const { status, outcome, count, estimate } = ended;
       assert.equal(status, "COMPLETED", job.name);
-      job.ending = { status, outcome, count };
+      job.ending = { status, outcome, count, estimate };
     }
     return { ...files, "store.json": stored };
   } finally {
@@ -103,6 +107,7 @@ async function fill(api, startWorker) {
   const { tour } = await finish(cases.DELETED);
   await api.get("mutation ($id: ID!) { deleteTour(id: $id) }", tour);
   tourNames.delete(tour.id);
+  await fillAccounts(api, [...tourNames.keys()]);
 
   const cancelled = await submit(cases.CANCELLED_RUNNING);
   await until(async () => (await read(cancelled)).progress !== null);

@@ -1,0 +1,103 @@
+export declare const STRATEGIES: readonly ["AUTO", "WARNSDORFF", "BACKTRACKING"];
+export type Strategy = (typeof STRATEGIES)[number];
+/** MIRROR is left to right or top to bottom, and DIAGONAL is in either diagonal. */
+export declare const SYMMETRIES: readonly ["HALF_TURN", "QUARTER_TURN", "MIRROR", "DIAGONAL"];
+export type Symmetry = (typeof SYMMETRIES)[number];
+export declare const MEASURES: readonly ["CROSSINGS", "TURNS"];
+export type Measure = (typeof MEASURES)[number];
+export declare const SIDES: readonly ["WHITE", "BLACK"];
+export type Side = (typeof SIDES)[number];
+/** Columns count from the left and rows from the bottom, both from 1: "e4" is [5, 4]. */
+export type SquareInput =
+  | string
+  | readonly [x: number, y: number]
+  | {
+      readonly x: number;
+      readonly y: number;
+    };
+/** 8×8 when nothing is given. The shape comes from one of `width`, `diagram`, `fen` and `infinite`. */
+export interface BoardInput {
+  readonly width?: number | null;
+  /** Defaults to the width. */
+  readonly height?: number | null;
+  /** Squares that the knight may jump over but not land on. */
+  readonly blocked?: readonly SquareInput[] | null;
+  /** A picture, one row a line: `.` is free and `#` is blocked. */
+  readonly diagram?: string | null;
+  /** With `diagram`: the symbols that mark a free square. */
+  readonly freeSymbols?: string | null;
+  /** A chess position, whose occupied squares are blocked. */
+  readonly fen?: string | null;
+  /** With `fen`: also block what this side attacks. */
+  readonly avoidAttacksBy?: Side | null;
+  /** A board with no edges. It has distances but no tours. */
+  readonly infinite?: boolean | null;
+}
+export interface JourneyInput {
+  readonly board?: BoardInput | null;
+  readonly from: SquareInput;
+  readonly to: SquareInput;
+}
+export interface SquarePairInput {
+  readonly from: SquareInput;
+  readonly to: SquareInput;
+}
+export interface PairsInput {
+  readonly board?: BoardInput | null;
+  /** Up to 100,000. */
+  readonly pairs: readonly SquarePairInput[];
+}
+export interface TourInput {
+  readonly board?: BoardInput | null;
+  /** Whether the last square has to be a knight's move from the first. */
+  readonly closed?: boolean | null;
+  readonly start?: SquareInput | null;
+  readonly end?: SquareInput | null;
+  /** The squares already played, in order. */
+  readonly prefix?: readonly SquareInput[] | null;
+  readonly strategy?: Strategy | null;
+  /** What has to map the tour's drawing onto itself. */
+  readonly symmetry?: Symmetry | null;
+  /** Look for a tour with as few of these as the effort allows. It is not claimed to be the least. */
+  readonly minimize?: Measure | null;
+  /** With `minimize`: how much work to do, from 1 to 1,000. 10 by default. */
+  readonly effort?: number | null;
+  /** The same input and seed give the same tour. */
+  readonly seed?: number | null;
+  /** 60 by default. */
+  readonly timeLimitSeconds?: number | null;
+}
+/** `closed`, `start` and `end` are requirements: a tour that misses one is not valid. */
+export interface CheckOptions extends Pick<TourInput, "closed" | "start" | "end"> {
+  /** Which tour to take, from 1, when the text holds several. Without it such a text is refused. */
+  readonly index?: number | null;
+}
+/** A rectangle of squares, given by its lower left square and its size. */
+export interface WindowInput {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+export interface MapInput {
+  readonly board?: BoardInput | null;
+  readonly from: SquareInput;
+  /** The whole board by default. */
+  readonly window?: WindowInput | null;
+}
+export interface CountInput
+  extends Pick<TourInput, "board" | "closed" | "start" | "end" | "prefix" | "symmetry"> {
+  /** Also work out `distinct`. Not with ends, a prefix or a symmetry. */
+  readonly distinct?: boolean | null;
+  /** Also work out `byStart`. Not with `closed`, a start, a prefix or a symmetry. */
+  readonly byStart?: boolean | null;
+  /** Stop once there is an estimate, or an exact count if that comes as quickly. */
+  readonly estimateOnly?: boolean | null;
+  /** 600 by default. */
+  readonly timeLimitSeconds?: number | null;
+}
+export type AllToursInput = Pick<TourInput, "board" | "closed" | "start" | "end" | "prefix">;
+export interface NextMovesInput extends Pick<TourInput, "board" | "closed" | "end" | "prefix"> {
+  /** For all the squares together: 2 by default. */
+  readonly timeLimitSeconds?: number | null;
+}

@@ -1,0 +1,171 @@
+import type {
+  BoardInput,
+  CheckOptions,
+  CountInput as CountTerms,
+  JourneyInput,
+  AllToursInput as ListTerms,
+  SquareInput,
+  Symmetry,
+  WindowInput,
+} from "../knight/input.js";
+
+export type {
+  BoardInput,
+  JourneyInput,
+  MapInput,
+  Measure,
+  NextMovesInput,
+  PairsInput,
+  SquareInput,
+  SquarePairInput,
+  Symmetry,
+  TourInput,
+  WindowInput,
+} from "../knight/input.js";
+export interface Square {
+  readonly x: number;
+  readonly y: number;
+  /** Columns run a to z, then aa, ab and so on. */
+  readonly name: string;
+}
+/** On an infinite board, or off any board, a square left of column a or below row 1 has no name. */
+export interface AnySquare extends Omit<Square, "name"> {
+  readonly name: string | null;
+}
+export interface PathInput extends JourneyInput {
+  /** The first step to list: 1, the square `from`, by default. */
+  readonly fromStep?: number | null;
+  /** The most squares to list: all of them by default. */
+  readonly limit?: number | null;
+}
+export interface ShortestPath {
+  readonly moves: number;
+  /** Both ends are included, unless `fromStep` or `limit` leaves them out. */
+  readonly squares: AnySquare[];
+}
+/** What is left of a tour after `structuredClone` or `postMessage`. `loadTour` makes it whole. */
+export interface TourData {
+  /** Its size and any blocked squares, or a diagram where that is shorter. */
+  readonly board: BoardInput;
+  /** The number of squares. */
+  readonly length: number;
+  readonly start: Square;
+  readonly end: Square;
+  /** Whether the last square is a knight's move from the first. */
+  readonly closed: boolean;
+  /** The moves from `start`, as a formula that is small for a tour of any size. */
+  readonly formula: string;
+}
+export interface Tour extends TourData {
+  /** Where the knight stands at a step from 1 to `length`. */
+  squareAt(step: number): Square;
+  /** The step at which the knight lands on a square; null for a blocked one. */
+  stepAt(square: SquareInput): number | null;
+  /** The squares in order from a step, 1 by default. They are worked out as they are read. */
+  squares(fromStep?: number): IterableIterator<Square>;
+  /** The numbered board, or a window on it, as right-aligned text. */
+  text(window?: WindowInput | null): string;
+  /** The text of an SVG figure, for a board of up to 250,000 squares. */
+  svg(): string;
+  /** The text of a JSON download, which `loadTour` reads. */
+  json(): string;
+  /** They are worked out on each call. */
+  stats(): TourStats;
+}
+/** Facts about a tour's drawing. A closed tour's includes the move back to its start. */
+export interface TourStats {
+  /** Squares where the direction changes. The ends of an open tour are not turns. */
+  readonly turns: number;
+  /** Pairs of moves that cross. Null when they are too costly to find. */
+  readonly crossings: number | null;
+  /** What maps the drawing onto itself. */
+  readonly symmetries: readonly Symmetry[];
+  /** Whether all rows have one sum, and all columns have one. Null above 4,000,000 squares. */
+  readonly magic: boolean | null;
+}
+/** IMPOSSIBLE is a proof. UNDECIDED means only that the search gave up, and says why. */
+export type TourResult =
+  | {
+      readonly outcome: "FOUND";
+      readonly tour: Tour;
+    }
+  | {
+      readonly outcome: "IMPOSSIBLE" | "UNDECIDED";
+      readonly reason: string;
+    };
+export interface AllToursInput extends ListTerms {
+  /** The longest search for one tour: 60 by default. */
+  readonly timeLimitSeconds?: number | null;
+}
+export interface NextMove {
+  readonly square: Square;
+  /** FOUND when a verified tour goes on through the square. */
+  readonly outcome: TourResult["outcome"];
+  /** Null for FOUND. */
+  readonly reason: string | null;
+}
+/** A parsed JSON download, or a tour's data. */
+export interface SavedTour {
+  readonly board: BoardInput;
+  readonly start: SquareInput;
+  readonly formula: string;
+}
+/** A tour that misses `closed`, `start` or `end` is not valid. */
+export interface ReadingOptions extends CheckOptions {
+  /** The board that the tour has to cover. Without it, the board is the one that the text shows. */
+  readonly board?: BoardInput | null;
+}
+export interface WrittenTourInput extends ReadingOptions {
+  /** A numbered grid, a list of squares, or a JSON download, alone or among other output. */
+  readonly text: string;
+}
+export interface TourCheck {
+  readonly valid: boolean;
+  readonly closed: boolean;
+  /** The board that the text was read on. */
+  readonly board: {
+    readonly width: number;
+    readonly height: number;
+    readonly blockedCount: number;
+  };
+  /** The first thing wrong, or null for a valid tour. */
+  readonly problem: TourProblem | null;
+  /** How the text was understood, such as "Lines 3 to 10, a grid numbered from 0, on 8×8". */
+  readonly readAs: string;
+  /** Null unless the tour is valid. */
+  readonly stats: TourStats | null;
+}
+export interface TourProblem {
+  readonly message: string;
+  readonly step: number | null;
+  readonly square: AnySquare | null;
+}
+export interface CountInput extends CountTerms {
+  /** The most megabytes to use: 2,048 by default. */
+  readonly memoryMb?: number | null;
+}
+/** In `undirected`, a tour and its reverse count once. UNDECIDED means that there is no exact count. */
+export type CountResult =
+  | {
+      readonly outcome: "COUNTED";
+      readonly directed: bigint;
+      readonly undirected: bigint;
+      /** The tours that differ however they are turned, mirrored or reversed. */
+      readonly distinct?: bigint;
+      /** The tours from each square, top row first. Blocked squares are null. */
+      readonly byStart?: (bigint | null)[][];
+      /** Why `distinct` or `byStart` is missing, though it was asked for. */
+      readonly reason?: string;
+    }
+  | {
+      readonly outcome: "UNDECIDED";
+      readonly reason: string;
+      readonly estimate?: TourEstimate;
+    };
+/** A random estimate, never an exact count. The numbers are written like 1.327e+13. */
+export interface TourEstimate {
+  readonly directed: string;
+  readonly undirected: string;
+  /** The standard error, as a share of the estimate. */
+  readonly relativeError: number;
+}
