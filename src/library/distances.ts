@@ -4,7 +4,7 @@ import { numeral } from "../common/words.js";
 import { area, describeSize } from "../knight/board/board.js";
 import { squareName } from "../knight/board/square.js";
 import { countShortestRoutes } from "../knight/distance/count.js";
-import { distanceGrid, readMapRequest } from "../knight/distance/map.js";
+import { mapOfDistances, readMapRequest } from "../knight/distance/map.js";
 import { fewestMovesForPairs } from "../knight/distance/pairs.js";
 import { readJourney } from "../knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
@@ -83,8 +83,9 @@ export function countShortestPaths(input: JourneyInput): bigint {
  */
 export function distanceMap(input: MapInput): (number | null)[][] {
   checkMapInput(input);
-  const { board, from, window } = readMapRequest(input, DEFAULT_CORE_LIMITS);
-  if (area(window) <= MAX_MAP_SQUARES) return distanceGrid(board, from, window);
+  const request = readMapRequest(input, DEFAULT_CORE_LIMITS);
+  const { window } = request;
+  if (area(window) <= MAX_MAP_SQUARES) return mapOfDistances(request, DEFAULT_CORE_LIMITS);
   throw limitExceeded(
     `${describeSize(window)} is too large for a map: pass a \`window\` of at most ${numeral(MAX_MAP_SQUARES)} squares, such as {x: 1, y: 1, width: 8, height: 8}.`,
   );

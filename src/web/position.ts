@@ -1,11 +1,11 @@
 import { piecesOf, readFen } from "../knight/board/fen.js";
 import { holeSquares } from "../knight/board/holes.js";
-import type { Square } from "../knight/board/square.js";
+import { type Square, sameSquare } from "../knight/board/square.js";
 import type { Params } from "./params.js";
 
 export interface Position {
   readonly pieces: ReturnType<typeof piecesOf>;
-  /** Squares that the position blocks: those with a piece, and those that are attacked. */
+  /** The attacked squares, on which no route may land. Any other piece can be taken. */
   readonly barred: readonly Square[];
   readonly error?: string;
 }
@@ -20,14 +20,13 @@ export function positionOf(params: Params): Position {
   return position;
 }
 
-function read({ fen, avoid, start, end }: Params): Position {
+function read({ fen, avoid, start }: Params): Position {
   if (!fen) return EMPTY;
   try {
-    const board = readFen(fen, avoid, { first: start, last: end });
-    return {
-      pieces: piecesOf(fen),
-      barred: holeSquares(board),
-    };
+    const { board, captures } = readFen(fen, avoid, start);
+    const isBarred = (square: Square): boolean =>
+      !captures.some(({ to }) => sameSquare(to, square));
+    return { pieces: piecesOf(fen), barred: holeSquares(board).filter(isBarred) };
   } catch (error) {
     return { ...EMPTY, error: (error as Error).message.replace("`fen`", "the position") };
   }

@@ -1,7 +1,7 @@
 import { type AnyBoard, area } from "../../knight/board/board.js";
 import { countShortestRoutes, listShortestRoutes } from "../../knight/distance/count.js";
 import { boardToSearch, type Journey } from "../../knight/distance/journey.js";
-import { distanceGrid, readMapRequest } from "../../knight/distance/map.js";
+import { mapOfDistances, readMapRequest } from "../../knight/distance/map.js";
 import { fewestMovesForPairs } from "../../knight/distance/pairs.js";
 import { readJourney } from "../../knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../../knight/distance/shortest.js";
@@ -47,9 +47,10 @@ export function distanceMap(
   budget: Budget,
   given: MapInput,
 ): { distances: NumberList; width: number } {
-  const { board, from, window } = readMapRequest(budget.open(given), budget.coreLimits);
+  const request = readMapRequest(budget.open(given), budget.coreLimits);
+  const { window } = request;
   budget.spend("MAX_REPLY_SQUARES", area(window), "ask for a smaller `window`");
-  const grid = distanceGrid(board, from, window, budget.coreLimits);
+  const grid = mapOfDistances(request, budget.coreLimits);
   return { distances: numberListOf(grid), width: window.width };
 }
 

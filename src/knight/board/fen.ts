@@ -2,36 +2,45 @@ import { Chess, type Square as ChessSquare } from "chess.js";
 import { badInput } from "../../common/refusal.js";
 import { counted, numeral, quote } from "../../common/words.js";
 import type { Side } from "../input.js";
-import { type Board, CHESSBOARD, squareOfIndex } from "./board.js";
+import { CHESSBOARD, indexOfSquare, squareOfIndex } from "./board.js";
 import { boardOfMask } from "./holes.js";
-import { readSquare, type Square, sameSquare, squareName } from "./square.js";
-
-/** The squares that a request names, whose pieces are lifted off. */
-export interface NamedSquares {
-  /** Where the knight stands. It stays free even when attacked. */
-  readonly first?: Square;
-  readonly last?: Square;
-}
+import { readSquare, type Square, squareName } from "./square.js";
+import type { Terrain } from "./terrain.js";
 
 /** Room for the tags of a PGN, or the operations of an EPD line. */
 const LONGEST_TEXT = 4000;
+const SQUARES = Array.from({ length: 64 }, (_, index) => squareOfIndex(CHESSBOARD, index));
 
+/**
+ * A position as a knight on `start` meets it. The knight replaces whatever is there, and shields
+ * nothing once it has left. Every other piece stands, and attacks, until a route's last move takes
+ * it. Taking a piece uncovers no attack on its own square, so one look at the position is enough.
+ */
 export function readFen(
   fen: string,
   avoid: Side | undefined,
-  { first, last }: NamedSquares,
-): Board {
+  start?: Square,
+  walls: readonly Square[] = [],
+): Terrain {
   const position = readPosition(fen);
   const nameOf = (square: Square): ChessSquare => squareName(square) as ChessSquare;
-  for (const square of [first, last]) if (square) position.remove(nameOf(square));
-
-  const mask = Uint8Array.from({ length: 64 }, (_, index) => {
-    const square = squareOfIndex(CHESSBOARD, index);
-    if (first && sameSquare(square, first)) return 0;
-    const attacked = avoid && position.isAttacked(nameOf(square), avoid === "WHITE" ? "w" : "b");
-    return attacked || position.get(nameOf(square)) ? 1 : 0;
-  });
-  return boardOfMask(CHESSBOARD, mask);
+  if (start) position.remove(nameOf(start));
+  const mask = Uint8Array.from(SQUARES, (square) =>
+    Number(
+      avoid !== undefined && position.isAttacked(nameOf(square), avoid === "WHITE" ? "w" : "b"),
+    ),
+  );
+  if (start) mask[indexOfSquare(CHESSBOARD, start)] = 0;
+  for (const wall of walls) mask[indexOfSquare(CHESSBOARD, wall)] = 1;
+  const targets = SQUARES.filter((square, i) => mask[i] === 0 && position.get(nameOf(square)));
+  for (const target of targets) mask[indexOfSquare(CHESSBOARD, target)] = 1;
+  return {
+    board: boardOfMask(CHESSBOARD, mask),
+    captures: targets.map((to) => ({
+      to,
+      board: boardOfMask(CHESSBOARD, mask.with(indexOfSquare(CHESSBOARD, to), 0)),
+    })),
+  };
 }
 
 export interface Piece {

@@ -2,45 +2,75 @@ import { badInput, limitExceeded } from "../../common/refusal.js";
 import { listed, numeral, quote } from "../../common/words.js";
 import type { BoardInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
-import { type AnyBoard, CHESSBOARD, INFINITE, MAX_SIDE, rectangle } from "./board.js";
+import {
+  type AnyBoard,
+  CHESSBOARD,
+  INFINITE,
+  indexOfSquare,
+  MAX_SIDE,
+  rectangle,
+} from "./board.js";
 import { readDiagram } from "./diagram.js";
 import { readFen } from "./fen.js";
-import { holeCount, withHoles } from "./holes.js";
+import { holeCount, holeSquares, withHoles } from "./holes.js";
 import { checkSquareList, readSquareOn } from "./read-square.js";
 import { checkHoleCount } from "./search-size.js";
 import type { Square } from "./square.js";
+import { boardTo, type Terrain } from "./terrain.js";
 
 const WORK_PER_POSITION = 2000;
 
 /** A square that a request names, unread, with the name of its argument. */
 export type End = readonly [value: unknown, label: string];
 
-/** A chess position depends on the request's ends, whose pieces are lifted off. */
+/** The board of a route between two ends. Only a chess position depends on them. */
 export function readBoard(
   input: BoardInput | null | undefined,
   limits: CoreLimits,
   first?: End,
   last?: End,
 ): AnyBoard {
-  if (input == null) return CHESSBOARD;
+  const terrain = readTerrains(input, limits)(first);
+  const to = terrain.captures.length > 0 && chessSquare(last);
+  return to ? boardTo(terrain, to) : terrain.board;
+}
+
+/** Reads a board once, for any number of starts. */
+export function readTerrains(
+  input: BoardInput | null | undefined,
+  limits: CoreLimits,
+): (first?: End) => Terrain {
+  const board = input == null ? CHESSBOARD : readAllButPieces(input, limits);
+  if (input?.fen == null) {
+    const terrain = { board, captures: [] };
+    return () => terrain;
+  }
+  const [fen, avoid] = [input.fen.trim(), input.avoidAttacksBy ?? undefined];
+  const known = new Map<number | undefined, Terrain>();
+  return (first) => {
+    const start = chessSquare(first);
+    const key = start && indexOfSquare(CHESSBOARD, start);
+    if (!known.has(key)) {
+      limits.spend?.(WORK_PER_POSITION);
+      known.set(key, readFen(fen, avoid, start, holeSquares(board)));
+    }
+    return known.get(key) as Terrain;
+  };
+}
+
+function readAllButPieces(input: BoardInput, limits: CoreLimits): AnyBoard {
   checkCombination(input);
-  const { width, height, blocked, diagram, fen } = input;
+  const { width, height, blocked, diagram } = input;
   let board: AnyBoard = input.infinite ? INFINITE : CHESSBOARD;
   if (width != null) {
     board = rectangle(readSide(width, "width"), readSide(height ?? width, "height"));
   } else if (diagram != null) {
     board = readDiagram(diagram, input.freeSymbols ?? undefined, limits);
-  } else if (fen != null) {
-    limits.spend?.(WORK_PER_POSITION);
-    board = readFen(fen, input.avoidAttacksBy ?? undefined, {
-      first: squareToLift(first),
-      last: squareToLift(last),
-    });
   }
   return blocked?.length ? withBlocked(board, blocked, limits) : board;
 }
 
-function squareToLift(end: End | undefined): Square | undefined {
+function chessSquare(end: End | undefined): Square | undefined {
   return end?.[0] == null ? undefined : readSquareOn(CHESSBOARD, ...end);
 }
 

@@ -1,25 +1,46 @@
 import { type AnyBoard, area, indexOfSquare, isPlain } from "../board/board.js";
-import { readBoard } from "../board/read-board.js";
+import { readTerrains } from "../board/read-board.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { readWindow } from "../board/read-window.js";
 import type { Square } from "../board/square.js";
+import type { Terrain } from "../board/terrain.js";
 import type { MapInput } from "../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Grid } from "../notation/grid.js";
-import type { Window } from "../route/window.js";
+import { isInWindow, type Window } from "../route/window.js";
 import { searchOutwards } from "./breadth-first.js";
 import { boardToSearch, type Measure } from "./journey.js";
 import { plainDistance } from "./plain.js";
+import { fewestMoves } from "./shortest.js";
 import { trySparseFirst } from "./sparse/sparse-first.js";
 import { SparseSearch, type Targets } from "./sparse/sparse-search.js";
 
-export function readMapRequest(
-  input: MapInput,
+export interface MapRequest extends Terrain {
+  readonly from: Square;
+  readonly window: Window;
+}
+
+export function readMapRequest(input: MapInput, limits: CoreLimits): MapRequest {
+  const terrain = readTerrains(input.board, limits)([input.from, "from"]);
+  const from = readFreeSquare(terrain.board, input.from, "from");
+  return { ...terrain, from, window: readWindow(terrain.board, input.window) };
+}
+
+/** What `fewestMoves` gives for each square of the window, a piece that can be taken included. */
+export function mapOfDistances(
+  { board, captures, from, window }: MapRequest,
   limits: CoreLimits,
-): { board: AnyBoard; from: Square; window: Window } {
-  const board = readBoard(input.board, limits, [input.from, "from"]);
-  const from = readFreeSquare(board, input.from, "from");
-  return { board, from, window: readWindow(board, input.window) };
+): Grid {
+  const grid = distanceGrid(board, from, window, limits);
+  for (const capture of captures) {
+    if (!isInWindow(window, capture.to)) continue;
+    const { x, y } = capture.to;
+    grid[window.y + window.height - 1 - y][x - window.x] = fewestMoves(
+      { ...capture, from },
+      limits,
+    );
+  }
+  return grid;
 }
 
 /** The fewest moves to each square of a window, top row first. Null where there is no route. */

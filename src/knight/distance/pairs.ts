@@ -2,12 +2,12 @@
 import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { type AnyBoard, type Board, isPlain } from "../board/board.js";
-import type { End } from "../board/read-board.js";
+import { type End, readTerrains } from "../board/read-board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
+import { boardTo, type Terrain } from "../board/terrain.js";
 import type { BoardInput, PairsInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
 import { boardToSearch, type Journey } from "./journey.js";
-import { readPairBoards } from "./pair-boards.js";
 import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
 import { sparseDistances } from "./sparse/sparse-pairs.js";
@@ -39,7 +39,7 @@ interface Waiting {
 
 /** Collects pairs and answers them together, as often as is wanted. */
 export class PairBatch {
-  private readonly boardFor: (first: End, last: End) => AnyBoard;
+  private readonly terrainFrom: (first?: End) => Terrain;
   private readonly searches = new Map<Board, SharedSearch>();
   private readonly waiting = new Map<AnyBoard, Waiting>();
   private answers: (number | null)[] = [];
@@ -48,14 +48,17 @@ export class PairBatch {
     board: BoardInput | null | undefined,
     private readonly limits: CoreLimits,
   ) {
-    this.boardFor = readPairBoards(board, limits);
+    this.terrainFrom = readTerrains(board, limits);
+    // A bad position is refused here, and not as the fault of a pair.
+    this.terrainFrom();
   }
 
   /** A pair that is refused leaves the batch as it was. */
   add(first: End, last: End): void {
-    const board = this.boardFor(first, last);
-    const from = readFreeSquare(board, first[0], first[1]);
-    const to = readSquareOn(board, last[0], last[1]);
+    const terrain = this.terrainFrom(first);
+    const from = readFreeSquare(terrain.board, first[0], first[1]);
+    const to = readSquareOn(terrain.board, last[0], last[1]);
+    const board = boardTo(terrain, to);
     if (isPlain(board)) {
       this.answers.push(plainDistance(board, from, to));
       return;

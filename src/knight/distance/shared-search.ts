@@ -14,6 +14,7 @@ import type { Journey } from "./journey.js";
 import { workspaceOf } from "./workspace.js";
 
 /** In the units of `CoreLimits.spend`. */
+const WORK_PER_BOARD = 200;
 const WORK_PER_TABLE_SQUARE = 1 / 16;
 const WORK_PER_GUIDED_SQUARE = 8;
 const WORK_PER_JOURNEY = 24;
@@ -34,7 +35,9 @@ export class SharedSearch {
     private readonly board: Board,
     private readonly limits: CoreLimits,
   ) {
-    limits.spend?.(Math.ceil(area(board) * WORK_PER_TABLE_SQUARE) + holeCount(board));
+    limits.spend?.(
+      WORK_PER_BOARD + Math.ceil(area(board) * WORK_PER_TABLE_SQUARE) + holeCount(board),
+    );
     this.breadthFirst = new BreadthFirstSearch(board);
     this.regionOf = new Int32Array(area(board));
   }

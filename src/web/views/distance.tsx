@@ -90,7 +90,6 @@ function DistanceOutcome(): JSX.Element {
   }
   const ends = `from ${nameSquare(start)} to ${nameSquare(end)}`;
   if (!path) {
-    // The piece on the target is lifted off, so only an attack can bar it.
     const isAttacked = positionOf(params).barred.some((square) => sameSquare(square, end));
     const attacker = SIDES.find(([side]) => side === avoid)?.[1];
     return (

@@ -80,11 +80,11 @@ describe("a chess position", () => {
     expect(read({ fen }, "b1", "e8")).toBe("8×8 e1");
   });
 
-  test("blocks what a side attacks after the lifting, but not the square started on", () => {
+  test("blocks what a side attacks once the knight has left, but not the square started on", () => {
     // The rook sees through a3 once the knight has left it, and is stopped by the pawn on b1.
     const fen = "8/8/8/8/8/N7/8/rP6";
     expect(read({ fen, avoidAttacksBy: "BLACK" }, "a3")).toBe("8×8 a1 b1 a2 a4 a5 a6 a7 a8");
-    expect(read({ fen, avoidAttacksBy: "BLACK" }, "a3", "a1")).toBe("8×8 b1");
+    expect(read({ fen, avoidAttacksBy: "BLACK" }, "a3", "a1")).toBe("8×8 b1 a2 a4 a5 a6 a7 a8");
     expect(read({ fen, avoidAttacksBy: "WHITE" }, "a3")).toBe("8×8 a1 b1 a2 c2");
   });
 });

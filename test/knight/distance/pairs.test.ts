@@ -40,7 +40,7 @@ test("every answer is that of a plain breadth-first search", () => {
 });
 
 test.each([{}, { avoidAttacksBy: "BLACK", blocked: ["h3"] }])(
-  "on a chess position with %j, each pair has only its own ends lifted off",
+  "on a chess position with %j, each pair has its own start and its own capture",
   (rest) => {
     const board = { fen: "r3k3/1p3b2/8/3q4/2PP4/1p6/2P2P2/N3K2R", ...rest };
     const names = [..."abcdefgh"].flatMap((file) => [1, 2, 3, 5, 7].map((rank) => file + rank));
