@@ -68,5 +68,6 @@ step("Compiling", "dist/.compiled", sources, () => {
   rmSync("dist", { recursive: true, force: true });
   run("npx --no tsc");
   run("node scripts/bundle.js");
+  run("node scripts/bundle-server.js");
   run("node scripts/bundle-page.js");
 });
