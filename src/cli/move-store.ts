@@ -6,6 +6,7 @@ import { quote } from "../common/words.js";
 import { type Config, readConfig } from "../config/config.js";
 import { createLog } from "../runtime/log.js";
 import { isOutage } from "../store/connection/outage.js";
+import { withoutTimeLimits } from "../store/connection/session.js";
 import { explainFailedStart } from "../store/connection/start-up.js";
 import { openDatabase } from "../store/database.js";
 import { openStore, type Store } from "../store/store.js";
@@ -84,9 +85,7 @@ export async function importStore(file = STANDARD_STREAM): Promise<ExitCode> {
 async function withStore(config: Config, work: (store: Store) => Promise<void>): Promise<void> {
   const log = createLog("error");
   const database = await openDatabase({ ...config, log, announce: console.error });
-  // Putting a large store in order may take longer than a request is allowed.
-  const connection = { ...database.connection, query_timeout: 0 };
-  if (connection.settings) connection.settings = { ...connection.settings, statement_timeout: "0" };
+  const connection = withoutTimeLimits(database.connection);
   try {
     const store = await openStore(connection, config.limits, log);
     await work(store).finally(store.close);

@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -8,7 +6,7 @@ import { expectNoErrorsLogged, freeze, ownServer } from "../support/cluster.js";
 import { expectWorking, onPostgres, readiness } from "../support/hosting.js";
 import { refusedStart } from "../support/process.js";
 import { newStore, startServer } from "../support/server.js";
-import { runSql, startPgBouncer, startPostgres, unprivilegedIn } from "../support/services.js";
+import { runSql, selfSignedTls, startPgBouncer, startPostgres } from "../support/services.js";
 
 const PAST_THE_CONNECT_TIMEOUT = 5000;
 const SUBMIT = "mutation { submitTourJob(input: {}) { id } }";
@@ -85,12 +83,7 @@ describe.runIf(onPostgres)("a connection", () => {
   });
 
   test("checks a certificate as sslmode says", async () => {
-    const directory = scratch();
-    const request =
-      "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost";
-    execFileSync("openssl", request.split(" "), { ...unprivilegedIn(directory), stdio: "pipe" });
-    const [certificate, key] = ["cert.pem", "key.pem"].map((name) => join(directory, name));
-    const overrides = { ssl: "on", ssl_cert_file: certificate, ssl_key_file: key };
+    const overrides = selfSignedTls(scratch());
     const postgres = await ownServer(() => startPostgres({ overrides }));
     const url = postgres.url.replace("127.0.0.1", "localhost");
     expect(await refusedStart({ DATABASE_URL: `${url}?sslmode=verify-full` })).toMatch(
@@ -99,7 +92,7 @@ describe.runIf(onPostgres)("a connection", () => {
     await expect(startServer({ DATABASE_URL: `${url}?sslmode=require` })).rejects.toThrow(
       "self-signed certificate",
     );
-    for (const mode of ["no-verify", `verify-full&sslrootcert=${certificate}`]) {
+    for (const mode of ["no-verify", `verify-full&sslrootcert=${overrides.ssl_cert_file}`]) {
       await expectWorking(await startServer({ DATABASE_URL: `${url}?sslmode=${mode}` }));
     }
     const others = "SELECT DISTINCT ssl FROM pg_stat_ssl WHERE pid <> pg_backend_pid()";

@@ -28,7 +28,7 @@ export function findProgram(name) {
   const debian = "/usr/lib/postgresql";
   const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
   const path = process.env.PATH.split(delimiter);
-  return [...versions.map((v) => join(debian, v, "bin")), ...path, "/usr/sbin"]
+  return [...path, ...versions.map((v) => join(debian, v, "bin")), "/usr/sbin"]
     .map((directory) => join(directory, name))
     .find(existsSync);
 }
@@ -117,6 +117,17 @@ export async function startPostgres({
     port,
     directory,
   });
+}
+
+/** The `overrides` with which PostgreSQL offers TLS, by a certificate for localhost made in `directory`. */
+export function selfSignedTls(directory) {
+  const request =
+    "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost";
+  execFileSync("openssl", request.split(" "), { ...unprivilegedIn(directory), stdio: "pipe" });
+  const [ssl_cert_file, ssl_key_file] = ["cert.pem", "key.pem"].map((name) =>
+    join(directory, name),
+  );
+  return { ssl: "on", ssl_cert_file, ssl_key_file };
 }
 
 export async function runSql(url, text, values) {

@@ -1,9 +1,9 @@
 /**
  * Network errors; the SQLSTATEs for lost connections, deadlocks,
- * lack of resources, shutdown and a read-only standby; and Prisma's codes for the same.
+ * lack of resources, shutdown, time limits and a read-only standby; and Prisma's codes for the same.
  */
 const OUTAGE_CODE =
-  /^(ECONN[A-Z]+|E[A-Z]+UNREACH|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|08...|40001|40P01|53...|57...|25006|P100[128]|P1017|P2024|P2034|P2037)$/;
+  /^(ECONN[A-Z]+|E[A-Z]+UNREACH|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN|08...|40001|40P01|53...|57...|55P03|25P0[34]|25006|P100[128]|P1017|P2024|P2034|P2037)$/;
 /** A Unix socket that is gone, unlike any other missing file, and errors that `pg` gives no code. */
 const OUTAGE_MESSAGE =
   /connect ENOENT|timeout exceeded when trying to connect|timeout expired|Connection terminated|Query read timeout|not queryable|after calling end/;
@@ -46,6 +46,11 @@ export const SQL_STATE = {
   diskFull: "53100",
   overLimit: "53400",
 } as const;
+
+/** Whether a time limit or an administrator ended the work of a connection that had been made. */
+export function wasStopped(state: string | undefined): boolean {
+  return /^(57014|57P0[15]|55P03|25P0[34])$/.test(String(state));
+}
 
 /** What to tell a client of an outage. */
 export function describeOutage(error: unknown): string {

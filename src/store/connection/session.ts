@@ -20,12 +20,30 @@ const RELIED_ON: Settings = {
   extra_float_digits: "1",
   // Racing statements wait for a row and look again. At a stricter level they would fail.
   default_transaction_isolation: "read committed",
+  // A session that listens for events is idle. The pools close their own idle sessions.
+  idle_session_timeout: "0",
 };
 
+const NO_TIME_LIMITS: Settings = {
+  statement_timeout: "0",
+  lock_timeout: "0",
+  transaction_timeout: "0",
+  idle_in_transaction_session_timeout: "0",
+};
+
+/** For work that grows with the store, or waits for another process: migrations, exports, imports. */
+export function withoutTimeLimits(connection: Connection): Connection {
+  const settings = { ...connection.settings, ...NO_TIME_LIMITS };
+  return { ...connection, query_timeout: 0, settings };
+}
+
 export async function applySettings(client: pg.ClientBase, settings?: Settings): Promise<void> {
-  await client.query("SELECT set_config(key, value, false) FROM json_each_text($1)", [
-    { ...RELIED_ON, ...settings },
-  ]);
+  // A server may be older than a setting: `transaction_timeout` came with PostgreSQL 17.
+  await client.query(
+    `SELECT set_config(key, value, false) FROM json_each_text($1)
+     WHERE current_setting(key, true) IS NOT NULL`,
+    [{ ...RELIED_ON, ...settings }],
+  );
 }
 
 export function inSchema(schema: string): Settings {

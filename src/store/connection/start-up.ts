@@ -1,15 +1,16 @@
 // Work that is done once, on a connection of its own. What the database refuses is told in one line.
 import pg from "pg";
 import { badInput, Refusal } from "../../common/refusal.js";
-import { SQL_STATE, sqlStateOf } from "./outage.js";
-import { applySettings, type Connection } from "./session.js";
+import { SQL_STATE, sqlStateOf, wasStopped } from "./outage.js";
+import { applySettings, type Connection, withoutTimeLimits } from "./session.js";
 
 type Work<T> = (client: pg.Client) => Promise<T>;
 
 /** With no timeout: a migration, or the wait for another process to finish one, may take any time. */
 export function withClient<T>(connection: Connection, work: Work<T>): Promise<T> {
-  return withPlainClient({ ...connection, query_timeout: 0 }, async (client) => {
-    await applySettings(client, { statement_timeout: "0" });
+  const unhurried = withoutTimeLimits(connection);
+  return withPlainClient(unhurried, async (client) => {
+    await applySettings(client, unhurried.settings);
     return work(client);
   });
 }
@@ -63,6 +64,7 @@ function remedyFor(error: unknown): string {
   if (state === SQL_STATE.noPrivilege) {
     return "grant the role CREATE on the database and on the store's schema, and let it own the tables";
   }
+  if (wasStopped(state)) return "find out from its log what stopped the work, and try again";
   if (/certificate/.test(message)) {
     return "name the server's authority with sslrootcert in DATABASE_URL, or skip the check with sslmode=no-verify";
   }
