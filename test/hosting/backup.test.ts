@@ -2,9 +2,10 @@ import { delimiter, dirname } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/support.js";
 import { commandsUnder, expectRestored, fillStore } from "../support/backup.js";
-import { startApi } from "../support/cluster.js";
-import { backend, newStore, startServer } from "../support/server.js";
-import { findProgram, runSql } from "../support/services.js";
+import { ownServer, startApi } from "../support/cluster.js";
+import { onPostgres } from "../support/hosting.js";
+import { backend, startServer } from "../support/server.js";
+import { findProgram, runSql, selfSignedTls, startPostgres } from "../support/services.js";
 
 /** The client programs of the server's own version come first. */
 const PATH = [dirname(findProgram("initdb")), process.env.PATH].join(delimiter);
@@ -35,12 +36,41 @@ async function rehearse(settings, { backUp, restore }, restoredUrl) {
   expect(await restored.job(later.id)).toBeNull();
 }
 
-test("the commands in backup.md restore a PostgreSQL database that is in use", async () => {
-  const settings = await newStore();
-  const RESTORED_URL = new URL("restored", backend.postgres).href;
-  const env = { PATH, DATABASE_URL: settings.DATABASE_URL, RESTORED_URL };
-  await rehearse(settings, commandsUnder("PostgreSQL", { cwd: scratch(), env }), RESTORED_URL);
-});
+/** As postgresql.md describes them: a role with no special rights, and each form of URL. */
+const SET_UPS = [
+  {
+    name: "of the role's own",
+    sql: ["ALTER DATABASE store OWNER TO knightroute"],
+    address: ({ port }) => `localhost:${port}/store`,
+  },
+  {
+    name: "behind a Unix socket, with time limits in its URL",
+    sql: ["ALTER DATABASE store OWNER TO knightroute"],
+    address: ({ port, directory }) =>
+      `/store?query_timeout=9000&statement_timeout=9000&host=${directory}&port=${port}&connect_timeout=9&schema=public`,
+  },
+  {
+    name: "that is someone else's, in a named schema and over TLS",
+    sql: ["GRANT CREATE ON DATABASE store TO knightroute", "CREATE TABLE unreadable (id int)"],
+    address: ({ port }) => `localhost:${port}/store?schema=My%20Chess&sslmode=no-verify`,
+  },
+];
+
+test.runIf(onPostgres).each(SET_UPS)(
+  "the commands in backup.md restore a database in use $name",
+  async ({ sql, address }) => {
+    const overrides = selfSignedTls(scratch());
+    const postgres = await ownServer(() => startPostgres({ overrides }));
+    await runSql(postgres.url, "CREATE ROLE knightroute LOGIN");
+    await runSql(postgres.url, "CREATE DATABASE store");
+    await runSql(new URL("store", postgres.url).href, sql.join(";"));
+    const DATABASE_URL = `postgresql://knightroute@${address(postgres)}`;
+    const RESTORED_URL = DATABASE_URL.replace("/store", "/restored");
+    const env = { PATH, DATABASE_URL, RESTORED_URL, ADMIN_URL: postgres.url };
+    const commands = commandsUnder("PostgreSQL", { cwd: scratch(), env });
+    await rehearse({ DATABASE_URL }, commands, RESTORED_URL);
+  },
+);
 
 test("so do those for Compose, and they keep the database that they replace", async () => {
   await runSql(backend.postgres, "CREATE ROLE knightroute SUPERUSER LOGIN");

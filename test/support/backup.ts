@@ -1,6 +1,7 @@
 // Runs the commands of docs/backup.md as the page prints them, and checks what they restore.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 
 const PAGE = readFileSync("docs/backup.md", "utf8").replaceAll("\r", "");
@@ -15,16 +16,24 @@ const CONTENTS = `{
   jobs { nodes { id status finishedAt ... on TourJob { tour { id } } ... on CountJob { count { directed } } } }
 }`;
 
-/** The two `sh` blocks under a heading, as functions. `prelude` is bash that runs before each. */
+/** The last two `sh` blocks under a heading, as functions. `prelude` and any other block run before each. */
 export function commandsUnder(heading, { cwd, env, prelude = "" }) {
   const section = PAGE.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
   const blocks = [...section.matchAll(/^```sh\n(.*?)^```/gms)].map(([, code]) => code);
+  const definitions = [prelude, ...blocks.splice(0, blocks.length - 2)].join("\n");
   expect(blocks, `a backup and a restore under "${heading}"`).toHaveLength(2);
   const options = { cwd, env: { PATH: process.env.PATH, ...env }, stdio: "pipe" };
   const [backUp, restore] = blocks.map(
-    (code) => () => execFileSync("bash", ["--norc", "-euc", `${prelude}\n${code}`], options),
+    (code) => () => execFileSync("bash", ["--norc", "-euc", `${definitions}\n${code}`], options),
   );
-  return { backUp, restore };
+  return {
+    backUp() {
+      backUp();
+      const [file] = readdirSync(cwd).filter((name) => name.startsWith("knightroute."));
+      expect(statSync(join(cwd, file)).mode & 0o777).toBe(0o600);
+    },
+    restore,
+  };
 }
 
 /** Stores tours, jobs with keys and a count. Returns what a restored server must reply. */
