@@ -19,6 +19,9 @@ import { checkHeader, readLines } from "./transfer/read-lines.js";
 import { describeTally, newTally, totalOf } from "./transfer/tally.js";
 import { writeLines } from "./transfer/write-lines.js";
 
+/** An export holds private notes. */
+const OWNER_ONLY = 0o600;
+
 export interface ExportOptions {
   readonly account?: string;
   readonly output?: string;
@@ -49,7 +52,7 @@ export async function exportStore({
         yield* writeLines(snapshot, account ?? null, tally);
         isWhole = true;
       }
-      return output === STANDARD_STREAM ? print(lines()) : save(output, lines());
+      return output === STANDARD_STREAM ? print(lines()) : save(output, lines(), OWNER_ONLY);
     });
   });
   if (!isWhole)

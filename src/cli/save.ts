@@ -19,12 +19,15 @@ export function checkWritable(file: string): void {
   }
 }
 
-/** Whatever goes wrong, a file holds either all of the chunks or what it held before. */
-export async function save(file: string, chunks: Chunks): Promise<void> {
+/**
+ * Whatever goes wrong, a file holds either all of the chunks or what it held before. Without a
+ * `mode`, a file that is replaced keeps its own.
+ */
+export async function save(file: string, chunks: Chunks, mode?: number): Promise<void> {
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
-    if (!existing) await replace(file, chunks);
-    else if (existing.isFile()) await replace(realpathSync(file), chunks, existing.mode);
+    if (!existing) await replace(file, chunks, mode);
+    else if (existing.isFile()) await replace(realpathSync(file), chunks, mode ?? existing.mode);
     // A device or a named pipe has to stay what it is.
     else await writeFile(file, chunks);
   } catch (error) {

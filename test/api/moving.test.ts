@@ -1,5 +1,5 @@
 // `export` and `import` as commands. What one server replied is what the other has to reply.
-import { readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { scratch } from "../cli/support.js";
@@ -170,6 +170,28 @@ test.skipIf(backend.name === "embedded")(
     await imported(target, whole);
     await expect.poll(() => events).toEqual([{ tour: keyed.data.submitTourJob.tour }]);
     await alice.close();
+  },
+);
+
+test("only its owner can read an export, even one that replaces a file that others could", async () => {
+  const store = await newStore();
+  await (await startServer(store)).stop();
+  const file = join(scratch(), "store.jsonl");
+  for (const round of ["new", "replaced"]) {
+    expect(await launch(["export", "--output", file], store).exited).toMatchObject({ code: 0 });
+    expect(statSync(file).mode & 0o777, round).toBe(0o600);
+    chmodSync(file, 0o644);
+  }
+});
+
+test.runIf(backend.name === "embedded")(
+  "nor can others enter a store in a folder that is open to them",
+  async () => {
+    const store = await newStore();
+    const cluster = join(store.DATA_DIR, "postgres");
+    for (const folder of [store.DATA_DIR, cluster]) chmodSync(folder, 0o755);
+    await startServer(store);
+    expect(statSync(cluster).mode & 0o777).toBe(0o700);
   },
 );
 

@@ -37,7 +37,9 @@ const SETTINGS = [
 ];
 
 /** Starts PostgreSQL on existing files, recovering them if it was killed. */
-export function openCluster(path: string): Promise<PGlite> {
+export async function openCluster(path: string): Promise<PGlite> {
+  // PGlite lets every user read and write its files. A folder that is not ours keeps its owner's mode.
+  await fs.promises.chmod(path, 0o700).catch(() => {});
   const withFsync = PGlite.defaultStartParams.filter((parameter) => parameter !== "-F");
   return PGlite.create(path, {
     startParams: [...withFsync, ...SETTINGS.flatMap((setting) => ["-c", setting])],
