@@ -3,7 +3,7 @@
 
 import { badInput } from "../../common/refusal.js";
 import { counted, quote } from "../../common/words.js";
-import type { IsFree, Line } from "./diagram-lines.js";
+import { commonest, type IsFree, type Line } from "./diagram-lines.js";
 
 export interface CellRow {
   /** The line that the row ends on. */
@@ -12,8 +12,8 @@ export interface CellRow {
   readonly cells: readonly string[];
 }
 
-/** What may come before a matrix, as in `grid = np.array(`. */
-const OPENING = /^(?:[^=\n]{1,80}=\s*)?(?:[a-z.]{2,20}\()?\s*[[{(]/i;
+/** What may come before a matrix, as in `grid = np.array(` or `board: [`. */
+const OPENING = /^(?:[^=\n]{1,80}=\s*|[^:[\n]{1,80}:\s*)?(?:[a-z.]{2,20}\()?\s*[[{(]/i;
 const LONGEST_OPENING = 120;
 const CLOSING = /[\]})][\s,;]*$/;
 const TOKEN = /"[^"]*"|'[^']*'|\/\/.*|\bdtype=[\w.]+|[[\]{}();]|[^\s,;[\]{}()]+/g;
@@ -29,10 +29,12 @@ export function findCells(lines: readonly Line[], isFree: IsFree): CellRow[] | u
   const rows =
     bracketedRows(lines, isFree) ?? separatedRows(lines, isFree) ?? spacedNumbers(lines, isFree);
   if (!rows?.length) return undefined;
-  const odd = rows.findIndex(({ cells }) => cells.length !== rows[0].cells.length);
+  const widths = rows.map(({ cells }) => cells.length);
+  const usual = commonest(widths);
+  const odd = widths.findIndex((width) => width !== usual);
   if (odd < 0) return rows;
   throw badInput(
-    `Row ${odd + 1} of \`diagram\`, on line ${rows[odd].line}, has ${counted(rows[odd].cells.length, "square")} where row 1 has ${rows[0].cells.length}: give every row as many.`,
+    `Row ${odd + 1} of \`diagram\`, on line ${rows[odd].line}, has ${counted(widths[odd], "square")} where row ${widths.indexOf(usual) + 1} has ${usual}: give every row as many.`,
   );
 }
 

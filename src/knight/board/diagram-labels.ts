@@ -160,8 +160,14 @@ function takeRanks(
       ranks.every(({ rest }) => !/[03-9]/.test(rest)));
   if (!inOrder) {
     if (!standOut || ranks.length < 3) return undefined;
+    const bare = rows[found[0] ? found.lastIndexOf(undefined) : 0];
+    if (bare) {
+      throw badInput(
+        `Line ${bare.number} of \`diagram\`, ${quote(bare.text.trim())}, has no rank as the other rows do: leave out any caption, and label each row or none.`,
+      );
+    }
     throw badInput(
-      `The ranks of \`diagram\` are labelled ${quote(found.map((rank) => rank?.number ?? null))}: give each row a label, from ${rows.length} down to 1, or leave the labels out.`,
+      `The ranks of \`diagram\` are labelled ${quote(numbers)}, from line ${rows[0].number} on: give each row a label, from ${rows.length} down to 1, or leave the labels out.`,
     );
   }
   const isLoneSquare = rows.length <= 2 && ranks.some(({ rest }) => /\d/.test(rest)) && highest < 2;

@@ -27,3 +27,11 @@ export function textOf(lines: readonly Line[]): string {
     .map(({ number, text }, i) => "\n".repeat(number - (lines[i - 1]?.number ?? 1)) + text)
     .join("");
 }
+
+/** What most lines measure, which shows up the odd one. Blank lines, at 0, have no say. */
+export function commonest(measures: Iterable<number>): number {
+  const times = new Map<number, number>();
+  for (const measure of measures)
+    if (measure > 0) times.set(measure, (times.get(measure) ?? 0) + 1);
+  return [...times].reduce((best, each) => (each[1] > best[1] ? each : best), [0, 0])[0];
+}

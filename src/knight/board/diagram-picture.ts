@@ -5,9 +5,13 @@
 import { badInput } from "../../common/refusal.js";
 import { counted } from "../../common/words.js";
 import type { Size } from "./board.js";
-import type { IsFree } from "./diagram-lines.js";
+import { commonest, type IsFree } from "./diagram-lines.js";
+import type { Symbols } from "./diagram-writing.js";
 
-type Visit = (symbol: number, line: number, column: number) => void;
+type Visit = Parameters<Symbols>[0];
+
+/** Null if gaps among these symbols are blocked squares, and otherwise what to do about one. */
+export type GapRule = (forEachSymbol: Symbols) => string | null;
 
 interface Layout extends Size {
   readonly firstLine: number;
@@ -27,26 +31,27 @@ const code = (symbol: string): number => symbol.codePointAt(0) as number;
 const [LINE_FEED, CARRIAGE_RETURN] = [code("\n"), code("\r")];
 const BLANKS = [" ", "\t", "\u00a0"];
 
-/** Unless `gapsAreSquares`, a row with a gap is refused once its symbols have been visited. */
-export function findPicture(text: string, isFree: IsFree, gapsAreSquares: boolean): Picture {
+/** A row with a gap is refused once its symbols have been visited, unless gaps are squares. */
+export function findPicture(text: string, isFree: IsFree, gaps: GapRule): Picture {
   const blanks = BLANKS.filter((blank) => !isFree(blank)).map(code);
-  const forEachSymbol = (visit: Visit): void => scan(text, blanks, visit);
-  const layout = measure(forEachSymbol, gapsAreSquares);
+  const forEachSymbol: Symbols = (visit) => scan(text, blanks, visit);
+  const remedy = gaps(forEachSymbol);
+  const layout = measure(forEachSymbol, remedy === null);
   const { width, height, firstLine, firstColumn, stride } = layout;
   return {
     width,
     height,
     forEachSquare(visit) {
-      const symbolsInRow = new Uint32Array(height);
-      let [atLine, atColumn] = [0, 0];
+      let [atLine, atColumn, symbols] = [0, 0, 0];
       const place = (): string => `line ${atLine}, column ${atColumn}`;
       forEachSymbol((symbol, line, column) => {
         atLine = line;
         atColumn = column;
-        symbolsInRow[line - firstLine]++;
+        symbols++;
         visit(symbol, line - firstLine, (column - firstColumn) / stride, place);
       });
-      if (!gapsAreSquares) checkRowsAreFull(symbolsInRow, layout);
+      if (remedy === null || symbols === width * height) return;
+      throw badInput(`${describeOddLine(forEachSymbol, layout)}: ${remedy}.`);
     },
   };
 }
@@ -66,7 +71,7 @@ function scan(text: string, blanks: readonly number[], visit: Visit): void {
   }
 }
 
-function measure(forEachSymbol: (visit: Visit) => void, gapsAreSquares: boolean): Layout {
+function measure(forEachSymbol: Symbols, gapsAreSquares: boolean): Layout {
   let [firstLine, lastLine, firstColumn, lastColumn, spacing] = [0, 0, 0, 0, 0];
   forEachSymbol((_symbol, line, column) => {
     if (firstLine === 0) [firstLine, firstColumn] = [line, column];
@@ -88,20 +93,22 @@ function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }
 
-function checkRowsAreFull(symbolsInRow: Uint32Array, { width, firstLine }: Layout): void {
-  const remedy =
-    'mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked';
-  // The first row sets the standard, unless the next two agree against it.
-  const standard = symbolsInRow.length > 2 && symbolsInRow[1] === symbolsInRow[2] ? 1 : 0;
-  const row = symbolsInRow.findIndex((count) => count !== symbolsInRow[standard]);
-  if (row >= 0) {
-    throw badInput(
-      `Line ${firstLine + row} of \`diagram\` has ${counted(symbolsInRow[row], "square")} where line ${firstLine + standard} has ${symbolsInRow[standard]}: ${remedy}.`,
-    );
-  }
-  if (symbolsInRow[0] < width) {
-    throw badInput(
-      `Line ${firstLine} of \`diagram\` has a gap, or does not line up with the others: space all rows alike and ${remedy}.`,
-    );
-  }
+/** The first line that is unlike most: in how many symbols it has, or in where they stand. */
+function describeOddLine(forEachSymbol: Symbols, { height, firstLine }: Layout): string {
+  const counts = new Float64Array(height);
+  const columnSums = new Float64Array(height);
+  forEachSymbol((_symbol, line, column) => {
+    counts[line - firstLine]++;
+    columnSums[line - firstLine] += column;
+  });
+  const [count, sum] = [commonest(counts), commonest(columnSums)];
+  const odd = Math.max(
+    0,
+    counts.findIndex((each, i) => each !== count || columnSums[i] !== sum),
+  );
+  const fault =
+    counts[odd] === count
+      ? "has a gap, or does not line up with the others"
+      : `has ${counted(counts[odd], "square")} where line ${firstLine + counts.indexOf(count)} has ${count}`;
+  return `Line ${firstLine + odd} of \`diagram\` ${fault}`;
 }

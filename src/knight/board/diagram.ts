@@ -8,7 +8,8 @@ import { area, type Board } from "./board.js";
 import { type CellRow, findCells } from "./diagram-cells.js";
 import { type Axis, takeLabels } from "./diagram-labels.js";
 import { type IsFree, linesOf, textOf } from "./diagram-lines.js";
-import { findPicture, type Picture } from "./diagram-picture.js";
+import { findPicture, type GapRule, type Picture } from "./diagram-picture.js";
+import { mayHoldWriting } from "./diagram-writing.js";
 import { boardOfMask } from "./holes.js";
 import { checkSearchSize } from "./search-size.js";
 
@@ -21,6 +22,10 @@ const INVISIBLE = /\ufeff|\ufe0e|\ufe0f/g;
 const DECORATION = /[[{(,;|│┃║`\t2]|a\s*b|b\s*a|\d\.0|-\d/i;
 const WORK_PER_DECORATED_CHARACTER = 4;
 const WORK_PER_LINE = 120;
+const FILL_GAPS =
+  'space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked';
+const LEAVE_OUT_WRITING =
+  "leave out any caption or size, and write one symbol for each square, spaced alike in all rows";
 
 interface Drawing {
   readonly picture: Picture;
@@ -36,7 +41,11 @@ export function readDiagram(
   const free = readFreeSymbols(freeSymbols);
   const text = diagram.replace(INVISIBLE, "").replaceAll("\r\n", "\n");
   const isFree: IsFree = (symbol) => symbol.length <= 2 && free.has(code(symbol));
-  const { picture, ranks, files } = findDrawing(text, isFree, freeSymbols !== undefined, limits);
+  const gaps: GapRule = (symbols) => {
+    if (freeSymbols === undefined) return FILL_GAPS;
+    return mayHoldWriting(symbols, free) ? LEAVE_OUT_WRITING : null;
+  };
+  const { picture, ranks, files } = findDrawing(text, isFree, gaps, limits);
   const { width, height } = picture;
   checkSearchSize(picture, limits, "a diagram");
   // Short rows and blank lines stand for squares that have no character.
@@ -78,13 +87,8 @@ function readFreeSymbols(freeSymbols: string | undefined): Set<number> {
   return free;
 }
 
-function findDrawing(
-  text: string,
-  isFree: IsFree,
-  gapsAreSquares: boolean,
-  limits: CoreLimits,
-): Drawing {
-  const whole = (): Drawing => ({ picture: findPicture(text, isFree, gapsAreSquares) });
+function findDrawing(text: string, isFree: IsFree, gaps: GapRule, limits: CoreLimits): Drawing {
+  const whole = (): Drawing => ({ picture: findPicture(text, isFree, gaps) });
   if (!DECORATION.test(text)) return whole();
   limits.spend?.(WORK_PER_DECORATED_CHARACTER * text.length);
   const lines = linesOf(text);
@@ -92,14 +96,23 @@ function findDrawing(
   limits.spend?.(WORK_PER_LINE * lines.length);
   const { rows, ranks, files } = takeLabels(lines, isFree);
   const cells = findCells(rows, isFree);
-  if (cells) return { picture: pictureOfCells(cells), ranks, files };
+  if (cells) return { picture: pictureOfCells(cells, isFree, gaps), ranks, files };
   if (rows === lines && !text.includes("```")) return whole();
   // Where every row has a label, a blank line or a rule between two of them is not a row.
   const packed = ranks ? rows.map((row, i) => ({ ...row, number: rows[0].number + i })) : rows;
-  return { picture: findPicture(textOf(packed), isFree, gapsAreSquares), ranks, files };
+  return { picture: findPicture(textOf(packed), isFree, gaps), ranks, files };
 }
 
-function pictureOfCells(rows: readonly CellRow[]): Picture {
+function pictureOfCells(rows: readonly CellRow[], isFree: IsFree, gaps: GapRule): Picture {
+  const remedy = gaps((visit) => {
+    for (const { line, cells } of rows) {
+      // Cells never touch, so their columns are two apart.
+      for (let i = 0; i < cells.length; i++)
+        if (cells[i] !== " ") visit(code(cells[i]), line, 2 * i);
+    }
+  });
+  const gappy = remedy && !isFree(" ") && rows.find(({ cells }) => cells.includes(" "));
+  if (gappy) throw badInput(`Line ${gappy.line} of \`diagram\` has an empty cell: ${remedy}.`);
   return {
     width: rows[0].cells.length,
     height: rows.length,

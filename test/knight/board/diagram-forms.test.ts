@@ -165,7 +165,7 @@ test.each([
 test.each([
   [
     { diagram: "5 . .\n4 . .\n2 . .\n1 . .", freeSymbols: "." },
-    "The ranks of `diagram` are labelled [5, 4, 2, 1]: give each row a label, from 4 down to 1, or leave the labels out.",
+    "The ranks of `diagram` are labelled [5, 4, 2, 1], from line 1 on: give each row a label, from 4 down to 1, or leave the labels out.",
   ],
   [
     { diagram: "2 . .\n1 . .\n  a b c" },

@@ -113,11 +113,11 @@ test.each([
   ],
   [
     { diagram: "...\n..\n..." },
-    'Line 2 of `diagram` has 2 squares where line 1 has 3: mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked.',
+    'Line 2 of `diagram` has 2 squares where line 1 has 3: space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked.',
   ],
   [
     { diagram: "..\n .." },
-    'Line 1 of `diagram` has a gap, or does not line up with the others: space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked.',
+    'Line 2 of `diagram` has a gap, or does not line up with the others: space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked.',
   ],
   [{ blocked: ["e4,d5"] }, '`blocked` is "e4,d5": write a list of squares, such as ["e4", "d6"].'],
   [
