@@ -1,14 +1,42 @@
-import { allTours, nextMoves } from "../../dist/index.js";
+import { Refusal } from "../../dist/common/refusal.js";
+import { allTours, countTours, findTour, nextMoves } from "../../dist/index.js";
 import { rectangle } from "../../dist/knight/board/board.js";
+import { pageOfTours } from "../../dist/knight/explore/pages.js";
 import { createRandom } from "../../dist/knight/random.js";
 import { randomWalk } from "../../test/support/brute-force.js";
 import { closedToursByBacktracking } from "../baselines/backtracking.js";
-import { cpuTime, formatNumber, formatTime, median, type Suite } from "../harness.js";
+import { cpuTime, formatNumber, formatTime, median, type Suite, timed } from "../harness.js";
 
 const POSITIONS = 2000;
 const TOURS = 19_724;
 /** The whole baseline takes minutes, so it follows one branch in this many. */
 const STRIDE = 31;
+
+const LARGE = { width: 2000, height: 2000 };
+const LIMIT_SECONDS = 1;
+
+/** The longest that any time-limited call takes on the largest boards, square and narrow. */
+function longestLimitedCall(): number {
+  const blocked = Array.from({ length: 1900 }, (_, i) => [50 + i, 1000] as const);
+  const times = [LARGE, { ...LARGE, blocked }, { width: 4, height: 1_000_000 }].flatMap((board) => {
+    const input = { board, timeLimitSeconds: LIMIT_SECONDS };
+    return [
+      () => allTours(input).next(),
+      () => nextMoves({ ...input, prefix: ["a1"] }),
+      () => findTour({ ...input, strategy: "BACKTRACKING" }),
+      () => countTours(input),
+    ].map((call) =>
+      timed(() => {
+        try {
+          call();
+        } catch (error) {
+          if (!(error instanceof Refusal && /time limit/.test(error.message))) throw error;
+        }
+      }),
+    );
+  });
+  return Math.max(...times);
+}
 
 export const run: Suite = (report) => {
   const random = createRandom(1);
@@ -48,5 +76,25 @@ export const run: Suite = (report) => {
     value: plain / listing,
     unit: "×",
     target: { atLeast: 10 },
+  });
+
+  const terms = { board: rectangle(LARGE.width, LARGE.height), closed: false };
+  const page = cpuTime(() => pageOfTours(terms, { size: 1, work: 0 }));
+  const walk = cpuTime(() => findTour({ board: LARGE, strategy: "WARNSDORFF" }));
+  report({
+    name: "An empty page of 2000×2000, against one walk over the board",
+    detail: `${formatTime(page)} against ${formatTime(walk)} for WARNSDORFF`,
+    value: page / walk,
+    unit: "×",
+    target: { atMost: 1.5 },
+  });
+
+  const longest = longestLimitedCall();
+  report({
+    name: "The longest call on 4,000,000 squares, against its time limit",
+    detail: `${formatTime(longest)} for a limit of ${LIMIT_SECONDS} s`,
+    value: longest / (1000 * LIMIT_SECONDS),
+    unit: "×",
+    target: { atMost: 1.5 },
   });
 };

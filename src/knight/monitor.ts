@@ -1,3 +1,5 @@
+import type { Spend } from "./limits.js";
+
 /** Work between two looks at the clock, in squares handled: well under a millisecond. */
 const WORK_PER_LOOK = 2048;
 const REPORT_INTERVAL_MS = 100;
@@ -8,6 +10,8 @@ export interface MonitorOptions {
   readonly workLimit?: number;
   /** Receives rising fractions from 0 to 1, at most ten times a second. */
   readonly onProgress?: (fraction: number) => void;
+  /** Is paid for the counted work at each look at the clock, and may throw to refuse it. */
+  readonly spend?: Spend;
 }
 
 /** Ends a run that was only a trial, from however deep in a solver. */
@@ -27,7 +31,9 @@ export function asTrial<Result>(run: () => Result): Result | "gave up" {
 export class Monitor {
   /** All the work that has been counted. */
   work = 0;
-  private readonly deadline: number;
+  private deadline: number;
+  private readonly spend: Spend | undefined;
+  private paid = 0;
   private readonly onProgress: MonitorOptions["onProgress"];
   private nextReport: number;
   private workUntilLook = WORK_PER_LOOK;
@@ -40,12 +46,26 @@ export class Monitor {
     timeLimitSeconds,
     workLimit = Number.POSITIVE_INFINITY,
     onProgress,
+    spend,
   }: MonitorOptions) {
     this.workLimit = workLimit;
     const now = performance.now();
     this.deadline = now + timeLimitSeconds * 1000;
     this.nextReport = now + REPORT_INTERVAL_MS;
     this.onProgress = onProgress;
+    this.spend = spend;
+  }
+
+  /** Sets a new time limit, from now. */
+  allow(seconds: number): void {
+    this.deadline = performance.now() + seconds * 1000;
+  }
+
+  /** Pays for the work that has been counted since the last payment. */
+  pay(): void {
+    const due = Math.ceil(this.work) - this.paid;
+    this.paid += due;
+    this.spend?.(due);
   }
 
   /** Notes how far the solver has come. Only the best fraction so far is reported. */
@@ -85,6 +105,7 @@ export class Monitor {
   isOutOfTime(): boolean {
     if (this.rationLeft < 0) return true;
     if (this.workUntilLook > 0) return false;
+    if (this.spend) this.pay();
     const now = performance.now();
     if (now >= this.deadline) return true;
     this.workUntilLook = WORK_PER_LOOK;

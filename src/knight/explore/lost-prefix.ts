@@ -3,12 +3,17 @@
  * moves back, and would take ages to get there. AUTO's proofs and solvers can tell, and as a lost
  * prefix stays lost however it goes on, halving finds the first.
  */
+import { affords } from "../afford.js";
+import { area } from "../board/board.js";
 import { asTrial, Monitor } from "../monitor.js";
 import { type Moves, problemOf } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { findProofInTime } from "../proofs/provers.js";
 import { mergeOrSearch } from "../solvers/auto.js";
 import { isProof } from "../solvers/solution.js";
+
+/** Blocking the squares of a prefix. */
+const WORK_PER_SQUARE = 1 / 2;
 
 /**
  * The fewest of a route's moves that are proved to begin no tour, or all of them if no fewer are.
@@ -20,7 +25,12 @@ export function lostPrefixLength(
   workLimit: number,
   monitor: Monitor,
 ): number {
+  const squares = area(terms.board);
+  // The proofs alone pass over the board, so no trial could end within its limit.
+  if (squares > workLimit) return moves.length;
+
   function isLost(length: number): boolean {
+    if (!affords(monitor, WORK_PER_SQUARE * squares)) return false;
     const problem = problemOf({ ...terms, start, prefix: moves.subarray(0, length) });
     const trial = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY, workLimit });
     const result = asTrial(() => findProofInTime(problem, trial) ?? mergeOrSearch(problem, trial));

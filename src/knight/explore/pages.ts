@@ -2,6 +2,7 @@
 import { counted, inSeconds } from "../../common/words.js";
 import type { NoResult } from "../answer.js";
 import type { Spend } from "../limits.js";
+import { Monitor } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
 import type { VerifiedRoute } from "../verify/verified.js";
 import { type Position, TourList } from "./tour-list.js";
@@ -23,20 +24,19 @@ export interface TourPage {
 }
 
 export function pageOfTours(terms: TourTerms, { size, after, work, spend }: PageOptions): TourPage {
-  const list = new TourList(terms, after);
+  const monitor = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY, spend });
+  const list = new TourList(terms, monitor, after);
   const tours: TourPage["tours"] = [];
-  let paid = 0;
   do {
     const end = list.position;
     const result = list.step();
-    spend?.(Math.ceil(list.work) - paid);
-    paid = Math.ceil(list.work);
-    if (result === "searching") continue;
+    monitor.pay();
+    if (result === "searching" || result === "out of time") continue;
     if (result === "finished" || tours.length === size) {
       return { tours, end: tours.at(-1)?.position ?? end, hasMore: result !== "finished" };
     }
     tours.push({ ...result, position: list.position as Position });
-  } while (paid < work);
+  } while (monitor.work < work);
   return { tours, end: list.position, hasMore: true };
 }
 
@@ -48,16 +48,19 @@ export function* streamTours(
   terms: TourTerms,
   timeLimitSeconds: number,
 ): Generator<VerifiedRoute | "searching", NoResult | null> {
-  const list = new TourList(terms);
+  const monitor = new Monitor({ timeLimitSeconds });
+  const list = new TourList(terms, monitor);
   let found = 0;
-  for (let searched = 0; searched < 1000 * timeLimitSeconds; ) {
+  for (let secondsLeft = timeLimitSeconds; secondsLeft > 0; ) {
     const begin = performance.now();
+    monitor.allow(secondsLeft);
     const result = list.step();
+    if (result === "out of time") break;
     if (result === "finished") {
       return found > 0 ? null : { outcome: "IMPOSSIBLE", reason: list.reasonForNone() };
     }
-    if (result === "searching") searched += performance.now() - begin;
-    else [found, searched] = [found + 1, 0];
+    if (result === "searching") secondsLeft -= (performance.now() - begin) / 1000;
+    else [found, secondsLeft] = [found + 1, timeLimitSeconds];
     yield result;
   }
   return {

@@ -5,12 +5,13 @@
  * a route, and means that every tour which begins with it, or comes before it, has been passed. It
  * says nothing of how the search prunes, and a search can be set up again from it alone.
  */
+import { affords } from "../afford.js";
 import { area, freeSquareCount, isOnBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import type { Square } from "../board/square.js";
-import { Monitor } from "../monitor.js";
+import type { Monitor } from "../monitor.js";
 import { lastPlayed } from "../problem/prefix.js";
-import { type Moves, problemOf } from "../problem/problem.js";
+import { type Moves, type Problem, problemOf } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { EXHAUSTED, type Proof } from "../proofs/proof.js";
 import { findProofInTime } from "../proofs/provers.js";
@@ -43,24 +44,18 @@ export class TourList {
   /** How far the list has come. Every step that does not finish it moves this on. */
   position: Position | undefined;
   private readonly terms: TourTerms;
-  private readonly monitor = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY });
-  private readonly proof: Proof | null;
-  private readonly openings: Iterator<Opening>;
+  private readonly monitor: Monitor;
+  private proof: Proof | null = null;
+  private openings: Iterator<Opening> | undefined;
   private current: { readonly opening: Opening; readonly walk: Walk } | undefined;
   /** The steps in a row that have met only dead ends. */
   private fruitless = 0;
 
-  /** `after` has to be a position of a list on the same terms. */
-  constructor(terms: TourTerms, after?: Position) {
+  /** `after` has to be a position of a list on the same terms. All work waits for the first step. */
+  constructor(terms: TourTerms, monitor: Monitor, after?: Position) {
     this.terms = terms;
+    this.monitor = monitor;
     this.position = after;
-    this.proof = findProofInTime(problemOf(terms), this.monitor) as Proof | null;
-    this.openings = this.proof ? [].values() : openingsOf(terms, after);
-  }
-
-  /** The work done so far, in squares searched. */
-  get work(): number {
-    return this.monitor.work;
   }
 
   /** Why a list that was read from its beginning had no tour. */
@@ -68,32 +63,36 @@ export class TourList {
     return explain(this.proof ?? EXHAUSTED, this.terms);
   }
 
-  /** Searches until the next tour, or for a few hundred dead ends. */
-  step(): VerifiedRoute | "searching" | "finished" {
+  /** Searches until the next tour, or for a few hundred dead ends. No step may follow "out of time". */
+  step(): VerifiedRoute | "searching" | "finished" | "out of time" {
+    const { terms, monitor } = this;
+    if (!this.openings) {
+      const problem = problemOf(terms);
+      const proof = findProofInTime(problem, monitor);
+      if (proof === "out of time") return proof;
+      this.proof = proof;
+      this.openings = proof ? [].values() : openingsOf(problem, this.position);
+    }
     if (!this.current) {
       const { done, value: opening } = this.openings.next();
       if (done) return "finished";
-      this.current = this.open(opening);
-      if (!this.current) return this.pass(opening);
+      if (!affords(monitor, area(terms.board))) return "out of time";
+      const problem = problemOf(opening);
+      const proof = findProofInTime(problem, monitor);
+      if (proof) return proof === "out of time" ? proof : this.pass(opening);
+      this.current = { opening, walk: new Walk(problem, monitor) };
+      this.seek(opening, this.current.walk);
     }
     const { opening, walk } = this.current;
     const result = walk.run(firstInReadingOrder, PATIENCE);
+    if (result === "out of time") return result;
     if (result === "exhausted") return this.pass(opening);
     if (result === "paused") return this.backOut(opening, walk);
     const { start, moves } = this.moveTo(opening, walk, walk.played);
     walk.abandon();
     this.fruitless = 0;
-    this.monitor.count(WORK_PER_TOUR_SQUARE * area(opening.board));
-    return verified({ start, rule: ruleOfMoves(moves) }, this.terms);
-  }
-
-  private open(opening: Opening): TourList["current"] {
-    const problem = problemOf(opening);
-    this.monitor.count(area(opening.board));
-    if (findProofInTime(problem, this.monitor)) return undefined;
-    const walk = new Walk(problem, this.monitor);
-    this.seek(opening, walk);
-    return { opening, walk };
+    monitor.count(WORK_PER_TOUR_SQUARE * area(opening.board));
+    return verified({ start, rule: ruleOfMoves(moves) }, terms);
   }
 
   /** Sets the walk to where it would be if it had searched as far as the position. */
@@ -102,6 +101,7 @@ export class TourList {
     walk.begin(lastPlayed(opening));
     if (!position || compare(opening, position) !== 0) return;
     for (const move of position.moves.subarray(opening.prefix.length)) {
+      if (!affords(this.monitor, 1)) return;
       walk.skip(EARLIER[move]);
       if (!walk.follow(move, firstInReadingOrder)) return;
     }
@@ -142,9 +142,9 @@ export class TourList {
 }
 
 /** The openings in order, from the first that `after` has not passed. */
-function* openingsOf(terms: TourTerms, after?: Position): Generator<Opening> {
+function* openingsOf(problem: Problem, after?: Position): Generator<Opening> {
+  const { terms } = problem;
   const { board, closed, end, prefix = new Uint8Array(0) } = terms;
-  const problem = problemOf(terms);
   // A walk meets a loop in one direction only, so each first move gets a walk of its own.
   const prefixes =
     problem.isLoop && !end ? Array.from(READING_ORDER, (move) => Uint8Array.of(move)) : [prefix];

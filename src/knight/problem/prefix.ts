@@ -1,9 +1,12 @@
 /** A partly played tour, restated as an open tour of the squares that it has not used. */
-import { freeSquareCount } from "../board/board.js";
-import { withHoles } from "../board/holes.js";
+import { area, type Board, freeSquareCount, indexOfSquare } from "../board/board.js";
+import { boardOfMask, holeMask, withHoles } from "../board/holes.js";
 import { afterMove, MOVE_DX, MOVE_DY } from "../board/moves.js";
 import type { Square } from "../board/square.js";
 import type { TourTerms } from "./request.js";
+
+/** Sorting one square in among the holes takes as long as a pass over this many. */
+const SQUARES_PER_SORTED_MOVE = 100;
 
 export type ResumedTerms = TourTerms & { readonly start: Square; readonly prefix: Uint8Array };
 
@@ -33,13 +36,25 @@ export function lastPlayed({ start, prefix }: Pick<ResumedTerms, "start" | "pref
  */
 export function remainderOf(terms: ResumedTerms): TourTerms {
   const { board, closed, start, end, prefix } = terms;
-  const played: Square[] = [];
-  let square = start;
-  for (const move of prefix) {
-    played.push(square);
-    square = afterMove(square, move);
-  }
   const returnsHome = closed && !end;
-  const left = withHoles(board, returnsHome ? played.slice(1) : played);
-  return { board: left, closed: false, start: square, end: returnsHome ? start : end };
+  const left = returnsHome
+    ? withPlayed(board, afterMove(start, prefix[0]), prefix.subarray(1))
+    : withPlayed(board, start, prefix);
+  return { board: left, closed: false, start: lastPlayed(terms), end: returnsHome ? start : end };
+}
+
+/** The board with each square blocked that the moves leave. */
+function withPlayed(board: Board, start: Square, moves: Uint8Array): Board {
+  let square = start;
+  const leave = (move: number): Square => {
+    const left = square;
+    square = afterMove(square, move);
+    return left;
+  };
+  if (area(board) > SQUARES_PER_SORTED_MOVE * moves.length) {
+    return withHoles(board, Array.from(moves, leave));
+  }
+  const mask = holeMask(board);
+  for (const move of moves) mask[indexOfSquare(board, leave(move))] = 1;
+  return boardOfMask(board, mask);
 }

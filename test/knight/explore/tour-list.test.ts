@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { freeSquareCount, rectangle } from "../../../src/knight/board/board.js";
 import { countTours } from "../../../src/knight/count/count.js";
-import { pageOfTours } from "../../../src/knight/explore/pages.js";
+import { pageOfTours, streamTours } from "../../../src/knight/explore/pages.js";
 import { createRandom } from "../../../src/knight/random.js";
 import { squaresFrom } from "../../../src/knight/route/route.js";
 import { everyTour, isTourFor, legalSquares, prefixOf } from "../../support/brute-force.js";
@@ -96,4 +96,28 @@ test.each([
   const { tours } = paged(terms, () => ({ size: 40, work: 1e6 }), 100);
   expect(new Set(tours.map(written)).size).toBe(100);
   expect(tours.every((tour) => isTourFor(terms, tour))).toBe(true);
+});
+
+const LARGE = { board: rectangle(700, 700), closed: false };
+const SQUARES = 700 * 700;
+
+test("an empty page of a large board pays as it goes, for a few passes over the board", () => {
+  const payments = [];
+  const page = pageOfTours(LARGE, { size: 1, work: 0, spend: (work) => payments.push(work) });
+  expect(page).toMatchObject({ tours: [], hasMore: true });
+  expect(Math.max(...payments)).toBeLessThan(1.1 * SQUARES);
+  expect(payments.reduce((sum, work) => sum + work)).toBeLessThan(10 * SQUARES);
+});
+
+test.each([
+  ["plain", LARGE],
+  ["with holes", { board: scatteredBoard(20, 20, 0.08, 1), closed: false }],
+])("a time limit that passes within a step ends it undecided (%s)", (_, terms) => {
+  // Each look at this clock takes a second, so the limit passes at one point after another.
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => 1000 * now++);
+  const ends = [0.5, 1.5, 2.5].map((seconds) => streamTours(terms, seconds).next());
+  clock.mockRestore();
+  for (const end of ends)
+    expect(end).toMatchObject({ done: true, value: { outcome: "UNDECIDED" } });
 });

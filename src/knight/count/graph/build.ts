@@ -14,7 +14,7 @@ import type { Budget } from "../budget.js";
 import type { Work } from "../work.js";
 import { edgeLists, type Graph, type Join, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
-import { chooseOrder, type Order } from "./order.js";
+import { chooseOrder, type Order, STRIDE } from "./order.js";
 
 export interface Recipe {
   readonly board: Board;
@@ -30,8 +30,8 @@ export interface Recipe {
   readonly required: readonly Move[];
 }
 
-/** Squares handled between two pauses. */
-const STRIDE = 1024;
+/** What one image of a required move takes in `landingsOf`. */
+const LANDING = { work: 16, bytes: 200 };
 
 /** Null if the frontier would be too wide. */
 export function* buildGraph(recipe: Recipe, budget: Budget): Work<Graph | null> {
@@ -42,7 +42,8 @@ export function* buildGraph(recipe: Recipe, budget: Budget): Work<Graph | null> 
   const order = yield* chooseOrder(orbits, ends, budget);
   if (!order) return null;
   const { squares } = order;
-  const required = landingsOf(recipe.required, orbits);
+  budget.spend(LANDING.bytes * group.length * recipe.required.length);
+  const required = yield* landingsOf(recipe.required, orbits);
 
   // The chain's links come first and its hubs last. A move's link comes just before the move.
   const vertexOf = budget.integers(area(board)).fill(NO_VERTEX);
@@ -89,9 +90,10 @@ export function* buildGraph(recipe: Recipe, budget: Budget): Work<Graph | null> 
 }
 
 /** For each square, where the moves and all their images lead from it. */
-function landingsOf(moves: readonly Move[], orbits: Orbits): Map<number, Set<number>> {
+function* landingsOf(moves: readonly Move[], orbits: Orbits): Work<Map<number, Set<number>>> {
   const landings = new Map<number, Set<number>>();
   for (const move of moves) {
+    yield LANDING.work * orbits.group.length;
     for (const place of orbits.group.keys()) {
       const [a, b] = move.map((square) => orbits.image(place, indexOfSquare(orbits.board, square)));
       landings.set(a, (landings.get(a) ?? new Set<number>()).add(b));

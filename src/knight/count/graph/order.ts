@@ -19,6 +19,9 @@ export const MAX_FRONTIER = 247;
 /** Roughly what one more square in the frontier multiplies the states by. */
 export const GROWTH_PER_SLOT = 3;
 
+/** Squares handled between two pauses. */
+export const STRIDE = 1024;
+
 /** The greedy order looks at the whole frontier at each turn, so it is tried on small boards only. */
 const MAX_GREEDY_SQUARES = 4096;
 
@@ -52,12 +55,12 @@ export function* chooseOrder(
     lowestOnly(room.subarray(0, list(room)), orbits, marks);
   const measured: { candidate: typeof rows; length: number; cost: number }[] = [];
   for (const candidate of candidates) {
-    yield 2 * area(board);
+    yield area(board);
     const squares = listed(candidate);
     measured.push({
       candidate,
       length: squares.length,
-      cost: costOf(squares, orbits, ends, marks),
+      cost: yield* costOf(squares, orbits, ends, marks),
     });
   }
   // Going outwards misses squares that no route reaches.
@@ -166,12 +169,12 @@ function lowestOnly(squares: Int32Array, orbits: Orbits, isKept: Uint8Array): In
 }
 
 /** Infinite if the frontier gets too wide. */
-function costOf(
+function* costOf(
   squares: Int32Array,
   orbits: Orbits,
   ends: readonly number[],
   hasEntered: Uint8Array,
-): number {
+): Work<number> {
   let inUse = 0;
   const enter = (square: number): void => {
     const lowest = orbits.lowest(square);
@@ -181,7 +184,9 @@ function costOf(
   hasEntered.fill(0);
   ends.forEach(enter);
   let cost = 0;
-  for (const square of squares) {
+  for (let turn = 1; turn <= squares.length; turn++) {
+    if (turn % STRIDE === 0) yield 2 * STRIDE;
+    const square = squares[turn - 1];
     enter(square);
     orbits.forEachMove(square, enter);
     if (inUse > MAX_FRONTIER) return Number.POSITIVE_INFINITY;

@@ -117,12 +117,15 @@ function pathsOf(
 /** A required move within an orbit is no edge of the graph. A tour makes it only as a pivot. */
 function partOf(factor: number, recipe: Recipe, pivotMoves: readonly Move[]): Sum {
   const { board, group, required } = recipe;
+  const others = group.filter((transform) => transform !== IDENTITY);
   const isInner = ([from, to]: Move): boolean =>
-    group.some((transform) => sameSquare(transformSquare(transform, board, from), to));
+    others.some((transform) => sameSquare(transformSquare(transform, board, from), to));
   const isPivot = ([from]: Move): boolean =>
     pivotMoves.flat().some((square) => sameSquare(square, from));
-  if (!required.filter(isInner).every(isPivot)) return [];
-  return [{ factor, recipe: { ...recipe, required: required.filter((move) => !isInner(move)) } }];
+  const inner = required.filter(isInner);
+  if (!inner.every(isPivot)) return [];
+  const edges = required.filter((move) => !inner.includes(move));
+  return [{ factor, recipe: { ...recipe, required: edges } }];
 }
 
 function pivotsOf(board: Board, { transform, pivotMoves }: Plan): Square[] {
