@@ -78,9 +78,13 @@ test("a target that is attacked is given as the reason for no route", async () =
   await outcomeSays(page, /No route from a1 to c2\s+c2 is attacked by Black/);
 });
 
-test("a route to a piece stays out of that piece's reach", async () => {
-  const page = await openPage(
-    `${api.url}/#/distance?fen=6k1/5ppp/8/8/8/8/r4PPP/6NK&avoid=BLACK&start=g1&end=a2`,
-  );
-  await outcomeSays(page, /5 moves from g1 to a2\s+This is one of 14 shortest routes/);
+test("a route to a piece stays out of its reach, which stays shaded", async () => {
+  const page = await openPage(`${api.url}/#/distance?fen=8/8/8/3q4/8/8/8/7N&avoid=BLACK&start=h1`);
+  await heading(page, "Fewest moves from h1").waitFor();
+  const attacked = await colourOf(page, "a8");
+  await page.evaluate(() => {
+    location.hash += "&end=d5";
+  });
+  await outcomeSays(page, /4 moves from h1 to d5\s+This is one of 6 shortest routes/);
+  await expect.poll(() => colourOf(page, "a8")).toBe(attacked);
 });
