@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import type { CoreLimits } from "../knight/limits.js";
 import { coreLimitsOf } from "../knight/limits.js";
 import { packagePath } from "../runtime/paths.js";
-import { WITHOUT_FLAGS } from "../runtime/threads.js";
+import { cappedAt } from "../runtime/threads.js";
 import { pause, repeat } from "../runtime/timers.js";
 import type { Store } from "../store/store.js";
 import { niceIncrementOn } from "./lanes.js";
@@ -36,10 +36,9 @@ export function startBackfill(parts: BackfillParts): () => Promise<void> {
       filename: packagePath("dist/jobs/stats-thread.js"),
       minThreads: 1,
       maxThreads: 1,
-      resourceLimits: { maxOldGenerationSizeMb: solverMemoryMb },
       niceIncrement: niceIncrementOn(process.platform),
       recordTiming: false,
-      ...WITHOUT_FLAGS,
+      ...cappedAt(solverMemoryMb),
     });
     thread.on("error", (err) => log.error({ err }, "the thread for stats died"));
     let count = 0;

@@ -5,7 +5,7 @@ import { Piscina } from "piscina";
 import type { CoreLimits } from "../knight/limits.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { packagePath } from "../runtime/paths.js";
-import { WITHOUT_FLAGS } from "../runtime/threads.js";
+import { cappedAt } from "../runtime/threads.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
 import { Turns } from "../runtime/turns.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
@@ -103,10 +103,9 @@ function startLane(
     minThreads: lane === "quick" ? 2 : 0,
     maxThreads: capacity.threads,
     idleTimeout: 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: solverMemoryMb },
     niceIncrement: lane === "quick" ? 0 : niceIncrementOn(process.platform),
     recordTiming: false,
-    ...WITHOUT_FLAGS,
+    ...cappedAt(solverMemoryMb),
   });
   threads.on("error", (err) => log.error({ err, lane }, "an idle solver thread died"));
 

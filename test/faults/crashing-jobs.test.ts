@@ -5,7 +5,8 @@ import { newStore } from "../support/server.js";
 import { runSql } from "../support/services.js";
 
 test("a job that passes its thread's memory cap fails at its fifth crash, and others go on", async () => {
-  const settings = { ...(await newStore()), SOLVER_MEMORY_MB: "16" };
+  const memory = { SOLVER_MEMORY_MB: "16", NODE_OPTIONS: "--max-old-space-size=2000" };
+  const settings = { ...(await newStore()), ...memory };
   const api = await startApi(settings);
   const endings = await hearEndings(api);
   const blocked = Array.from({ length: 1000 }, (_, i) => [7 + 29_989 * i, 9 + 30 * i * i]);
