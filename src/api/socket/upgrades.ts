@@ -11,7 +11,8 @@ export function webSocketUpgrades(server: Server, path: string): EventEmitter {
   server.on("upgrade", (request: IncomingMessage, socket: Duplex, rest: Buffer) => {
     const { method, url = "", httpVersion, headersDistinct, headers } = request;
     if (headers.upgrade?.toLowerCase() === "websocket" && url.split("?")[0] === path) {
-      upgrades.emit("upgrade", request, socket, rest);
+      // Nothing listens once the server is stopping, and a reset would then be an uncaught error.
+      if (!upgrades.emit("upgrade", request, socket, rest)) socket.destroy();
       return;
     }
     const lines = Object.entries(headersDistinct)
