@@ -70,7 +70,7 @@ function withRemedy(message: string): string {
     return isSide ? `${range} A side or a coordinate may be ${numeral(MAX_SIDE)} at most.` : range;
   }
   if (message.includes("Cross-Site Request Forgery")) {
-    return `Send the header "content-type: application/json", with a body such as {"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}. Requests without it are refused, to prevent CSRF.`;
+    return `Another site's page could have sent this request, so it is refused to prevent CSRF. With GET, send the header "apollo-require-preflight: true" or "authorization: Bearer KEY"; in urql, you can set \`preferGetMethod: false\` instead. With POST, send the header "content-type: application/json" and a body such as {"query": "{ minMoves(from: [1, 1], to: [8, 8]) }"}.`;
   }
   return message;
 }

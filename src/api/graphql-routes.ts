@@ -5,8 +5,11 @@ import { handleProtocols } from "graphql-ws";
 import type { Services } from "./context.js";
 import type { PublicErrors } from "./errors.js";
 import { Endpoint } from "./graphql/endpoint.js";
+import { LARGE_REQUEST } from "./graphql/large-requests.js";
 import type { Caller } from "./guards/access.js";
+import type { Arrivals } from "./guards/arrivals.js";
 import type { UnsentReplies } from "./guards/unsent-replies.js";
+import { countingArrivals } from "./http/arriving-bodies.js";
 import { parseSmallBodies } from "./http/bodies.js";
 import { EventStreams } from "./http/event-streams.js";
 import { createHttpHandler } from "./http/graphql.js";
@@ -26,11 +29,12 @@ export async function serveGraphql(
   http: FastifyInstance,
   services: Services,
   errors: PublicErrors,
-  unsent: UnsentReplies,
+  { arrivals, unsent }: { readonly arrivals: Arrivals; readonly unsent: UnsentReplies },
 ): Promise<void> {
   await http.register(websocket, {
     options: {
-      maxPayload: services.limits.MAX_REQUEST_BYTES,
+      // Until the socket has shown its key.
+      maxPayload: Math.min(LARGE_REQUEST, services.limits.MAX_REQUEST_BYTES),
       handleProtocols,
       // One message in each turn of the event loop, however many came in one packet.
       allowSynchronousEvents: false,
@@ -60,10 +64,15 @@ export async function serveGraphql(
   const endpoint = new Endpoint(services, errors);
   const streams = new EventStreams(endpoint, unsent);
   http.addHook("preClose", async () => streams.stop());
-  const route = { url: "/graphql", onRequest, handler: await createHttpHandler(endpoint, streams) };
-  http.decorateRequest("caller");
-  parseSmallBodies(http);
-  // Apollo answers the last three with 405.
-  http.route({ ...route, method: ["POST", "PUT", "PATCH", "DELETE"] });
-  http.route({ ...route, method: "GET", wsHandler: createSocketHandler(endpoint, unsent) });
+  const handler = await createHttpHandler(endpoint, streams);
+  const wsHandler = createSocketHandler(endpoint, arrivals, unsent);
+  const route = { url: "/graphql", onRequest, ...countingArrivals(arrivals, handler) };
+  // In a scope of their own, so that no other path gets their parsers.
+  await http.register(async (scope) => {
+    scope.decorateRequest("caller").decorateRequest("arrival");
+    parseSmallBodies(scope);
+    // Apollo answers the last three with 405.
+    scope.route({ ...route, method: ["POST", "PUT", "PATCH", "DELETE"] });
+    scope.route({ ...route, method: "GET", wsHandler });
+  });
 }

@@ -6,6 +6,7 @@ import { settlesWithin } from "../runtime/timers.js";
 import type { Services } from "./context.js";
 import { PublicErrors } from "./errors.js";
 import { serveGraphql } from "./graphql-routes.js";
+import { Arrivals } from "./guards/arrivals.js";
 import { limitConnections } from "./guards/connections.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { UnsentReplies } from "./guards/unsent-replies.js";
@@ -47,13 +48,22 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
     trustProxy: config.trustProxy,
   });
   http.setErrorHandler(onError).setNotFoundHandler(notFound);
+  // Only /graphql reads a body. Fastify would read one for an unknown path too, which needs no key.
+  http.removeAllContentTypeParsers();
   limitConnections(http.server, config.limits.MAX_CONNECTIONS, () =>
     log.warn("a connection was closed: the server has MAX_CONNECTIONS"),
   );
   const unsent = new UnsentReplies(config.limits);
   unsent.guard(http);
   await http.register(compress, COMPRESSION);
-  if (services) await serveGraphql(http, services, errors, unsent);
+  const arrivals = new Arrivals(config.limits);
+  parts.metrics.gauge(
+    "knightroute_arriving_bytes",
+    "Requests that are arriving or have not been answered.",
+    [],
+    async () => [{ value: arrivals.bytes }],
+  );
+  if (services) await serveGraphql(http, services, errors, { arrivals, unsent });
   await guardAgainstOtherSites(http, config);
   if (services) {
     serveDownloads(http, services);

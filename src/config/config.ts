@@ -53,10 +53,14 @@ export function readConfig(environment: Environment): Config {
     throw badInput(`${name} ${secret ? "is not valid" : `is ${quote(text)}`}: use ${accepts}.`);
   }
 
-  const limits = Object.entries<LimitDefinition>(ADJUSTABLE_LIMITS).map(([name, limit]) => [
-    name,
-    setting(name, whole(1, limit.ceiling ?? 1e9)) ?? limit.byDefault,
-  ]);
+  const limits: Record<string, number> = {};
+  for (const [name, limit] of Object.entries<LimitDefinition>(ADJUSTABLE_LIMITS)) {
+    const { byDefault, ceiling = 1e9, atLeastTwice } = limit;
+    const least = atLeastTwice ? 2 * limits[atLeastTwice] : 1;
+    const kind = whole(least, ceiling);
+    const accepts = kind.accepts + (atLeastTwice ? `, or lower ${atLeastTwice}` : "");
+    limits[name] = setting(name, { ...kind, accepts }) ?? Math.max(byDefault, least);
+  }
   const config: Config = {
     host: setting("HOST", HOST) ?? "127.0.0.1",
     port: setting("PORT", whole(0, 65535)) ?? 4000,
@@ -76,7 +80,7 @@ export function readConfig(environment: Environment): Config {
     trustProxy: setting("TRUST_PROXY", PROXIES) ?? false,
     shutdownSeconds: setting("SHUTDOWN_SECONDS", whole(0, 3600)) ?? 3,
     logLevel: setting("LOG_LEVEL", LOG_LEVEL) ?? "info",
-    limits: Object.fromEntries(limits),
+    limits: limits as Limits,
   };
   if (config.redisUrl && !config.databaseUrl) {
     throw badInput(

@@ -5,6 +5,8 @@ export interface LimitDefinition {
   readonly byDefault: number;
   /** The highest value that an operator may set, for a limit that something else bounds. */
   readonly ceiling?: number;
+  /** An earlier limit, of which this one has to hold two. Its default rises to fit. */
+  readonly atLeastTwice?: string;
   readonly description: string;
 }
 
@@ -45,6 +47,17 @@ export const ADJUSTABLE_LIMITS = {
     // A request becomes one string, and V8 has none past 512 MiB.
     ceiling: 256 * 2 ** 20,
     description: "A request body or a WebSocket message.",
+  },
+  MAX_ARRIVING_BYTES: {
+    byDefault: 64 * 2 ** 20,
+    atLeastTwice: "MAX_REQUEST_BYTES",
+    description: "Requests of one caller that are arriving or have not been answered.",
+  },
+  MAX_TOTAL_ARRIVING_BYTES: {
+    byDefault: 256 * 2 ** 20,
+    ceiling: 2e9,
+    atLeastTwice: "MAX_ARRIVING_BYTES",
+    description: "Such requests of all callers, before the one with the most is cut off.",
   },
   MAX_REQUEST_JOB_SECONDS: {
     byDefault: 86_400,

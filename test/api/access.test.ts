@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { Client, fetchExchange } from "@urql/core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { connect } from "../support/client.js";
@@ -33,6 +34,22 @@ function upgradeStatus(api, origin) {
       .on("open", () => resolve(101))
       .on("error", ({ message }) => resolve(Number(message.slice(-3))));
   }).finally(() => socket.terminate());
+}
+
+/** The method that urql uses for a query, and the answer or the error that it gets. */
+async function askWithUrql({ url }, { headers, ...options } = {}) {
+  let method;
+  const { data, error } = await new Client({
+    url: `${url}/graphql`,
+    exchanges: [fetchExchange],
+    fetchOptions: { headers },
+    fetch(target, init) {
+      method = init.method;
+      return fetch(target, init);
+    },
+    ...options,
+  }).query(QUERY);
+  return [method, data?.minMoves ?? error.graphQLErrors[0].message];
 }
 
 const burst = (count) =>
@@ -115,6 +132,17 @@ describe("with public reads and a listed site", () => {
     expect(await client(api, "wrong").refusal(QUERY)).toMatch(
       /^UNAUTHENTICATED: This API key is not known/,
     );
+  });
+
+  test("urql's GET works with a key, and without one is told of remedies that work", async () => {
+    const withHeader = (name, value) => askWithUrql(api, { headers: { [name]: value } });
+    expect(await withHeader("authorization", "Bearer secret")).toEqual(["GET", 1]);
+    const refusal = await askWithUrql(api);
+    expect(refusal[1]).toMatch(/CSRF.*"apollo-require-preflight: true".*`preferGetMethod: false`/);
+    expect(await withHeader("apollo-require-preflight", "true")).toEqual(["GET", 1]);
+    expect(await askWithUrql(api, { preferGetMethod: false })).toEqual(["POST", 1]);
+    // A browser adds a proxy's password to the requests of any page.
+    expect(await withHeader("authorization", "Basic YTpi")).toEqual(refusal);
   });
 
   test.each([

@@ -89,6 +89,28 @@ test("a GET needs the header that prevents CSRF, and cannot be a mutation", asyn
   expect(await statusOf('mutation { deleteTour(id: "1") }', preflight)).toBe(405);
 });
 
+test("a subscription by GET counts as an error only when it is refused", async () => {
+  const { id } = await api.submit({}, "id", 30);
+  const query = `subscription { jobCompleted(id: "${id}") { id } }`;
+  const textWith = async (accept) => {
+    const headers = { accept, "apollo-require-preflight": "true" };
+    return (
+      await fetch(`${api.url}/graphql?${new URLSearchParams({ query })}`, { headers })
+    ).text();
+  };
+  const errors = async () => {
+    const counts = (await (await api.fetch("/metrics")).text()).matchAll(
+      /errors_total\S+ (\d+)$/gm,
+    );
+    return [...counts].reduce((sum, [, count]) => sum + Number(count), 0);
+  };
+  const before = await errors();
+  expect(await textWith("text/event-stream")).toContain(id);
+  expect(await errors()).toBe(before);
+  expect(await textWith("application/json")).toContain("A subscription needs a WebSocket");
+  expect(await errors()).toBe(before + 1);
+});
+
 test("each event has a whole reply's allowance, and a client that leaves is forgotten", async () => {
   const stream = await open(
     api.url,

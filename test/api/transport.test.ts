@@ -89,6 +89,37 @@ test("a subscription sent over HTTP is told where to go", async () => {
   );
 });
 
+test.each([
+  ["text/html", 406, "application/json"],
+  ["application/json;q=0", 406, "application/json"],
+  ["application/graphql+json", 406, "application/json"],
+  ["", 200, "application/json"],
+  ["text/html, */*;q=0.1", 200, "application/json"],
+  [
+    "application/json;q=0.9, application/graphql-response+json",
+    200,
+    "application/graphql-response+json",
+  ],
+  ["text/event-stream, application/ld+json", 200, "text/event-stream"],
+])(
+  "a mutation that accepts %j gets %i as %s, and runs only with 200",
+  async (accept, status, type) => {
+    const jobs = async () => (await api.get("{ jobs { totalCount } }")).totalCount;
+    const before = await jobs();
+    const response = await fetch(`${api.url}/graphql`, {
+      method: "POST",
+      headers: { "content-type": "application/json", accept },
+      body: JSON.stringify({ query: "mutation { submitTourJob(input: {}) { id } }" }),
+    });
+    expect(response.status).toBe(status);
+    expect(response.headers.get("content-type")).toBe(`${type}; charset=utf-8`);
+    expect(await response.text()).toContain(
+      status === 200 ? "submitTourJob" : "so nothing was run: accept application/json",
+    );
+    expect(await jobs()).toBe(before + (status === 200 ? 1 : 0));
+  },
+);
+
 test("a body that is not JSON and an unknown path get errors in GraphQL's shape", async () => {
   const headers = { "content-type": "application/json" };
   const broken = await fetch(`${api.url}/graphql`, { method: "POST", headers, body: "{" });

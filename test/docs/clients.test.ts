@@ -64,6 +64,11 @@ test("that client batches, sends each document once, and keeps one copy of a boa
   expect(boards).toMatchObject([{ width: 8, blockedCount: 2 }]);
 });
 
+test("the urql example prints what is shown", async () => {
+  const { output } = blocks().find(({ file }) => file === "urql.js");
+  expect(await project().node("urql.js")).toEqual({ stdout: output, stderr: "" });
+});
+
 test("Code Generator's set-up gives every scalar a type", async () => {
   const { directory, node } = project();
   await node("node_modules/@graphql-codegen/cli/esm/bin.js");

@@ -1,4 +1,10 @@
-import { GraphQLError, type GraphQLSchema, locatedError, validate } from "graphql";
+import {
+  type DocumentNode,
+  GraphQLError,
+  type GraphQLSchema,
+  locatedError,
+  validate,
+} from "graphql";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../../common/refusal.js";
 import type { Limits } from "../../config/limits.js";
@@ -6,18 +12,25 @@ import { parseWithinLimits, type SizedDocument } from "../guards/document-size.j
 import { RULES } from "./validation.js";
 
 export type Prepared =
-  (SizedDocument & { readonly errors?: undefined }) | { readonly errors: readonly GraphQLError[] };
+  | (SizedDocument & { readonly bytes: number; readonly errors?: undefined })
+  | { readonly errors: readonly GraphQLError[] };
 
-/** Characters of source. A parsed document takes some 50 bytes for each. */
-const CACHE_SIZE = 1_000_000;
+const CACHE_BYTES = 64 * 2 ** 20;
+/** Measured: from 190 to 400. */
+const BYTES_PER_TOKEN = 300;
+
+/** About the memory that a parsed document takes. Any line may hold a comment, which is kept too. */
+export function bytesOf({ tokenCount = 0, loc }: DocumentNode, source: string): number {
+  return BYTES_PER_TOKEN * (tokenCount + (loc?.endToken.line ?? 0)) + source.length;
+}
 
 /** Parses and validates documents for HTTP and WebSocket alike, and remembers the valid ones. */
 export class Documents {
   readonly #schema: GraphQLSchema;
   readonly #limits: Limits;
-  readonly #valid = new LRUCache<string, Prepared>({
-    maxSize: CACHE_SIZE,
-    sizeCalculation: (_prepared, source) => source.length + 100,
+  readonly #valid = new LRUCache<string, Prepared & { readonly bytes: number }>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ bytes }) => bytes,
   });
 
   constructor(schema: GraphQLSchema, limits: Limits) {
@@ -38,8 +51,9 @@ export class Documents {
     }
     const errors = validate(this.#schema, parsed.document, RULES);
     if (errors.length > 0) return refused(errors, "GRAPHQL_VALIDATION_FAILED");
-    this.#valid.set(source, parsed);
-    return parsed;
+    const prepared = { ...parsed, bytes: bytesOf(parsed.document, source) };
+    this.#valid.set(source, prepared);
+    return prepared;
   }
 }
 

@@ -9,6 +9,7 @@ import {
 import type { Services } from "../context.js";
 import type { PublicErrors } from "../errors.js";
 import type { Caller } from "../guards/access.js";
+import type { Arrival } from "../guards/arrivals.js";
 import type { Client } from "../work/threads.js";
 import { Documents, type Prepared } from "./documents.js";
 import { type ReadRequest, revive } from "./large-requests.js";
@@ -68,6 +69,7 @@ export class Endpoint {
   /** Every check that comes before an operation runs. */
   admit(
     caller: Caller,
+    arrival: Arrival | undefined,
     source: string | Prepared,
     operationName: string | null | undefined,
   ): Admission {
@@ -77,6 +79,7 @@ export class Endpoint {
       const { document } = prepared;
       const type = getOperationAST(document, operationName)?.operation;
       if (type === "mutation") this.services.access.requireKey(caller, "A mutation");
+      arrival?.keep(document, prepared.bytes);
       return { document, type };
     } catch (error) {
       return { errors: [locatedError(error, undefined)] };

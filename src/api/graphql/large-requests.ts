@@ -1,6 +1,6 @@
 import { type DocumentNode, GraphQLError, Kind, parse, type VariableDefinitionNode } from "graphql";
 import type { Condensed, CondensedOperation } from "./condense.js";
-import type { Prepared } from "./documents.js";
+import { bytesOf, type Prepared } from "./documents.js";
 import { Coerced } from "./scalars.js";
 
 /** Up to this many characters, a request is parsed and validated in a few milliseconds. */
@@ -23,12 +23,13 @@ export function revive(condensed: Condensed): ReadRequest {
     return { prepared: { errors }, inVariables: condensed.inVariables };
   }
   const { operation } = condensed;
+  const document = documentOf(operation);
   const variables = Object.entries(operation.variables).map(([name, value]) => [
     name,
     new Coerced(value),
   ]);
   return {
-    prepared: { document: documentOf(operation), size: operation.size },
+    prepared: { document, size: operation.size, bytes: bytesOf(document, operation.query) },
     operationName: operation.operationName,
     variables: Object.fromEntries(variables),
   };
@@ -46,8 +47,9 @@ function documentOf({ query, hasLocations, variables }: CondensedOperation): Doc
       type: { kind: Kind.NAMED_TYPE, name: { kind: Kind.NAME, value: "SquareInput" } },
     }),
   );
-  const definitions = parse(query, { noLocation: !hasLocations }).definitions.map((node) =>
+  const parsed = parse(query, { noLocation: !hasLocations });
+  const definitions = parsed.definitions.map((node) =>
     node.kind === Kind.OPERATION_DEFINITION ? { ...node, variableDefinitions } : node,
   );
-  return { kind: Kind.DOCUMENT, definitions };
+  return { ...parsed, tokenCount: parsed.tokenCount, definitions };
 }

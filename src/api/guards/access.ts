@@ -17,7 +17,8 @@ export interface AccessOptions {
 }
 
 export interface CallerRequest {
-  readonly ip: string;
+  /** Absent if the connection was reset before the server took it up. Its request can still be read. */
+  readonly ip: string | undefined;
   readonly socket: Socket;
 }
 
@@ -35,13 +36,23 @@ export function anonymous(request: CallerRequest): Caller {
   return { account: MAIN_ACCOUNT, keyHolder: undefined, request };
 }
 
-/** Callers take turns by this: a hash of the key's holder or, without a key, of the address. */
-export function idOf({ keyHolder, request }: Caller): number {
-  return crc32(keyHolder ?? request.ip) | 0;
+/** Requests whose address is lost share the allowances of one. */
+function addressOf({ ip }: CallerRequest): string {
+  return ip ?? "unknown";
+}
+
+/** Whose allowances a caller uses: those of its key's holder or, without a key, of its address. */
+export function nameOf({ keyHolder, request }: Caller): string {
+  return keyHolder ?? addressOf(request);
+}
+
+/** Callers take turns by this. */
+export function idOf(caller: Caller): number {
+  return crc32(nameOf(caller)) | 0;
 }
 
 const LENGTH_BYTES = 4;
-const BEARER = /^bearer +(.*)$/i;
+export const BEARER = /^bearer +(.*)$/i;
 
 /** Fills `slot` with a key's length and bytes, so that a comparison's time tells nothing of either. */
 function pad(key: string, slot: Buffer): Buffer {
@@ -87,7 +98,7 @@ export class Access {
     }
     const shown = pad(given, this.#slot);
     const key = this.#keys.map((known) => timingSafeEqual(known, shown)).indexOf(true);
-    this.#wrongKeys.check(request.ip, key);
+    this.#wrongKeys.check(addressOf(request), key);
     if (key < 0) throw needsKey("This API key is not known");
     return { ...this.#owners[key], request };
   }
@@ -107,10 +118,9 @@ export class Access {
     );
   }
 
-  /** Counts one mutation against the holder of the caller's key or, without one, its address. */
-  countMutation({ keyHolder, request }: Caller): void {
+  countMutation(caller: Caller): void {
     const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#options.limits;
-    const owner = keyHolder ?? request.ip;
+    const owner = nameOf(caller);
     let bucket = this.#buckets.get(owner);
     if (!bucket) {
       bucket = fullBucket(burst, rate, "second");

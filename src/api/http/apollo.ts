@@ -20,14 +20,17 @@ import {
   Kind,
   locatedError,
 } from "graphql";
+import { badInput } from "../../common/refusal.js";
 import type { Context } from "../context.js";
 import type { Prepared } from "../graphql/documents.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { UNKNOWN_HASH } from "../graphql/persisted-queries.js";
+import type { Arrival } from "../guards/arrivals.js";
 import { PREPARED } from "./bodies.js";
 
 /** What the HTTP handler and the plugin tell each other about one operation. */
 export interface Exchange {
+  readonly arrival: Arrival | undefined;
   /** The document, if it has been read already. */
   readonly prepared: Prepared | undefined;
   /** Whether a subscription could be answered with a stream of events. */
@@ -71,11 +74,12 @@ export async function startApollo(endpoint: Endpoint): Promise<ApolloServer<Http
 
 const NO_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 
-const SUBSCRIPTION_WITHOUT_STREAM: GraphQLFormattedError = {
-  message:
+const NEEDS_A_STREAM = locatedError(
+  badInput(
     'A subscription needs a WebSocket or a stream of events: connect to this same path with the graphql-transport-ws protocol, send it outside a batch with the header "accept: text/event-stream", or poll with `job(id: …, waitSeconds: 30)`.',
-  extensions: { code: "BAD_USER_INPUT" },
-};
+  ),
+  undefined,
+);
 
 /**
  * Apollo can add validation rules but not replace one, and it parses before any limit could be
@@ -92,12 +96,14 @@ function admitOperations(endpoint: Endpoint): ApolloServerPlugin<HttpContext> {
       request.query ||= PREPARED;
       exchange.isWellFormed = true;
       const { operationName, variables: variableValues } = request;
-      const admission = endpoint.admit(caller, source, operationName);
+      const admission = endpoint.admit(caller, exchange.arrival, source, operationName);
       const { errors } = admission;
-      Object.assign(state, { document: errors ? NO_DOCUMENT : admission.document });
+      // Apollo would refuse a subscription by GET, though it is not asked to run it.
+      const isForApollo = !errors && admission.type !== "subscription";
+      Object.assign(state, { document: isForApollo ? admission.document : NO_DOCUMENT });
+      if (isForApollo) return FILL_IN;
       if (errors) return refuse(errors.map((error) => endpoint.errors.format(error)));
-      if (admission.type !== "subscription") return FILL_IN;
-      if (!exchange.canStream) return refuse([SUBSCRIPTION_WITHOUT_STREAM]);
+      if (!exchange.canStream) return refuse([endpoint.errors.format(NEEDS_A_STREAM)]);
       const { schema } = endpoint;
       const { document } = admission;
       exchange.subscription = { schema, document, operationName, variableValues, contextValue };
@@ -128,6 +134,8 @@ const FILL_IN: GraphQLRequestListener<HttpContext> = {
 /** An unknown hash is a usual step of its protocol, and clients expect 200 for it. */
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   UNAUTHENTICATED: 401,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
   [UNKNOWN_HASH]: 200,
 };
 

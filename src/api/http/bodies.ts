@@ -24,6 +24,10 @@ export const PREPARED = "# prepared";
 
 /** Leaves a large JSON body unparsed. */
 export function parseSmallBodies(http: FastifyInstance): void {
+  // What `fetch` calls a body by default. Apollo refuses it, and the refusal says what to send.
+  http.addContentTypeParser("text/plain", { parseAs: "string" }, (_, body, done) =>
+    done(null, body),
+  );
   http.addContentTypeParser("application/json", { parseAs: "string" }, (_, body: string, done) => {
     const text = body.replace(/^\ufeff/, "");
     if (text.length > LARGE_REQUEST) return done(null, new LargeBody(text));

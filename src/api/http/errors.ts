@@ -33,13 +33,15 @@ export type ErrorHandler = (
 /** Gives errors that arise outside GraphQL the same shape as GraphQL's. */
 export function httpErrorHandler(limits: Limits, errors: PublicErrors): ErrorHandler {
   return (error, _request, reply) => {
-    const status = error.statusCode ?? 500;
+    // Fastify gives a status to any error that ends the reading of a body.
+    const status = error instanceof Refusal ? undefined : error.statusCode;
     if (status === 413) {
       const message = `The request is too large: send ${numeral(limits.MAX_REQUEST_BYTES)} bytes at most.`;
       return sendError(reply, status, errors.count({ code: "LIMIT_EXCEEDED", message }));
     }
-    if (status < 500) {
-      const message = `${error.message}: send application/json to /graphql, such as {"query": "{ limits { name } }"}.`;
+    if (status && status < 500) {
+      const remedy = `send application/json to /graphql, such as {"query": "{ limits { name } }"}`;
+      const message = status === 406 ? error.message : `${error.message}: ${remedy}.`;
       return sendError(reply, status, errors.count({ code: "BAD_REQUEST", message }));
     }
     const answer = errors.explain(error);

@@ -1,13 +1,20 @@
 import { HeaderMap, type HTTPGraphQLResponse } from "@apollo/server";
 import type { FastifyRequest, RouteHandlerMethod } from "fastify";
+import Negotiator from "negotiator";
+import { quote } from "../../common/words.js";
 import { type Context, createContext, nextOperation } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
+import { BEARER } from "../guards/access.js";
 import { type Exchange, startApollo } from "./apollo.js";
 import { isBatch, LargeBody, readBatch, readLargeBody } from "./bodies.js";
 import { disconnectSignal } from "./disconnect.js";
 import { EVENT_STREAM, type EventStreams, onlyEvent } from "./event-streams.js";
 
 const JSON_TYPE = "application/json";
+const REPLY_TYPES = [
+  `${JSON_TYPE}; charset=utf-8`,
+  "application/graphql-response+json; charset=utf-8",
+];
 
 /** GraphQL over HTTP, through Apollo Server: one operation, a batch, or a stream of events. */
 export async function createHttpHandler(
@@ -24,7 +31,7 @@ export async function createHttpHandler(
   ): Promise<HTTPGraphQLResponse> {
     const search = method === "POST" ? "" : url.replace(/^[^?]*/, "");
     return apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: { method, search, headers: headersForApollo(headers), body },
+      httpGraphQLRequest: { method, search, headers: headersForApollo(method, headers), body },
       context: async () => Object.assign(context, { exchange }),
     });
   }
@@ -36,10 +43,13 @@ export async function createHttpHandler(
     context: Context,
   ): Promise<string> {
     const operations = await readBatch(batch, context, endpoint);
-    request.headers.accept = JSON_TYPE;
     const responses = await Promise.all(
       operations.map(({ body, prepared }) =>
-        run(request, body, nextOperation(context), { prepared, canStream: false }),
+        run(request, body, nextOperation(context), {
+          arrival: request.arrival,
+          prepared,
+          canStream: false,
+        }),
       ),
     );
     return `[${responses.map(textOf).join(",")}]`;
@@ -56,36 +66,39 @@ export async function createHttpHandler(
       return text;
     }
 
+    const canStream = headers.accept?.toLowerCase().includes(EVENT_STREAM) ?? false;
+    // Some clients offer to take events with every request, and expect JSON where that will do.
+    const type = headers.accept
+      ? new Negotiator({ headers }).mediaType(REPLY_TYPES)
+      : REPLY_TYPES[0];
+    if (!type && !canStream) throw notAcceptable(headers.accept);
+
     const { body, prepared } =
       request.body instanceof LargeBody
         ? await readLargeBody(request.body, context, endpoint)
         : { body: request.body, prepared: undefined };
-    const accept = headers.accept?.toLowerCase() ?? "";
-    const exchange: Exchange = { prepared, canStream: accept.includes(EVENT_STREAM) };
-    // Some clients offer to take events with every request, and expect JSON where that will do.
-    const needsEvents = exchange.canStream && !/json|\*/.test(accept);
-    if (needsEvents) headers.accept = JSON_TYPE;
+    const exchange: Exchange = { arrival: request.arrival, prepared, canStream };
     const response = await run(request, body, context, exchange);
     if (exchange.subscription) return streams.serve(reply, exchange.subscription);
-    if (needsEvents && exchange.isWellFormed && response.status !== 405) {
+    if (!type && exchange.isWellFormed && response.status !== 405) {
       reply.type(`${EVENT_STREAM}; charset=utf-8`);
       return onlyEvent(textOf(response));
     }
     for (const [name, value] of response.headers) reply.header(name, value);
-    reply.code(response.status ?? 200);
+    reply.code(response.status ?? 200).type(type ?? REPLY_TYPES[0]);
     return textOf(response);
   };
 }
 
-/** The headers that Apollo reads, to choose a format and to prevent CSRF. */
-const APOLLO_HEADERS = [
-  "accept",
-  "content-type",
-  "apollo-require-preflight",
-  "x-apollo-operation-name",
-];
+function notAcceptable(accept: unknown): Error {
+  const message = `The header "accept" is ${quote(accept)}, so nothing was run: accept ${JSON_TYPE} or application/graphql-response+json.`;
+  return Object.assign(new Error(message), { statusCode: 406 });
+}
 
-function headersForApollo(headers: FastifyRequest["headers"]): HeaderMap {
+/** What Apollo reads to prevent CSRF. It would check `accept` only after a mutation had run. */
+const APOLLO_HEADERS = ["content-type", "apollo-require-preflight", "x-apollo-operation-name"];
+
+function headersForApollo(method: string, headers: FastifyRequest["headers"]): HeaderMap {
   const map = new HeaderMap();
   for (const name of APOLLO_HEADERS) if (headers[name]) map.set(name, String(headers[name]));
   // Browsers ask before they send this type. Saying so spares the CSRF check from parsing it.
@@ -93,6 +106,9 @@ function headersForApollo(headers: FastifyRequest["headers"]): HeaderMap {
     map.delete("content-type");
     map.set("apollo-require-preflight", "true");
   }
+  // They ask before they send a key too. A Basic password would prove nothing: they add that unasked.
+  if (method === "GET" && BEARER.test(headers.authorization ?? ""))
+    map.set("apollo-require-preflight", "true");
   return map;
 }
 

@@ -4,8 +4,11 @@ import { Refusal } from "../../common/refusal.js";
 import { clientOf } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { LARGE_REQUEST } from "../graphql/large-requests.js";
+import { anonymous, nameOf } from "../guards/access.js";
+import type { Arrivals } from "../guards/arrivals.js";
 import type { UnsentReplies } from "../guards/unsent-replies.js";
 import { disconnectSignal } from "../http/disconnect.js";
+import { allowMessagesOf, type Message, receiveMessages } from "./arriving-messages.js";
 import { createProtocolServer, type SocketState } from "./graphql.js";
 
 const PING_MILLISECONDS = 12_000;
@@ -14,12 +17,21 @@ const MESSAGE_TOO_BIG = 1009;
 const LONGEST_OTHER_MESSAGE = 256 * 1024;
 
 /** Carries the protocol's messages over a WebSocket. */
-export function createSocketHandler(endpoint: Endpoint, unsent: UnsentReplies): WebsocketHandler {
+export function createSocketHandler(
+  endpoint: Endpoint,
+  arrivals: Arrivals,
+  unsent: UnsentReplies,
+): WebsocketHandler {
   const server = createProtocolServer(endpoint);
 
   return (socket, request) => {
     const connection = request.socket;
-    const state: SocketState = { request, close: (code, reason) => socket.close(code, reason) };
+    const state: SocketState = {
+      request,
+      onAccepted: () => allowMessagesOf(socket, endpoint.services.limits.MAX_REQUEST_BYTES),
+      close: (code, reason) => socket.close(code, reason),
+    };
+    const caller = (): string => nameOf(state.caller ?? anonymous(request));
 
     function fail(error: unknown): void {
       // A refusal here means that the client has left, or has too much waiting for a thread.
@@ -35,30 +47,42 @@ export function createSocketHandler(endpoint: Endpoint, unsent: UnsentReplies): 
 
     let drained: Promise<void> = Promise.resolve();
     function listen(handle: (message: string) => Promise<void>): void {
-      const dispatch = (text: string): void => void handle(text).catch(fail);
-      async function dispatchLarge(text: string): Promise<void> {
+      function dispatch({ text, arrival }: Message): void {
+        state.arrival = arrival;
+        // It settles when the message's operation has ended.
+        void handle(text).catch(fail).then(arrival.end);
+      }
+      async function dispatchLarge({ text, arrival }: Message): Promise<void> {
         const client = state.caller && clientOf(state.caller, () => disconnectSignal(connection));
         const large = client && (await endpoint.readLarge(client, text, true));
-        if (!large && text.length <= LONGEST_OTHER_MESSAGE) return dispatch(text);
-        if (!large)
+        if (!large && text.length <= LONGEST_OTHER_MESSAGE) return dispatch({ text, arrival });
+        if (!large) {
+          arrival.end();
           return socket.close(MESSAGE_TOO_BIG, "Only a valid subscribe message may be this long.");
+        }
         state.large = large;
-        dispatch(JSON.stringify({ id: large.id, type: "subscribe", payload: { query: "" } }));
+        const standIn = { id: large.id, type: "subscribe", payload: { query: "" } };
+        dispatch({ text: JSON.stringify(standIn), arrival });
       }
       // Messages keep their order, so the socket is not read while a thread has one of them.
-      const backlog: string[] = [];
+      const backlog: Message[] = [];
       async function drain(): Promise<void> {
         socket.pause();
         for (; backlog.length > 0; backlog.shift()) {
-          if (backlog[0].length > LARGE_REQUEST) await dispatchLarge(backlog[0]).catch(fail);
-          else dispatch(backlog[0]);
+          const [message] = backlog;
+          try {
+            if (message.text.length > LARGE_REQUEST) await dispatchLarge(message);
+            else dispatch(message);
+          } catch (error) {
+            message.arrival.end();
+            fail(error);
+          }
         }
         socket.resume();
       }
-      socket.on("message", (data) => {
-        const text = String(data);
-        if (backlog.length === 0 && text.length <= LARGE_REQUEST) dispatch(text);
-        else if (backlog.push(text) === 1) drained = drain();
+      receiveMessages(socket, connection, arrivals, caller, (message) => {
+        if (backlog.length === 0 && message.text.length <= LARGE_REQUEST) dispatch(message);
+        else if (backlog.push(message) === 1) drained = drain();
       });
     }
 

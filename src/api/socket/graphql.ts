@@ -16,14 +16,19 @@ import { type Context, createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import type { ReadRequest } from "../graphql/large-requests.js";
 import type { Caller, CallerRequest } from "../guards/access.js";
+import type { Arrival } from "../guards/arrivals.js";
+import { TRY_AGAIN_LATER } from "./arriving-messages.js";
 
 /** What is known of one socket. */
 export interface SocketState {
   readonly request: CallerRequest & { readonly headers: { readonly authorization?: string } };
   /** Set once the key is accepted. */
   caller?: Caller;
+  /** That of the message which the protocol's server was given last. */
+  arrival?: Arrival;
   /** A large operation that a thread has read, until the protocol's server takes it up. */
   large?: ReadRequest;
+  onAccepted(): void;
   close(code: number, reason: string): void;
 }
 
@@ -31,7 +36,6 @@ interface OperationContext extends Context {
   readonly stop: () => void;
 }
 
-const TRY_AGAIN_LATER = 1013;
 const PLACEHOLDER = parse("{ __typename }");
 
 /** GraphQL in the graphql-transport-ws protocol, over whatever carries its messages. */
@@ -49,6 +53,7 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
         given?.authorization ?? given?.Authorization ?? request.headers.authorization;
       try {
         extra.caller = services.access.identify(authorization, request);
+        extra.onAccepted();
         return true;
       } catch (error) {
         const { code } = endpoint.errors.explain(error);
@@ -66,7 +71,12 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
       }
       const caller = extra.caller as Caller;
       const { operationName, variables } = large ?? payload;
-      const admission = endpoint.admit(caller, large?.prepared ?? payload.query, operationName);
+      const admission = endpoint.admit(
+        caller,
+        extra.arrival,
+        large?.prepared ?? payload.query,
+        operationName,
+      );
       if (admission.errors && !large?.inVariables) return admission.errors;
       let stopped: AbortController | undefined;
       const controller = (): AbortController => {
