@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect as openSocket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { connect } from "../support/client.js";
+import { connect, ENDLESS } from "../support/client.js";
 import { newStore, startServer } from "../support/server.js";
 
 const LARGE = `{ shortestPath(board: {width: 1000000}, from: "a1", to: [999999, 1]) {
@@ -42,6 +42,38 @@ test("clients that do not read their replies are cut off, the slowest first or w
   // The first period sees the progress of filling the system's buffers.
   await sleep(9000);
   expect(await isWhole(replies[1])).toBe(false);
+});
+
+test("clients that reset their connections are no fault, even as the server stops", async () => {
+  const server = await startServer(await newStore());
+  const { id } = await server.submit(ENDLESS);
+  async function start(path, headers) {
+    const socket = openSocket(new URL(server.url).port, "127.0.0.1").on("error", () => {});
+    const head = `GET ${path} HTTP/1.1\r\nhost: localhost\r\n${headers}`;
+    await new Promise((resolve) => socket.write(head, resolve));
+    return socket;
+  }
+  // The wait ends when its client leaves, and the reply is long enough to be compressed.
+  const query = `{ job(id: "${id}", waitSeconds: 30) { id } __schema { types { description } } }`;
+  const listeners = () => server.metric("knightroute_job_listeners");
+  const before = await listeners();
+  const waiting = await start(
+    `/graphql?${new URLSearchParams({ query })}`,
+    "accept-encoding: gzip\r\napollo-require-preflight: true\r\n\r\n",
+  );
+  await expect.poll(listeners).toBeGreaterThan(before);
+  waiting.resetAndDestroy();
+  const upgrading = await start("/graphql", "connection: upgrade\r\nupgrade: websocket\r\n");
+  await server.cancel(id);
+
+  const stopped = server.stop();
+  await expect.poll(() => server.fetch("/healthz").catch(() => "closed")).toBe("closed");
+  await new Promise((resolve) => upgrading.write("\r\n", resolve));
+  await sleep(100);
+  upgrading.resetAndDestroy();
+  const { code, stderr } = await stopped;
+  expect(stderr).not.toMatch(/error/i);
+  expect(code).toBe(0);
 });
 
 // Only Linux lets a client choose any address of the loopback range.

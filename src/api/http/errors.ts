@@ -32,7 +32,10 @@ export type ErrorHandler = (
 
 /** Gives errors that arise outside GraphQL the same shape as GraphQL's. */
 export function httpErrorHandler(limits: Limits, errors: PublicErrors): ErrorHandler {
-  return (error, _request, reply) => {
+  return (error, request, reply) => {
+    // The client left while its reply was being sent, which is no fault of the server's.
+    if (error.code === "ERR_STREAM_PREMATURE_CLOSE" && request.socket.destroyed)
+      return reply.send();
     // Fastify gives a status to any error that ends the reading of a body.
     const status = error instanceof Refusal ? undefined : error.statusCode;
     if (status === 413) {
