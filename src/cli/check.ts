@@ -7,6 +7,7 @@ import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { checkWrittenTour, findWrittenTours } from "../knight/notation/read/check.js";
 import { readTourBoard } from "../knight/problem/read-request.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import { expandPatterns } from "./file-patterns.js";
 import {
   CSV_HEADER,
   csvLine,
@@ -25,7 +26,7 @@ interface Options extends BoardOptions, CheckOptions {
 }
 
 export async function check(named: string[], options: Options): Promise<ExitCode> {
-  const files = named.length > 0 ? named : [STANDARD_STREAM];
+  const files = named.length > 0 ? await expandPatterns(named) : [STANDARD_STREAM];
   if (files.includes(STANDARD_STREAM) && options.diagram === STANDARD_STREAM) {
     throw badInput("The tour and the diagram cannot both be standard input: name a file for one.");
   }

@@ -40,10 +40,14 @@ export async function readText(file: string): Promise<string> {
  * over unfinished, so that input with no line breaks cannot fill the memory.
  */
 export async function* readLines(longest: number): AsyncGenerator<string[]> {
+  const { decoderFor } = await import("../knight/notation/read/decode.js");
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   let unfinished = "";
   let endedInReturn = false;
   try {
-    for await (const chunk of process.stdin.setEncoding("utf8") as AsyncIterable<string>) {
+    for await (const bytes of process.stdin) {
+      decoder ??= decoderFor(bytes);
+      const chunk = decoder.decode(bytes, { stream: true });
       const text = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
       endedInReturn = chunk.endsWith("\r");
       const lines = (unfinished + text).split(/\r\n?|\n/);
@@ -53,6 +57,7 @@ export async function* readLines(longest: number): AsyncGenerator<string[]> {
   } catch (error) {
     throw explainSystemError(error, "BAD_USER_INPUT", "read standard input");
   }
+  unfinished += decoder?.decode() ?? "";
   if (unfinished !== "") yield [unfinished];
 }
 

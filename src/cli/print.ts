@@ -2,11 +2,13 @@ import { explainSystemError } from "./system-error.js";
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string>;
 
+const ignore = (): void => {};
+
 /** Writes to standard output at its reader's pace, and stops quietly if the reader has left. */
 export async function print(chunks: Chunks): Promise<void> {
   const { stdout } = process;
   // The callback below gets the same error, but with no listener it would also end the process.
-  stdout.once("error", () => {});
+  stdout.off("error", ignore).on("error", ignore);
   for await (const chunk of chunks) {
     const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => {
       stdout.write(chunk, resolve);

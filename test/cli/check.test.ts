@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { expandPatterns } from "../../src/cli/file-patterns.js";
 import { rectangle } from "../../src/knight/board/board.js";
 import { statsByHand } from "../support/drawings.js";
 import { run, scratch } from "./support.js";
@@ -74,4 +75,26 @@ test("holes are named", () => {
   expect(run("check ring", folder({ ring: "7,2,5\n4,,8\n1,6,3" })).stdout).toBe(
     "A valid closed tour of 8 squares on the 3×3 board with 1 hole.\n",
   );
+});
+
+test("a class of many files is checked without a warning", () => {
+  const files = Object.fromEntries(Array.from({ length: 15 }, (_, i) => [`${i}.txt`, GRID]));
+  expect(run("check *.txt", folder(files))).toMatchObject({ code: 0, stderr: "" });
+});
+
+test("a pattern that the shell left alone is expanded", () => {
+  const { stdout } = run("check '[1].t?t' '*.txt' '*.csv'", folder({ ...CLASS, "[1].txt": GRID }));
+  const names = stdout.match(/^[^:,]+/gm);
+  expect(names).toEqual(["[1].txt", "1.txt", "2.txt", "3.txt", "3.txt", "[1].txt", "*.csv"]);
+});
+
+test("a pattern on Windows may have backslashes, brackets and either case", async () => {
+  const directory = join(scratch(), "class (2)");
+  mkdirSync(directory);
+  for (const name of ["a.txt", "b.TXT", "c.csv"]) writeFileSync(join(directory, name), GRID);
+  const pattern = `${directory}/*.txt`.replaceAll("/", "\\");
+  expect(await expandPatterns([pattern], true)).toEqual([
+    `${directory}/a.txt`,
+    `${directory}/b.TXT`,
+  ]);
 });

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { badInput, limitExceeded, Refusal } from "../../common/refusal.js";
 import { numeral, quote } from "../../common/words.js";
-import { detectUtf16 } from "../../knight/notation/read/decode.js";
+import { decoderFor } from "../../knight/notation/read/decode.js";
 import { STANDARD_STREAM } from "../input.js";
 import { explainSystemError } from "../system-error.js";
 import { FORMAT, VERSION } from "./format.js";
@@ -35,7 +35,7 @@ export async function* readLines(file: string): AsyncGenerator<Line, void> {
       if (!decoder && chunk[0] === 0x1f && chunk[1] === 0x8b)
         throw badInput("This file is compressed: use `gunzip -c FILE | knightroute import`.");
       // PowerShell's `>` writes UTF-16.
-      decoder ??= new TextDecoder(detectUtf16(chunk));
+      decoder ??= decoderFor(chunk);
       const parts = decoder.decode(chunk, { stream: true }).split("\n");
       parts[0] = unfinished + parts[0];
       unfinished = parts.pop() as string;

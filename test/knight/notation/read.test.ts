@@ -4,6 +4,7 @@ import { squareName } from "../../../src/knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../../../src/knight/limits.js";
 import { checkWrittenTour } from "../../../src/knight/notation/read/check.js";
 import { decodeText } from "../../../src/knight/notation/read/decode.js";
+import { checkIsText } from "../../../src/knight/notation/read/file-kinds.js";
 import { squaresFrom } from "../../../src/knight/route/route.js";
 import { blockedIndices } from "../../support/holey-boards.js";
 
@@ -249,16 +250,23 @@ describe("refusals", () => {
   });
 });
 
-test("a file is decoded whichever way it was saved", () => {
+test("a file is UTF-8, unless its byte-order mark says otherwise", () => {
   const text = "a1 – c2 é";
-  const wide = (mark) => Buffer.from(mark + text, "utf16le");
-  const files = ["", "\ufeff"].flatMap((mark) => [
-    Buffer.from(mark + text),
-    wide(mark),
-    wide(mark).swap16(),
-  ]);
-  files.push(Buffer.from("a1 \x96 c2 \xe9", "latin1"));
+  const wide = () => Buffer.from(`\ufeff${text}`, "utf16le");
+  const files = [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide(), wide().swap16()];
+  for (const file of files) checkIsText(file);
   expect(files.map(decodeText)).toEqual(files.map(() => text));
+});
+
+test("a file in Windows-1252 loses only what is not ASCII", () => {
+  const file = Buffer.from(`R\xe9sultat\n${NAMES.join(" \x96 ")}`, "latin1");
+  expect(namesOf(check(decodeText(file)))).toBe(TOUR);
+});
+
+test("UTF-16 with no mark is refused, since its digits would fall apart", () => {
+  const wide = () => Buffer.from(GRID, "utf16le");
+  for (const file of [wide(), wide().swap16()])
+    expect(() => checkIsText(file)).toThrow("save it as UTF-8");
 });
 
 test.each([
