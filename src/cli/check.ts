@@ -1,11 +1,10 @@
 // The command `check`: every tour in every file.
 
 import { badInput, Refusal } from "../common/refusal.js";
-import { readSquare } from "../knight/board/square.js";
 import type { BoardInput, CheckOptions } from "../knight/input.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { checkWrittenTour, findWrittenTours } from "../knight/notation/read/check.js";
-import { readTourBoard } from "../knight/problem/read-request.js";
+import { readRequiredBoard } from "../knight/verify/requirements.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { expandPatterns } from "./file-patterns.js";
 import {
@@ -18,10 +17,10 @@ import {
   verdictJson,
 } from "./grades.js";
 import { boardOf, readText, STANDARD_STREAM } from "./input.js";
-import type { BoardOptions } from "./options.js";
+import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson, printLine } from "./print.js";
 
-interface Options extends BoardOptions, CheckOptions {
+interface Options extends BoardOptions, CheckOptions, SquareStyleOptions {
   readonly csv?: boolean;
 }
 
@@ -31,14 +30,15 @@ export async function check(named: string[], options: Options): Promise<ExitCode
     throw badInput("The tour and the diagram cannot both be standard input: name a file for one.");
   }
   const board = await boardOf(options);
+  const { base, rowFirst, fromTop } = options;
+  const terms = { ...options, numbering: { base: base ? Number(base) : null, rowFirst, fromTop } };
   // A fault in the options is not any file's.
-  if (board) readTourBoard(board, DEFAULT_CORE_LIMITS);
-  for (const end of ["start", "end"] as const) if (options[end]) readSquare(options[end], end);
+  readRequiredBoard(board, DEFAULT_CORE_LIMITS, terms);
 
   if (options.csv) await print([CSV_HEADER]);
   let worst: ExitCode = EXIT.success;
   for (const file of files) {
-    for await (const grade of gradesOf(file, board, options)) {
+    for await (const grade of gradesOf(file, board, terms)) {
       const { result } = grade;
       const isRefused = result instanceof Refusal;
       if (options.csv) await print([csvLine(grade)]);
@@ -56,7 +56,7 @@ export async function check(named: string[], options: Options): Promise<ExitCode
 async function* gradesOf(
   file: string,
   board: BoardInput | undefined,
-  options: Options,
+  options: CheckOptions,
 ): AsyncGenerator<Grade> {
   try {
     const text = await readText(file);
@@ -65,11 +65,11 @@ async function* gradesOf(
       yield { file, index: options.index, isAlone: true, result };
       return;
     }
-    const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS);
+    const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS, options);
     for (const [i, tour] of tours.entries()) {
       const which = { file, index: i + 1, isAlone: tours.length === 1 };
       try {
-        yield { ...which, result: tour.check(options) };
+        yield { ...which, result: tour.check() };
       } catch (error) {
         yield { ...which, result: refusalIn(error) };
       }

@@ -81,10 +81,15 @@ export function addBoardOptions(command: Command): Command {
 }
 
 export function addSquareStyleOptions(command: Command): Command {
-  return command
+  command
     .optionsGroup("Printed squares:")
-    .addOption(choiceOption("--squares <form>", "list the squares as e4, 5 4 or 29", SQUARE_FORMS))
-    .addOption(choiceOption("--base <number>", "what numbers count from; 1 by default", ["0", "1"]))
-    .option("--row-first", "put the row before the column in a pair")
-    .option("--from-top", "count rows from the top, as in a matrix");
+    .addOption(choiceOption("--squares <form>", "list the squares as e4, 5 4 or 29", SQUARE_FORMS));
+  return addNumberingOptions(command, "1 by default");
+}
+
+export function addNumberingOptions(command: Command, byDefault: string): Command {
+  return command
+    .addOption(choiceOption("--base <number>", `what numbers count from; ${byDefault}`, ["0", "1"]))
+    .option("--row-first", "a pair has its row before its column")
+    .option("--from-top", "rows count from the top, as in a matrix");
 }

@@ -17,6 +17,7 @@ import { packagePath } from "../runtime/paths.js";
 import type { ExitCode } from "./exit-codes.js";
 import {
   addBoardOptions,
+  addNumberingOptions,
   addSquareStyleOptions,
   choiceOption,
   parseNumber,
@@ -77,7 +78,11 @@ function addCheckCommand(program: Command): void {
     .action(async (files, options) =>
       finish(await (await import("./check.js")).check(files, options)),
     );
-  addBoardOptions(command);
+  addBoardOptions(command).optionsGroup("Pairs and indexes in the text:");
+  addNumberingOptions(command, "by default what fits").option(
+    "--no-row-first",
+    "a pair has its column first, whatever its labels say",
+  );
 }
 
 function addJourneyCommand(program: Command, name: string, [from, to]: string[]): Command {

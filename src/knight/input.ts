@@ -75,10 +75,22 @@ export interface TourInput {
   readonly timeLimitSeconds?: number | null;
 }
 
+/** How to read pairs and indexes. What is left out is worked out from the text. */
+export interface NumberingInput {
+  /** What the first row and column, or the first index, are called: 0 or 1. */
+  readonly base?: number | null;
+  /** Whether a pair has its row before its column. */
+  readonly rowFirst?: boolean | null;
+  /** Whether rows count from the top, as in a matrix. */
+  readonly fromTop?: boolean | null;
+}
+
 /** `closed`, `start` and `end` are requirements: a tour that misses one is not valid. */
 export interface CheckOptions extends Pick<TourInput, "closed" | "start" | "end"> {
   /** Which tour to take, from 1, when the text holds several. Without it such a text is refused. */
   readonly index?: number | null;
+  /** It has no effect on names such as e4, on grids, or on `start` and `end`. */
+  readonly numbering?: NumberingInput | null;
 }
 
 /** A rectangle of squares, given by its lower left square and its size. */

@@ -6,6 +6,7 @@ import type {
   JourneyInput,
   MapInput,
   NextMovesInput,
+  NumberingInput,
   PairsInput,
   SquarePairInput,
   TourInput,
@@ -150,6 +151,9 @@ const nextMoves = record<NextMovesInput>(position);
 const readingFields: Record<keyof ReadingOptions, Check> = {
   board,
   index: positive,
+  numbering: optional(
+    record<NumberingInput>({ base: optional(whole), rowFirst: flag, fromTop: flag }),
+  ),
   closed: flag,
   start: square,
   end: square,

@@ -16,6 +16,7 @@ export type {
   MapInput,
   Measure,
   NextMovesInput,
+  NumberingInput,
   PairsInput,
   SquareInput,
   SquarePairInput,

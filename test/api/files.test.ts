@@ -55,6 +55,14 @@ describe("on an open server", () => {
     expect(await api.get("{ tours { totalCount } }")).toEqual({ totalCount: 0 });
   });
 
+  test("pairs are checked and imported in the numbering that is given", async () => {
+    const text = NAMES.replace(/(\w)(\d)/g, (_, x, y) => `(${3 - y}, ${"abcd".indexOf(x)})`);
+    const numbering = { base: 0, rowFirst: true, fromTop: true };
+    const input = { text, numbering, start: "a1", end: "d3" };
+    expect(await api.get(CHECK, { input })).toMatchObject({ valid: true, board: { width: 4 } });
+    expect(await api.get(IMPORT, { input })).toMatchObject({ length: 12 });
+  });
+
   test("unreadable text is refused alike on the event loop and in a thread", async () => {
     for (const text of ["hello", "hello ".repeat(1000)]) {
       expect(await api.refusal(CHECK, { input: { text } })).toMatch(/^BAD_USER_INPUT/);

@@ -42,6 +42,7 @@ test.each([
   ["1.txt --size 4x4", 1],
   ["3.txt --index 2 --end d3", 0],
   ["3.txt --index 3", 2],
+  ["1.txt --start h8", 2],
 ])("check %s ends with code %i", (args, code) => {
   expect(run(`check ${args}`, folder(CLASS)).code).toBe(code);
 });
@@ -97,4 +98,14 @@ test("a pattern on Windows may have backslashes, brackets and either case", asyn
     `${directory}/a.txt`,
     `${directory}/b.TXT`,
   ]);
+});
+
+test("a tour in a matrix's numbering is told which options read it", () => {
+  const pairs = run("tour --start a8 --base 0 --row-first --from-top").stdout;
+  const directory = folder({ pairs });
+  expect(run("check pairs --start a8", directory)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("It would pass if read with --row-first and --from-top."),
+  });
+  expect(run("check pairs --start a8 --base 0 --row-first --from-top", directory).code).toBe(0);
 });

@@ -60,3 +60,10 @@ test("a line is answered before the next is written", async () => {
   child.stdin.end("\nx");
   expect(String(await once(child.stderr, "data"))).toMatch(/^Line 2: /);
 });
+
+test("pairs may come in UTF-16 with a byte-order mark, as PowerShell saves them", () => {
+  const { stdout } = shell(
+    String.raw`printf '\xff\xfea\x001\x00 \x00h\x008\x00' | knightroute moves`,
+  );
+  expect(stdout).toBe("6\n");
+});

@@ -19,7 +19,9 @@ function outcome(text, board) {
   }
 }
 
-const reference = JSON.parse(readFileSync("test/reference/texts.json", "utf8"));
+const reference = ["texts", "partly-understood"].flatMap((name) =>
+  JSON.parse(readFileSync(`test/reference/${name}.json`, "utf8")),
+);
 
 test.each(reference.filter(({ text }) => text))("$text", ({ text, board, expected }) => {
   const { valid, closed, width, height, mayRefuse, severalTours } = expected;
@@ -114,14 +116,14 @@ const noise = fc
       "",
       "```",
       "$ python3 knight.py 8 8",
-      "Enter the board size: 8",
+      "Enter the board size: WIDTH",
       "Solution found!",
       "Elapsed: 0.031 s",
       "[2026-03-14 09:26:53] worker 2 tried 17 moves, depth 5",
       "Backtracks: 12",
       "=========",
       "Built for x86_64 with gcc12",
-      "Knight's tour (Warnsdorff), 8x8",
+      "Knight's tour (Warnsdorff), WIDTHxHEIGHT",
       "nodes 1204, 37 dead ends",
       "Process finished with exit code 0",
     ),
@@ -136,7 +138,9 @@ test.each(Object.keys(FORMS))("a tour as %s gets the right verdict, whatever wra
     const { width, height } = whole;
     const squares = SPOILERS[spoiler](whole.squares, ...at.map((i) => i % (width * height)));
     const tour = { width, height, squares };
-    const text = `${before}${FORMS[form](tour, style)}\n${after}`;
+    const text = `${before}${FORMS[form](tour, style)}\n${after}`
+      .replaceAll("WIDTH", width)
+      .replaceAll("HEIGHT", height);
     const result = outcome(text, isGiven ? { width, height } : null);
     if (isTour(tour)) {
       expect(result, text).toMatchObject({ valid: true, board: { width, height } });
@@ -323,7 +327,7 @@ test.each([
 test("a move between indexes has to begin where the last one ended", () => {
   const moves = DRESSED["moves between indexes"](FIRST).split("\n");
   const text = moves.with(9, moves[9].replace(/\d+/, "0")).join("\n");
-  expect(outcome(text).refusal).toMatch(/^Move 10 does not begin/);
+  expect(outcome(text)).toMatchObject({ valid: false, problem: { step: 10 } });
 });
 
 test("a step too many is not excused by the tour before it", () => {

@@ -68,7 +68,7 @@ function tally(
 }
 
 /** How many of the sorted tokens come before this one. */
-function placeIn(sorted: Int32Array, token: number): number {
+export function placeIn(sorted: Int32Array, token: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -2,20 +2,22 @@
 
 import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
-import { area, type Board, describeShape } from "../../board/board.js";
+import { area, type Board, describeShape, describeSize } from "../../board/board.js";
 import { piecesOf } from "../../board/fen.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeArea } from "../../board/search-size.js";
 import { readSquare, sameSquare, squareName } from "../../board/square.js";
 import type { BoardInput, CheckOptions } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
-import { readTourBoard } from "../../problem/read-request.js";
-import { missedRequirement } from "../../verify/requirements.js";
+import { missedRequirement, readRequiredBoard } from "../../verify/requirements.js";
+import { numberingHint } from "../numbering.js";
+import { disagreement } from "./audit.js";
+import { LONGEST_RECORD } from "./census.js";
 import { checkDownload, downloadsIn } from "./download.js";
 import { findTours } from "./find.js";
-import { type Candidate, KINDS, REMEDY, type Source } from "./reading.js";
+import { type Block, type Candidate, KINDS, REMEDY, type Source } from "./reading.js";
 import { tokenize } from "./tokens.js";
-import { reject, type Verdict, walk } from "./walk.js";
+import { type Verdict, walk } from "./walk.js";
 
 export type { TourProblem } from "./reading.js";
 
@@ -24,7 +26,7 @@ export type TourCheck = Verdict & { readonly readAs: string };
 
 /** A tour in a text, not yet judged. `check` throws a `Refusal` if it cannot be read. */
 export interface WrittenTour {
-  readonly check: (options?: CheckOptions) => TourCheck;
+  readonly check: () => TourCheck;
   /** Such as "Lines 3 to 10". */
   readonly place: string;
 }
@@ -44,19 +46,18 @@ export function checkWrittenTour(
   limits: CoreLimits,
   options: CheckOptions = {},
 ): TourCheck {
-  const tours = findWrittenTours(text, board, limits);
+  const tours = findWrittenTours(text, board, limits, options);
   const { index } = options;
-  if (index == null && tours.length === 1) return tours[0].check(options);
-  const chosen = typeof index === "number" ? tours[index - 1] : undefined;
-  if (chosen) return chosen.check(options);
+  const chosen = tours[(index ?? +(tours.length === 1)) - 1];
+  if (chosen) return chosen.check();
   const places = tours.slice(0, 3).map(({ place }) => place.toLowerCase());
-  const held = `${counted(tours.length, "tour")} (${places.join("; ")}${tours.length > 3 ? "; …" : ""})`;
+  const holds = `${counted(tours.length, "tour")} (${places.join("; ")}${tours.length > 3 ? "; …" : ""})`;
   const remedy =
     tours.length > 1
       ? `choose one with \`index\`, from 1 to ${numeral(tours.length)}`
       : "leave `index` out";
   throw badInput(
-    `The text holds ${held}${index == null ? "" : `, so there is no tour ${quote(index)}`}: ${remedy}.`,
+    `The text holds ${holds}${index == null ? "" : `, so there is no tour ${quote(index)}`}: ${remedy}.`,
   );
 }
 
@@ -65,6 +66,7 @@ export function findWrittenTours(
   text: string,
   board: BoardInput | null | undefined,
   limits: CoreLimits,
+  options: CheckOptions = {},
 ): WrittenTour[] {
   const longest = Math.max(LEAST_TEXT_LIMIT, CHARACTERS_PER_SQUARE * limits.MAX_SEARCH_SQUARES);
   if (text.length > longest) {
@@ -72,34 +74,80 @@ export function findWrittenTours(
       `The text has ${numeral(text.length)} characters, and may have ${numeral(longest)} at most: give a large tour as a JSON download.`,
     );
   }
-  const given = board == null ? undefined : readTourBoard(board, limits);
+  const given = readRequiredBoard(board, limits, options);
   if (/^\s*(.?PNG\r?\n|GIF8[79]a|(<\?xml[\s\S]{0,500}?)?<svg)/.test(text)) {
     throw badInput(
       "This is a picture, which cannot be checked: use a TXT, CSV, MOVES or JSON file.",
     );
   }
   const downloads = downloadsIn(text).map(({ json, lines }) =>
-    written(lines, () => [checkDownload(json, given, limits), "a JSON download"]),
+    written(lines, () => [held(checkDownload(json, given, limits), options), "a JSON download"]),
   );
   if (downloads.length > 0) return downloads;
-  const source = { ...tokenize(text.replace(FEN_TAG, withStart)), given, limits };
+  // A game is played on a chessboard, unless the caller says otherwise.
+  const game = text.replace(FEN_TAG, given ? "$&" : "8x8 $&").replace(FEN_TAG, withStart);
+  const source = { ...tokenize(game), given, limits, numbering: options.numbering ?? {} };
   const found = withoutEchoes(withoutWorking(findTours(source)));
   if (found.length === 0) throw badInput(`No tour was found in ${quote(text.trim())}: ${REMEDY}.`);
-  return found.map((candidate) =>
-    written([source.lines[candidate.first], source.lines[candidate.last]], () =>
-      judge(source, candidate),
-    ),
+  return found.map(({ first, last }, i) =>
+    written([source.lines[first], source.lines[last]], () => judge(source, found, i, options)),
   );
 }
 
-function judge({ given, limits }: Source, { doubt, read, steps }: Candidate): [Verdict, string] {
+function judge(
+  source: Source,
+  found: Candidate[],
+  i: number,
+  terms: CheckOptions,
+): [Verdict, string] {
+  const { given, limits } = source;
+  const { doubt, read, steps, moves, distinct, first, last, kind } = found[i];
   if (doubt) throw badInput(doubt);
   // Reading on a given board already takes memory for each of its squares.
   if (given) checkSize(given, limits);
   const reading = read();
-  checkSize(reading.board, limits);
-  limits.spend?.(Math.max(0, area(reading.board) - 2 * steps));
-  return [walk(reading), reading.form];
+  const { board, numbering, form, at, partners } = reading;
+  checkSize(board, limits);
+  limits.spend?.(Math.max(0, area(board) - 2 * steps));
+  const walked = walk(reading);
+  const near = found
+    .slice(Math.max(0, i - LONGEST_RECORD), i + LONGEST_RECORD)
+    .filter((one) => one !== found[i]);
+  const beside = near.flatMap((one) =>
+    one.first < last && one.last > first && one.at && one.partners ? [one.at, one.partners] : [],
+  );
+  const [before, after] = [
+    near.findLast((it) => it.last < first),
+    near.find((it) => it.first > last),
+  ];
+  const from = before ? border(source, before, found[i]) : 0;
+  const to = after ? border(source, found[i], after) : source.text.length;
+  const tour = { ...reading, first, last, kind, beside, from, to, closed: walked.closed };
+  const fault = walked.valid && disagreement(source, tour);
+  if (fault)
+    throw badInput(`${fault}: correct the text, or leave out what is no part of the tour.`);
+  const verdict = held(walked, terms);
+  if (verdict.valid || !numbering || moves < distinct - 1) return [verdict, form];
+  const hint = numberingHint(numbering, at[0] !== partners[0], (other) => {
+    limits.spend?.(area(board));
+    const again = read(other);
+    return describeSize(again.board) === describeSize(board) && held(walk(again), terms).valid;
+  });
+  const problem = { ...verdict.problem, message: verdict.problem.message + hint };
+  return [{ ...verdict, problem }, form];
+}
+
+/** Where one tour's text gives way to the next one's: at a blank line, a new record or a line end. */
+function border({ text, offsets, ends }: Source, one: Block, next: Block): number {
+  const between = text.slice(ends[one.last], offsets[next.first]);
+  const places = [/\n[ \r]*\n|\}\s*,\s*\{/, /\n/, /^/].map((gap) => between.search(gap));
+  return ends[one.last] + (places.find((place) => place >= 0) as number);
+}
+
+/** The verdict on a tour that is also held to the requirements. */
+function held(verdict: Verdict, options: CheckOptions): Verdict {
+  const missed = missedRequirement(verdict, options);
+  return missed ? { ...verdict, valid: false, problem: missed } : verdict;
 }
 
 function checkSize(board: Board, { MAX_SEARCH_SQUARES }: CoreLimits): void {
@@ -111,12 +159,9 @@ function checkSize(board: Board, { MAX_SEARCH_SQUARES }: CoreLimits): void {
 
 function written([from, to]: readonly number[], judge: () => [Verdict, string]): WrittenTour {
   const place = from === to ? `Line ${numeral(from)}` : `Lines ${numeral(from)} to ${numeral(to)}`;
-  const check = (options: CheckOptions = {}): TourCheck => {
+  const check = (): TourCheck => {
     const [verdict, form] = judge();
-    const { board, route } = verdict;
-    const missed = missedRequirement(verdict, options);
-    const readAs = `${place}, ${form}, on ${describeShape(board)}`;
-    return { ...(missed ? reject(board, route, missed) : verdict), closed: verdict.closed, readAs };
+    return { ...verdict, readAs: `${place}, ${form}, on ${describeShape(verdict.board)}` };
   };
   return { place, check };
 }

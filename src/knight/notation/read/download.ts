@@ -11,8 +11,8 @@ import { readTourBoard } from "../../problem/read-request.js";
 import { readFormula } from "../../route/formula.js";
 import { type Route, routeLength, squaresFrom } from "../../route/route.js";
 import { findTourFault } from "../../verify/verify.js";
+import type { Squares } from "../numbering.js";
 import { DOWNLOAD_HEADER } from "../write/format-table.js";
-import type { Squares } from "./reading.js";
 import { accept, reject, type Verdict, walk } from "./walk.js";
 
 const { format: FORMAT, version: VERSION } = DOWNLOAD_HEADER;

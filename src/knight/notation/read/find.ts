@@ -6,17 +6,9 @@ import { quote } from "../../../common/words.js";
 import { type Census, census } from "./census.js";
 import { gridsOf } from "./grid.js";
 import { listsOf } from "./lists.js";
-import {
-  type Block,
-  type Candidate,
-  isOneWalk,
-  LEAST_MOVES,
-  leastMoves,
-  MANY,
-  REMEDY,
-  type Source,
-} from "./reading.js";
-import { CLOSE, COLON, FILLER, LINE_END, MARK, OPEN, RULE, WORD } from "./tokens.js";
+import type { Block, Candidate, Source } from "./reading.js";
+import { LEAST_MOVES, leastMoves, MANY, REMEDY } from "./reading.js";
+import { CLOSE, COLON, COMMA, FILLER, LINE_END, MARK, OPEN, RULE, WORD } from "./tokens.js";
 
 /** What may lie between two items, from the weakest break to the strongest. */
 enum Break {
@@ -111,11 +103,19 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
 /** The first square may stand apart from the rest, as in "Start: a1". */
 function withStart(source: Source, { first, last }: Block, found: Candidate[]): Candidate[] {
   const [list, ...others] = found;
-  if (!list || list.isComplete) return found;
+  // A closed tour is whole without its start, if it ends by going back there.
+  const isNamed =
+    list &&
+    /start/i.test(
+      source.text.slice(Math.max(0, source.offsets[first] - 20), source.offsets[list.first]),
+    );
+  if (!list || (list.isComplete && !isNamed)) return found;
   const both = { first, last: others[0]?.first > list.last ? others[0].first - 1 : last };
   // Any stray number would pass for an index.
   const readings = [...listsOf(source, both, { ...census(source, both), mayCount: false })];
-  const longer = readings.find(([one]) => one.isComplete && one.moves > list.moves);
+  const longer = readings.find(
+    ([one]) => one.isComplete && one.steps > list.steps && one.moves >= list.moves + one.jumps,
+  );
   return longer ? [...longer, ...others] : found;
 }
 
@@ -126,9 +126,11 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
     return names.length + numbers.length;
   };
   const half = size(whole) / 2;
+  const decimals = source.text.split(/\d\.[1-9]/, MANY).length - 1;
   const hasWords = source.kinds.subarray(0, source.count).includes(WORD);
   // A few values that happen to form a tour say nothing about a text that has many more.
-  const isMostOf = ({ steps }: Candidate): boolean => half <= LEAST_MOVES + 2 * steps;
+  const isMostOf = ({ steps }: Candidate): boolean =>
+    half + decimals / 2 <= LEAST_MOVES + 2 * steps;
   const clear: Candidate[] = [];
   for (let block: Block | undefined = whole; block; ) {
     const anyWay = { mayBeNames: true, mayBePairs: true, mayCount: true };
@@ -137,10 +139,7 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
       const isEvident = one.moves > 0 || !hasWords || (one.kind !== "numbers" && one.steps > 1);
       // Numbers that neither make moves nor fill a board are something else.
       const isStray =
-        one.kind !== "names" &&
-        one.steps > 2 * LEAST_MOVES &&
-        !isOneWalk(one) &&
-        one.moves / one.steps + one.coverage < 0.75;
+        one.kind !== "names" && one.steps > 10 && one.jumps / one.steps > 0.25 + one.coverage;
       if (one.isClear && !isStray && isEvident && isMostOf(one) && others.length === 0)
         clear.push(one);
     }
@@ -158,7 +157,13 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
       `The text is ambiguous: ${quote(source.text.trim())} could be a grid two columns wide or a list of pairs. Write pairs in round brackets, as (1, 1), or the squares as names, such as "a1".`,
     );
   }
-  if (best && best.steps > LEAST_MOVES && best.steps >= 1.5 * best.distinct && !isOneWalk(best)) {
+  if (
+    best &&
+    best.jumps > 0 &&
+    best.coverage > 0.9 &&
+    best.steps > LEAST_MOVES &&
+    best.steps >= 1.5 * best.distinct
+  ) {
     throw badInput(
       `The text has most squares twice, so it may hold several tours: ${REMEDY}, with a blank line between tours.`,
     );
@@ -198,7 +203,9 @@ function breaksOf({ count, kinds, lines, values }: Source): Uint8Array {
       if (items++ === 0) opener = token;
       if (gap === Break.Word) breaks[token] = apart > 1 ? Break.Caption : Break.Word;
       else if (apart > lineEnds) breaks[token] = Break.BlankLine + +(apart > lineEnds + 1);
-      else if (apart === 0) breaks[token] = Math.max(gap, Math.min(closes, Break.Label));
+      // A list goes on after "(0, 3),", wherever its lines end.
+      else if (apart === 0 || (closes === 1 && kinds[previous + 2] === COMMA))
+        breaks[token] = Math.max(gap, Math.min(closes, Break.Label));
       else if (closes > 1) breaks[token] = Break.Shape;
       else if (closes > 0 || rules > 0) breaks[token] = Break.Rule;
       else breaks[token] = Break.Line;

@@ -5,26 +5,11 @@ import { area, type Board, describeSize, type Size, squareOfIndex } from "../../
 import { boardOfMask, holeMask } from "../../board/holes.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeSquare } from "../../board/square.js";
-import {
-  type Block,
-  type Candidate,
-  isMoveAt,
-  likelyWidths,
-  REMEDY,
-  type Reading,
-  type Source,
-  type Squares,
-  type TourProblem,
-} from "./reading.js";
-import {
-  aligned,
-  EMPTY,
-  LAYOUTS,
-  type Row,
-  rowsOf,
-  withoutFrame,
-  withoutIdleLines,
-} from "./table.js";
+import type { Squares } from "../numbering.js";
+import type { Block, Candidate, Reading, Source, TourProblem } from "./reading.js";
+import { isMoveAt, likelyWidths, REMEDY } from "./reading.js";
+import type { Row } from "./table.js";
+import { aligned, EMPTY, LAYOUTS, rowsOf, withoutFrame, withoutIdleLines } from "./table.js";
 import { CLOSE, LINE_END, MARK, mention, NAME, NUMBER, RULE, WORD } from "./tokens.js";
 
 /** Cells by the index of their square. */
@@ -174,9 +159,15 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
   const mostSlips = source.offsets[first] === 0 ? 0 : 4;
   if (isGuess && (gaps > 0 || steps - 1 - moves > mostSlips)) return undefined;
   const isComplete = distinct === steps && steps === highest + 1 && steps + holes === area(grid);
-  const tally = { steps, distinct, moves, coverage: distinct / area(grid), isComplete };
+  const coverage = distinct / area(grid);
+  const tally = { steps, distinct, moves, jumps: steps - moves, coverage, isComplete };
   const isShown = isClear || (isGuess && moves === steps - 1);
-  const read = (): Reading => readGrid(grid, placed, given);
+  const read: Candidate["read"] = () => {
+    const at = new Int32Array(steps);
+    for (const row of rows)
+      for (const cell of row) if (kinds[cell] === NUMBER) at[values[cell] - placed.start] = cell;
+    return { ...readGrid(grid, placed, given), at, partners: at };
+  };
   return { kind: "grid", xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
 }
 

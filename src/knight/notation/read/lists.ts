@@ -1,30 +1,15 @@
 // Reads a block as a sequence of squares: names, pairs of numbers or indexes, whatever wraps them.
 
-import { badInput } from "../../../common/refusal.js";
-import { numeral } from "../../../common/words.js";
-import { area, freeSquareCount, isOnBoard, rectangle } from "../../board/board.js";
-import { isBlocked } from "../../board/holes.js";
-import { columnNumber, describeSquare } from "../../board/square.js";
+import { area, freeSquareCount, rectangle } from "../../board/board.js";
+import { enclosingBoard, type Numbering, place, placePairs } from "../numbering.js";
 import type { Census } from "./census.js";
-import {
-  type Block,
-  type Candidate,
-  enclosingBoard,
-  isMoveAt,
-  isOneWalk,
-  likelyWidths,
-  REMEDY,
-  type Reading,
-  type Source,
-  type Squares,
-} from "./reading.js";
-import { chains, inOrderOf, neighbours, pick, range, type Stream, slice } from "./streams.js";
-import { CLOSE, FILLER, LINE_END, mention, NUMBER, OPEN, WORD } from "./tokens.js";
+import type { Block, Candidate, Reading, Source, Stream } from "./reading.js";
+import { columnsOf, isMoveAt, likelyWidths, REMEDY } from "./reading.js";
+import { chains, inOrderOf, neighbours, pick, range, slice } from "./streams.js";
+import { CLOSE, COLON, FILLER, LINE_END, mention, NUMBER, OPEN, WORD } from "./tokens.js";
 
 type Form = "names" | "pairs" | "indexes from 0" | "indexes from 1";
 
-/** On a board this wide, "na1" is a square and not a knight on a1. */
-const COLUMN_NA = 365;
 const ROW_FIRST = /\b(?:row|r|y|rank)[\W\d]+(?:col|column|c|x|file)(?:\W+(?:step|move))?[\W\d]*$/i;
 
 /** The ways in which a block's values may be squares. A way with several streams is several tours. */
@@ -46,14 +31,15 @@ const valuesOf = ({ values }: Source, at: Int32Array): Int32Array => at.map((i) 
 function* asNames(source: Source, { names, numbers }: Census): Ways {
   const [xs, ys] = [columnsOf(source, names), valuesOf(source, names)];
   // In "r1c1 r2c3" the letters are only labels.
-  const alternates = names.length > 6 && xs.every((x, i) => x === xs[i % 2] && x !== xs[i + 1]);
+  const alternates = names.length > 6 && xs.every((x, i) => x === xs[i % 2]);
   if (alternates && xs[0] > 8) yield ["pairs", true, chains(neighbours(ys, names), 2)];
-  yield ["names", numbers.length <= names.length + 2, chains({ xs, ys, at: names }, 1)];
-  yield ["names", true, inOrderOf(valuesOf(source, numbers), { xs, ys, at: names })];
+  const stream = { xs, ys, at: names, partners: names };
+  yield ["names", true, inOrderOf(valuesOf(source, numbers), stream, numbers[0] > names[0])];
+  yield ["names", numbers.length <= names.length + 2, chains(stream, 1)];
 }
 
 function* asIndexes(source: Source, numbers: Int32Array): Ways {
-  const { values, lines, given } = source;
+  const { values, lines, given, numbering } = source;
   // The first number of each line may be a label.
   const inner = numbers.filter((token, i) => lines[token] === lines[numbers[i - 1]]);
   const isLabelled = inner.length < numbers.length - 1 && 2 * inner.length >= numbers.length;
@@ -61,15 +47,19 @@ function* asIndexes(source: Source, numbers: Int32Array): Ways {
   const isJoint = (i: number): boolean => values[numbers[2 * i + 1]] === values[numbers[2 * i + 2]];
   const joints = range(Math.max(0, (numbers.length >> 1) - 1));
   const isMoves = 2 * joints.filter(isJoint).length > joints.length;
-  const broken = isMoves ? joints.findIndex((i) => !isJoint(i)) + 1 : 0;
-  const reached = isMoves && numbers.filter((_, i) => i % 2 === 1 || i === 0);
+  const reached = isMoves && numbers.filter((_, i) => i % 2 === 0 || i === numbers.length - 1);
   for (const at of reached ? [reached] : isLabelled ? [numbers, inner] : [numbers]) {
     const indexes = valuesOf(source, at);
+    const bases = numbering.base == null ? (indexes.includes(0) ? [0] : [1, 0]) : [numbering.base];
     for (const width of likelyWidths(indexes, given)) {
-      for (const base of indexes.includes(0) ? ([0] as const) : ([1, 0] as const)) {
+      for (const base of bases as (0 | 1)[]) {
         const xs = indexes.map((index) => ((index - base) % width) + 1);
         const ys = indexes.map((index) => Math.floor((index - base) / width) + 1);
-        yield [`indexes from ${base}`, false, [unpadded({ xs, ys, at, broken }, width)]];
+        yield [
+          `indexes from ${base}`,
+          false,
+          [unpadded({ xs, ys, at, partners: at, isMoves }, width)],
+        ];
       }
     }
   }
@@ -79,6 +69,12 @@ function* asPairs(source: Source, block: Block, numbers: Int32Array): Ways {
   const { kinds, lines } = source;
   const all = valuesOf(source, numbers);
   const pairs = neighbours(all, numbers);
+  // A step number before or after each pair.
+  for (const key of all.length % 3 === 0 ? [0, 2] : []) {
+    const keys = all.filter((_, i) => i % 3 === key);
+    const places = keys.map((_, i) => 3 * i + (key ? 0 : 1));
+    yield ["pairs", false, inOrderOf(keys, pick(pairs, places), key > 0)];
+  }
   const isBracketed = (i: number): boolean =>
     kinds[numbers[i] - 1] === OPEN && kinds[numbers[i + 1] + 1] === CLOSE;
   const bracketed = pick(pairs, range(pairs.at.length).filter(isBracketed));
@@ -90,14 +86,9 @@ function* asPairs(source: Source, block: Block, numbers: Int32Array): Ways {
     yield ["pairs", isPairALine && isBare, chains(pairs, 2)];
   // A line for each axis.
   const half = all.length / 2;
+  const [ys, partners] = [all.subarray(half), numbers.subarray(half)];
   if (sharesLine(0, half - 1) && lines[numbers[half]] > lines[numbers[0]])
-    yield ["pairs", false, [{ ...slice(pairs, 0, half), ys: all.subarray(half) }]];
-  // A step number before or after each pair.
-  for (const key of all.length % 3 === 0 ? [0, 2] : []) {
-    const keys = all.filter((_, i) => i % 3 === key);
-    const places = keys.map((_, i) => 3 * i + (key ? 0 : 1));
-    yield ["pairs", false, inOrderOf(keys, pick(pairs, places))];
-  }
+    yield ["pairs", false, [{ ...slice(pairs, 0, half), ys, partners }]];
 }
 
 /** Indexes that skip the ends of their rows, as 11 to 88 do, count a border that is not played on. */
@@ -107,26 +98,6 @@ function unpadded(stream: Stream, width: number): Stream {
   const isPadded = bottom > 1 && enclosingBoard(stream).width - left + 2 < width;
   if (!isPadded) return stream;
   return { ...stream, xs: xs.map((x) => x - left + 1), ys: ys.map((y) => y - bottom + 1) };
-}
-
-function columnsOf({ text, offsets, given }: Source, names: Int32Array): Int32Array {
-  const isLetter = (at: number): boolean => text.charCodeAt(at) > 64;
-  // A letter that begins every name is the piece's, in whatever language.
-  const piece = text[offsets[names[0]]];
-  const hasPiece =
-    (given?.width ?? 0) < COLUMN_NA &&
-    names.every((token) => text[offsets[token]] === piece && isLetter(offsets[token] + 1)) &&
-    (/n/i.test(piece) || piece < "a");
-  return names.map((token) => {
-    let end = offsets[token];
-    while (isLetter(end)) end++;
-    if (end === offsets[token] + 1) return text.charCodeAt(end - 1) & 31;
-    const letters = text.slice(offsets[token], end);
-    const isMove = hasPiece || (letters[0] === "N" && letters[1] >= "a");
-    const rest = isMove ? letters.slice(1) : letters;
-    const isCapture = rest[0] === "x" && rest[1] && (isMove || /\d/.test(text[offsets[token] - 1]));
-    return columnNumber(isCapture ? rest.slice(1) : rest);
-  });
 }
 
 /** The streams as they are and, if one has each square several times, as that many tours. */
@@ -141,19 +112,19 @@ function tilings(source: Source, form: Form, isClear: boolean, streams: Stream[]
     slice(streams[0], i * length, (i + 1) * length),
   );
   const tours = tiles.map((tile) => candidate(source, form, false, tile));
-  return isOneWalk(whole[0]) && !tours[0].isComplete ? [whole] : [whole, tours];
+  return whole[0].jumps === 0 && !tours[0].isComplete ? [whole] : [whole, tours];
 }
 
 function candidate(source: Source, form: Form, isClear: boolean, stream: Stream): Candidate {
   const { given } = source;
-  const { xs, ys, at } = stream;
+  const { xs, ys, at, partners } = stream;
   const steps = xs.length;
   const shift = (list: Int32Array): number => +(form === "pairs" && list.includes(0));
   const { width, height } = enclosingBoard(stream);
   const box = rectangle(width + shift(xs), height + shift(ys));
   const seen = new Uint8Array(area(box) <= 64 * steps ? (width + 1) * (height + 1) : 0);
   const seenSparsely = new Set<number>();
-  let [distinct, moves, firstMiss, negatives] = [0, 0, 0, 0];
+  let [distinct, moves, jumps, firstMiss, negatives] = [0, 0, 0, 0, 0];
   for (let i = 0; i < steps; i++) {
     const index = ys[i] * (width + 1) + xs[i];
     const isDense = index >= 0 && index < seen.length;
@@ -162,15 +133,19 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
     distinct += +isNew;
     if (xs[i] < 0 || ys[i] < 0) negatives++;
     if (isMoveAt(stream, i - 1, i)) moves += +isNew;
-    else firstMiss ||= i;
+    else if (i > 0) {
+      firstMiss ||= i;
+      jumps += +(xs[i] !== xs[i - 1] || ys[i] !== ys[i - 1]);
+    }
   }
   // A list may follow the board's size, as in an online judge, or a field that names its start.
-  const isSize = form === "pairs" && xs[0] * ys[0] <= steps && xs[0] * ys[0] >= steps - 2;
-  const isStart =
-    xs[0] === xs[1] &&
-    ys[0] === ys[1] &&
-    source.kinds.subarray(at[0], at[1]).includes(FILLER) &&
-    at[1] - at[0] > at[2] - at[1] + 1;
+  const { kinds } = source;
+  const isSize =
+    form === "pairs" &&
+    (kinds[at[0] - 1] !== OPEN || kinds[at[0] - 2] === COLON) &&
+    [steps - 1, steps - 2].includes(xs[0] * ys[0]);
+  const isField = at[1] - at[0] > at[2] - at[1] + 1 && kinds.slice(at[0], at[1]).includes(FILLER);
+  const isStart = isField && xs[0] === xs[1] && ys[0] === ys[1];
   if (firstMiss === 1 && steps > 6 && (isSize || isStart))
     return candidate(source, form, isClear, slice(stream, 1, steps));
 
@@ -178,21 +153,25 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
   const returns = steps > 2 && xs[0] === xs[steps - 1] && ys[0] === ys[steps - 1];
   const isCovered = distinct === area(box) || (!!given && distinct === freeSquareCount(given));
   const isComplete = isCovered && steps - +returns === distinct;
-  const tally = { steps, distinct, moves, coverage, isComplete };
-  const [first, last] = [Math.min, Math.max].map((extreme) => at.reduce((a, b) => extreme(a, b)));
+  const tally = { steps, distinct, moves, jumps, coverage, isComplete };
+  const [first, last] = [
+    at.reduce((a, b) => Math.min(a, b)),
+    partners.reduce((a, b) => Math.max(a, b)),
+  ];
   const kind = form === "names" ? form : "numbers";
   // Pairs that are often negative are something else, such as the moves between squares.
   const isShown = isClear && 4 * negatives < steps;
   const doubt = doubtAbout(source, form, stream, firstMiss);
-  const read = (): Reading => readList(source, form, stream);
-  return { kind, xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
+  const read: Candidate["read"] = (other) => ({
+    ...stream,
+    ...readList(source, form, stream, other),
+  });
+  return { kind, ...stream, first, last, ...tally, isClear: isShown, doubt, read };
 }
 
 function doubtAbout(source: Source, form: Form, stream: Stream, miss: number): string | undefined {
   const { kinds } = source;
-  const { at, broken } = stream;
-  if (broken)
-    return `Move ${numeral(broken + 1)} does not begin where the one before it ends: begin each move where the last one ended.`;
+  const { at } = stream;
   // A word where the route breaks may be a mistyped square, unless as many stand between the others.
   // Among bare indexes, any word may be.
   const wordsBefore = (step: number): number =>
@@ -207,19 +186,9 @@ function doubtAbout(source: Source, form: Form, stream: Stream, miss: number): s
   return `${mention(source, at[from] + word)}, which is not a square: ${REMEDY}.`;
 }
 
-function readList(source: Source, form: Form, stream: Stream): Reading {
-  const { kinds, values, given } = source;
-  const { xs, ys, at } = stream;
-  const { width, height } = enclosingBoard(stream);
-  let placed = { xs, ys, form: `a list of ${form}` };
-  if (form === "pairs") placed = placePairs(source, stream);
-  else if (
-    form !== "names" &&
-    width !== height &&
-    width === given?.height &&
-    height === given.width
-  )
-    placed = { xs: ys, ys: xs, form: `${placed.form}, column by column` };
+function readList(source: Source, form: Form, stream: Stream, other?: Numbering): Reading {
+  const { kinds, values, text, offsets, ends, given, numbering } = source;
+  const { at, partners } = stream;
   // The numbers just before the second and third squares show how the text counts its steps.
   const [second, third] = [1, 2].map((i) => {
     const between = kinds.subarray(at[i - 1] + 1, at[i]);
@@ -228,37 +197,35 @@ function readList(source: Source, form: Form, stream: Stream): Reading {
     return i < at.length && number >= 0 && !isPartner ? values[at[i - 1] + 1 + number] : Number.NaN;
   });
   const firstNumber = third === second + 1 ? second - 1 : 1;
-  return { ...placed, board: given ?? enclosingBoard(placed), firstNumber };
-}
-
-/** Settles whether pairs count from 0 or from 1, and whether the row comes first. */
-function placePairs(source: Source, pairs: Stream): Squares & { form: string } {
-  const { kinds, text, offsets, ends, given } = source;
-  const [first, second] = pairs.at;
-  const partner = kinds.subarray(0, second).indexOf(kinds[first], first + 1);
-  const labels = text.slice(Math.max(0, offsets[first] - 80), ends[partner] ?? 0);
-  const isRowFirst = ROW_FIRST.test(labels);
-  const orders = given && given.width !== given.height ? [isRowFirst, !isRowFirst] : [isRowFirst];
-  const hasZero = pairs.xs.includes(0) || pairs.ys.includes(0);
-  const ways = orders.flatMap((swaps) =>
-    (hasZero ? [0, 1] : [1, 0]).map((base) => {
-      const [xs, ys] = (swaps ? [pairs.ys, pairs.xs] : [pairs.xs, pairs.ys]).map((list) =>
-        list.map((number) => number + 1 - base),
-      );
-      const board = given ?? enclosingBoard({ xs, ys });
-      const misfits = xs.filter(
-        (x, i) => !isOnBoard(board, { x, y: ys[i] }) || isBlocked(board, { x, y: ys[i] }),
-      ).length;
-      const form = `a list of pairs from ${base}, ${swaps ? "row" : "column"} first`;
-      return { xs, ys, form, swaps, misfits, squares: freeSquareCount(board) };
-    }),
-  );
-  const [best, next] = ways.sort((a, b) => a.misfits - b.misfits);
-  // A route from 0 that covers most of its board would have touched row 0 or column 0.
-  const isSettled = hasZero || next.misfits > best.misfits || next.swaps !== best.swaps;
-  if (isSettled || 2 * pairs.xs.length > best.squares) return best;
-  const [one, zero] = [best, next].map(({ xs, ys }) => describeSquare({ x: xs[0], y: ys[0] }));
-  throw badInput(
-    `The pairs are ambiguous: (${pairs.xs[0]}, ${pairs.ys[0]}) is ${one} if they count from 1, and ${zero} if they count from 0. Write the squares as names, such as "a1", or give a \`board\` that fits only one reading.`,
-  );
+  const { width, height } = enclosingBoard(stream);
+  if (form === "names") {
+    return {
+      ...stream,
+      board: given ?? rectangle(width, height),
+      form: "a list of names",
+      firstNumber,
+    };
+  }
+  const labels = text.slice(Math.max(0, offsets[at[0]] - 80), ends[partners[0]]);
+  const isTurned = width !== height && width === given?.height && height === given.width;
+  const placed =
+    form === "pairs"
+      ? placePairs(stream, other ?? numbering, ROW_FIRST.test(labels), given)
+      : place(
+          stream,
+          other ?? { base: 1, rowFirst: isTurned, fromTop: !!numbering.fromTop },
+          given,
+        );
+  const { base, rowFirst, fromTop } = placed.numbering;
+  const order =
+    form === "pairs"
+      ? ` from ${base}, ${rowFirst ? "row" : "column"} first`
+      : rowFirst
+        ? ", column by column"
+        : "";
+  return {
+    ...placed,
+    form: `a list of ${form}${order}${fromTop ? ", rows from the top" : ""}`,
+    firstNumber,
+  };
 }

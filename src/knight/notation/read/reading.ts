@@ -1,9 +1,11 @@
 // One way to read a stretch of text, and how much like a knight's route that makes it.
 
-import { type Board, rectangle, type Size } from "../../board/board.js";
+import type { Board, Size } from "../../board/board.js";
 import { moveByOffset } from "../../board/moves.js";
-import type { Square } from "../../board/square.js";
+import { columnNumber, type Square } from "../../board/square.js";
+import type { NumberingInput } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
+import type { Numbering, Squares } from "../numbering.js";
 import type { Tokens } from "./tokens.js";
 
 export interface TourProblem {
@@ -17,10 +19,12 @@ export interface TourProblem {
   readonly isMove?: boolean;
 }
 
-/** Squares in the order of their visits. */
-export interface Squares {
-  readonly xs: Int32Array;
-  readonly ys: Int32Array;
+/** Squares, with the tokens at which each begins and ends. Those differ for a pair. */
+export interface Stream extends Squares {
+  readonly at: Int32Array;
+  readonly partners: Int32Array;
+  /** Whether it is written as moves, "a1-c2 c2-a3". */
+  readonly isMoves?: boolean;
 }
 
 /** What a text says, before anyone has asked whether a knight can do it. */
@@ -32,10 +36,20 @@ export interface Reading extends Squares {
   readonly firstNumber?: number;
   /** Why the squares stop where they do, if the text goes on. */
   readonly cutShort?: TourProblem;
+  readonly numbering?: Numbering;
+}
+
+/** A valid reading in its text. What lies from one offset to the other is no other tour's. */
+export interface Tour extends Reading, Stream, Block, Record<"from" | "to", number> {
+  readonly kind: Candidate["kind"];
+  readonly closed: boolean;
+  /** The tokens of the tours that share its lines. */
+  readonly beside: Int32Array[];
 }
 
 export interface Source extends Tokens {
   readonly given: Board | undefined;
+  readonly numbering: NumberingInput;
   readonly limits: CoreLimits;
 }
 
@@ -48,24 +62,23 @@ export interface Block {
 /** From the one that says most about where a1 is to the one that says least. */
 export const KINDS = ["names", "grid", "numbers"] as const;
 
-export interface Tally {
+export interface Candidate extends Block, Squares, Partial<Omit<Stream, keyof Squares>> {
+  readonly kind: (typeof KINDS)[number];
   /** How many squares are written, how many of them differ, and how many a knight's move reaches. */
   readonly steps: number;
   readonly distinct: number;
   readonly moves: number;
+  /** How many steps jump to a square that is no knight's move away, as when another tour begins. */
+  readonly jumps: number;
   /** The share of its board that it visits. */
   readonly coverage: number;
   /** Whether it has each square once, legally or not. */
   readonly isComplete: boolean;
-}
-
-export interface Candidate extends Block, Squares, Tally {
-  readonly kind: (typeof KINDS)[number];
   /** Whether the layout shows the form, even where few moves do. */
   readonly isClear: boolean;
   /** Why it has to be refused, if it is the best reading. */
   readonly doubt?: string;
-  readonly read: () => Reading;
+  readonly read: (numbering?: Numbering) => Reading & Stream;
 }
 
 /** Fewer moves than this may come about by chance. */
@@ -80,16 +93,6 @@ export function leastMoves({ count }: Source): number {
 
 export const REMEDY =
   'write a grid of step numbers, or a list of squares such as "a1 c2" or "(1, 1) (3, 2)"';
-
-/** The rectangle from a1 that holds the squares. */
-export function enclosingBoard({ xs, ys }: Squares): Board {
-  let [width, height] = [1, 1];
-  for (let i = 0; i < xs.length; i++) {
-    width = Math.max(width, xs[i]);
-    height = Math.max(height, ys[i]);
-  }
-  return rectangle(width, height);
-}
 
 export function isMoveAt({ xs, ys }: Squares, from: number, to: number): boolean {
   return moveByOffset(xs[to] - xs[from], ys[to] - ys[from]) >= 0;
@@ -109,7 +112,25 @@ export function likelyWidths(places: Int32Array, given: Size | undefined): numbe
   return given && widths.includes(given.width) ? [given.width] : widths.slice(0, 2);
 }
 
-/** A list in which every step is a move shows no place where another tour begins. */
-export function isOneWalk(list: Candidate): boolean {
-  return list.kind !== "grid" && list.xs.every((_, i) => i === 0 || isMoveAt(list, i - 1, i));
+/** On a board this wide, "na1" is a square and not a knight on a1. */
+const COLUMN_NA = 365;
+
+export function columnsOf({ text, offsets, given }: Source, names: Int32Array): Int32Array {
+  const isLetter = (at: number): boolean => text.charCodeAt(at) > 64;
+  // A letter that begins every name is the piece's, in whatever language.
+  const piece = text[offsets[names[0]]];
+  const hasPiece =
+    (given?.width ?? 0) < COLUMN_NA &&
+    names.every((token) => text[offsets[token]] === piece && isLetter(offsets[token] + 1)) &&
+    (/n/i.test(piece) || piece < "a");
+  return names.map((token) => {
+    let end = offsets[token];
+    while (isLetter(end)) end++;
+    if (end === offsets[token] + 1) return text.charCodeAt(end - 1) & 31;
+    const letters = text.slice(offsets[token], end);
+    const isMove = hasPiece || (letters[0] === "N" && letters[1] >= "a");
+    const rest = isMove ? letters.slice(1) : letters;
+    const isCapture = rest[0] === "x" && rest[1] && (isMove || /\d/.test(text[offsets[token] - 1]));
+    return columnNumber(isCapture ? rest.slice(1) : rest);
+  });
 }

@@ -41,8 +41,10 @@ const FULL_STOP = 46;
 const HOLE_WORD = /(?:x{1,3}|null|none|nil|na|nan)\b(?!["']?[:=])/iy;
 /** Longer columns lie past any board in memory. */
 const SQUARE_NAME = /[a-z]{1,6}\d{1,9}(?!\d)/iy;
-/** A full stop follows a move's number, and numerical software writes 12 as 12.0 or 1.2e+01. */
-const DECIMAL_TAIL = /(?:\.\d{0,30})?(?:e[+-]\d{1,3})?/iy;
+/** What a program prints for a square below the first row. */
+const BELOW_BOARD = /[a-m]-[1-9](?![\w.])/y;
+/** A move's number may be "12." or "12th", and numerical software writes 12.0 or 1.2e+01. */
+const DECIMAL_TAIL = /st\b|[nr]d\b|th\b|(?:\.\d{0,30})?(?:e[+-]\d{1,3})?/iy;
 /** Colour codes, with or without their escape, and line ends as a string literal spells them. */
 const ESCAPES = /(?:\p{Cc}(?<!\s)|\^\[|\\(?:e|033|x1b|u001b))?\[[\d;]{0,20}[mK](?![a-z]{3})/gu;
 /** A lone letter and a lone number, as in "('e', 4)", "E-4", "e_{4}" or "$E$4", are one name. */
@@ -130,7 +132,7 @@ export function tokenize(source: string): Tokens {
       kind = NUMBER;
       if (code === FULL_STOP || kindOf[code] === WORD) {
         end = match(DECIMAL_TAIL, end);
-        value = Number(text.slice(first, end));
+        value = Number.parseFloat(text.slice(first, end));
         for (; isText(end) && isText(end - 1); end++) kind = WORD;
       }
       if (!Number.isInteger(value) || value > LARGEST_NUMBER) kind = WORD;
@@ -139,7 +141,9 @@ export function tokenize(source: string): Tokens {
       const digits = skip(at, WORD);
       // A slash ties a number to a word, as in a spreadsheet's "#DIV/0!".
       end = skip(digits + +(text[digits] === "/"), NUMBER);
-      if (end === digits) kind = end - at <= 4 && match(HOLE_WORD, at) === end ? MARK : WORD;
+      if (text[end] === "-" && match(BELOW_BOARD, at) > at)
+        [kind, value, end] = [NAME, -text[end + 1], end + 2];
+      else if (end === digits) kind = end - at <= 4 && match(HOLE_WORD, at) === end ? MARK : WORD;
       else if (match(SQUARE_NAME, at) === end) [kind, value] = [NAME, +text.slice(digits, end)];
       // A word in another script needs no space before a name, as in "Кe4".
       else if (digits > at + 1 && text.charCodeAt(digits - 2) >= GREEK && text[digits - 1] <= "z")

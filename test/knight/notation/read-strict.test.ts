@@ -1,0 +1,105 @@
+// A tour is valid only if all that the text says about it is true.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Refusal } from "../../../src/common/refusal.js";
+import { checkTour, findTour } from "../../../src/index.js";
+import { WRITTEN_FORMS } from "../../support/written-forms.js";
+
+function outcome(text, options = {}) {
+  try {
+    return checkTour({ text, ...options });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { valid: false, refusal: error.message };
+  }
+}
+
+const TOURS = [
+  [5, 4],
+  [5, 5],
+  [6, 5],
+  [6, 6],
+  [8, 8],
+].flatMap(([width, height]) =>
+  [0, 1, 2].map((seed) => {
+    const { tour } = findTour({ board: { width, height }, start: "a1", seed });
+    return { width, height, squares: [...tour.squares()] };
+  }),
+);
+
+test("a right text of any form is valid", () => {
+  for (const [i, form] of WRITTEN_FORMS.entries()) {
+    const { width, height, squares } = TOURS[i % TOURS.length];
+    const { text } = form.write({ width, height, squares });
+    expect(outcome(text), text).toMatchObject({ valid: true, board: { width, height } });
+  }
+});
+
+test.each(["square", "step", "size", "start"])("a text with one false %s is not valid", (kind) => {
+  const places = (form, tour) =>
+    form.write(tour).facts.flatMap((fact, i) => (fact === kind ? i : []));
+  const forms = WRITTEN_FORMS.filter((form) => places(form, TOURS[0]).length > 0);
+  // A check is likeliest to miss the first and the last.
+  const where = fc.oneof(fc.nat(), fc.integer({ min: -2, max: 1 }));
+  const isCaught = (form, tour, at, by, isGiven) => {
+    const all = places(form, tour);
+    const { text } = form.write(tour, all.at(at % all.length), by);
+    const board = isGiven ? { width: tour.width, height: tour.height } : null;
+    expect(outcome(text, { board }).valid, text).toBe(false);
+  };
+  const anyOf = (list) => fc.constantFrom(...list);
+  fc.assert(fc.property(anyOf(forms), anyOf(TOURS), where, fc.nat(), fc.boolean(), isCaught), {
+    seed: 20,
+    numRuns: 400,
+    endOnFailure: true,
+  });
+});
+
+const NAMES = "a1 c2 a3 b1 d2 b3 c1 a2 c3 d1 b2 d3".split(" ");
+const TOUR = NAMES.join(" ");
+const numbered = (number) => NAMES.map((name, i) => `Step ${number(i)}: ${name}`).join("\n");
+
+test.each([
+  [numbered((i) => (i === 4 ? 9 : i + 1)), 'Line 5 has "9:", which does not fit step 5'],
+  [numbered((i) => `${i === 6 ? 9 : i + 1}th`), 'Line 7 has "9th:", which does not fit step 7'],
+  [numbered(() => 1), 'Line 1 has "1:", which has no place in the tour'],
+  [`Board size: 8x8\n${TOUR}`, 'Line 1 has "Board size: 8x8", but the tour is 4×3'],
+  [`${TOUR}\nIt ends on b2.`, 'Line 2 has "ends on b2", but the tour ends on d3'],
+  [NAMES.map((name) => `${name} ${name}`).join(" "), "every square is written twice"],
+  [TOUR.replace(/(\w+) (\w+)/g, "$1-$2"), 'Line 1 has "a3-b1", but the move before it ends'],
+])("the refusal of %j names what is wrong", (text, message) => {
+  expect(outcome(text).refusal).toContain(message);
+});
+
+test.each([
+  `Start: a1\n\n${numbered((i) => i + 1)
+    .split("\n")
+    .reverse()
+    .join("\n")}`,
+  `Start: a1\n\n${NAMES.map((name, i) => `${name} (${11 - i} left)`).join("\n")}`,
+  `path = 12x1\n${NAMES.join("\n")}`,
+  NAMES.map((name) => `Visiting ${name}\nMarked ${name}`).join("\n"),
+  `No tour on 4x4\n${TOUR}`,
+  `Population size: 100\n${TOUR}`,
+  `Enter a size (e.g. 8x8):\n${TOUR}`,
+  `Started at 12:00:01\n${TOUR}\nEnded at 12:00:02`,
+  `Start: a1\n${NAMES.slice(1)
+    .map((name, i) => `${NAMES[i]}-${name}`)
+    .join("\n")}\nEnd: d3`,
+  TOUR.replace(/(\w+) (\w+) ?/g, (move, _, __, at) => `${at / 6 + 1}. ${move}`),
+  JSON.stringify({ moves: NAMES.map((square, i) => ({ n: i + 1, square })), size: [4, 3] }),
+])("%j says nothing false", (text) => expect(outcome(text)).toMatchObject({ valid: true }));
+
+test("a closed tour that names its start apart, and goes back to it, starts there", () => {
+  const { tour } = findTour({ board: { width: 6 }, closed: true, start: "b3" });
+  const [start, ...rest] = Array.from(tour.squares(), ({ name }) => name);
+  const text = `Start: ${start}\nMoves: ${rest.join(" ")} ${start}`;
+  expect(outcome(text, { start }).valid).toBe(true);
+});
+
+test("moves on a board whose columns run past n and na are not taken for a knight's", () => {
+  const { tour } = findTour({ board: { width: 400, height: 5 } });
+  const names = Array.from(tour.squares(), ({ name }) => name);
+  const moves = names.slice(1).map((name, i) => `${names[i]}-${name}`);
+  expect(outcome(moves.join("\n")).valid).toBe(true);
+});
