@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import {
   allTours,
+  checkTour,
   countShortestPaths,
   countTours,
   distanceMap,
@@ -141,7 +142,7 @@ test("distances, routes, their counts, pairs and maps are those of playing the m
   expect(captures).toBeGreaterThan(60);
 });
 
-test("tours that end in a capture, their counts and their safe moves are those of playing the moves", () => {
+test("tours that end in a capture, their counts, safe moves and checks are those of playing the moves", () => {
   const random = createRandom(2);
   let withTours = 0;
   for (let round = 0; round < 150; round++) {
@@ -176,6 +177,9 @@ test("tours that end in a capture, their counts and their safe moves are those o
     const found = findTour(input);
     if (tours.length > 0) expect(tours, label).toContainEqual(namesOf(found.tour));
     else expect(found.outcome, label).toBe("IMPOSSIBLE");
+    for (const tour of tours) {
+      expect(checkTour({ ...input, text: tour.join(" ") }).valid, label).toBe(true);
+    }
     const judged = nextMoves({ board, prefix: [input.start], end: input.end });
     expect(
       judged.map(({ square, outcome }) => [square.name, outcome]),
