@@ -1,10 +1,15 @@
 // Stores that are filled by SQL, with rows as the service writes them.
+import type pg from "pg";
 import { searchColumns } from "../dist/store/search.js";
 import { runSql } from "../test/support/services.js";
+
+/** A URL, or the connection of an embedded database that this process has open. */
+type Address = string | pg.ClientConfig;
 
 /** The accounts that are measured. Of a million tours, one has half and the other 5,000. */
 export const ACCOUNTS = ["main", "a0"] as const;
 export const RARE_TOUR = "00000000-0000-4000-8000-000000000001";
+export const A_JOB = "00000000-0000-4000-8000-000000000002";
 export const COMMON_TOUR = "00000000-0000-4000-8000-000000000101";
 
 /**
@@ -34,43 +39,87 @@ const TOURS = `
     LATERAL (SELECT side * side - n % 13 AS turns, 2 * side * side + n % 17 AS crossings) AS stats`;
 
 /** Building the indexes afterwards is several times quicker than filling them row by row. */
-async function load(url: string, table: string, fill: () => Promise<unknown>): Promise<void> {
+async function load(database: Address, table: string, fill: () => Promise<unknown>): Promise<void> {
   const indexes: { indexname: string; indexdef: string }[] = await runSql(
-    url,
+    database,
     "SELECT indexname, indexdef FROM pg_indexes WHERE tablename = $1 AND indexname NOT LIKE '%pkey'",
     [table],
   );
-  await runSql(url, `DROP INDEX ${indexes.map(({ indexname }) => `"${indexname}"`)}`);
-  await runSql(url, `ALTER TABLE "${table}" DISABLE TRIGGER USER`);
+  await runSql(database, `DROP INDEX ${indexes.map(({ indexname }) => `"${indexname}"`)}`);
+  await runSql(database, `ALTER TABLE "${table}" DISABLE TRIGGER USER`);
   await fill();
-  for (const { indexdef } of indexes) await runSql(url, indexdef);
-  await runSql(url, `VACUUM ANALYZE "${table}"`);
+  await runSql(database, `ALTER TABLE "${table}" ENABLE TRIGGER USER`);
+  for (const { indexdef } of indexes) await runSql(database, indexdef);
+  await runSql(database, `VACUUM ANALYZE "${table}"`);
 }
 
-export function fillTours(url: string, count: number, accounts: number): Promise<void> {
-  return load(url, "Tour", () => runSql(url, TOURS, [count, accounts]));
+export function fillTours(database: Address, count: number, accounts: number): Promise<void> {
+  return load(database, "Tour", () => runSql(database, TOURS, [count, accounts]));
 }
 
 const ENTRIES = `
   INSERT INTO "Entry" ("id", "collectionId", "tourId", "name", "note", "searchText", "grams")
   SELECT gen_random_uuid(), (SELECT "id" FROM "Collection"), '${COMMON_TOUR}', *
-  FROM json_to_recordset($1) AS given ("name" text, "note" text, "searchText" text, "grams" int[])`;
+  FROM json_to_recordset($1) AS given ("name" text, "note" text, "searchText" text, "grams" smallint[])`;
 const WORDS = ["lesson", "puzzle", "poster", "exam", "club", "talk", "paper"];
 
 /** One collection, "all", in the order of its names. Its last 25 notes have a rare word. */
-export async function fillEntries(url: string, count: number): Promise<void> {
+export async function fillEntries(database: Address, count: number): Promise<void> {
   const collection = { account: "main", name: "all" };
-  await runSql(url, `INSERT INTO "Collection" VALUES (gen_random_uuid(), 'main', 'all')`);
+  await runSql(database, `INSERT INTO "Collection" VALUES (gen_random_uuid(), 'main', 'all')`);
   const entry = (n: number): object => {
     const name = `Tour ${String(n).padStart(6, "0")}`;
     const marks = `${n % 101 === 0 ? ", starred" : ""}${n >= count - 25 ? ", Jaenisch" : ""}`;
     const note = `For the ${WORDS[n % WORDS.length]}${marks}`;
     return { name, note, ...searchColumns(collection, name, note) };
   };
-  await load(url, "Entry", async () => {
+  await load(database, "Entry", async () => {
     for (let first = 0; first < count; first += 1000) {
       const rows = Array.from({ length: 1000 }, (_, i) => entry(first + i));
-      await runSql(url, ENTRIES, [JSON.stringify(rows)]);
+      await runSql(database, ENTRIES, [JSON.stringify(rows)]);
     }
   });
+}
+
+/** Completed jobs of the account "main". */
+export function fillJobs(database: Address, count: number): Promise<void> {
+  const jobs = `
+    INSERT INTO "Job" ("id", "account", "kind", "lane", "width", "height", "blockedCount", "boardKey",
+      "input", "timeLimitSeconds", "status", "outcome", "result", "finishedAt")
+    SELECT CASE n WHEN 1 THEN '${A_JOB}' ELSE gen_random_uuid() END,
+      'main', 'tour', 'quick', 8, 8, 0, '8x8', '{"closed": false}', 1,
+      'COMPLETED', 'FOUND', '{"tourId": "${COMMON_TOUR}"}', now()
+    FROM generate_series(1, $1::int) AS n`;
+  return load(database, "Job", () => runSql(database, jobs, [count]));
+}
+
+export const PHRASE = "the knight visits every square of the board once, and then returns";
+/** The search that is slowest to compare with the end of a note of `fillNotes`. */
+export const NEAR_MISS = `b${"a".repeat(199)}`;
+
+/**
+ * Two collections, "notes" and "doomed", of `count` entries with the longest note, and as many empty
+ * collections. "shown" is published, comes last, and has the last entry of the same tour.
+ */
+export async function fillNotes(database: Address, count: number): Promise<void> {
+  await runSql(
+    database,
+    `INSERT INTO "Collection" ("id", "account", "name", "published")
+    SELECT gen_random_uuid(), 'main', name, name = 'shown'
+    FROM unnest(ARRAY['notes', 'doomed', 'shown'] || ARRAY(SELECT 'empty ' || generate_series(1, $1::int))) AS name`,
+    [count],
+  );
+  const note = `${PHRASE} baa `.repeat(14).padEnd(2000, "a");
+  const entries = `
+    INSERT INTO "Entry" ("id", "collectionId", "tourId", "name", "note", "searchText", "grams")
+    SELECT gen_random_uuid(), "id", '${COMMON_TOUR}', n, $3, n || $4::text, $5
+    FROM "Collection", generate_series(1, $2::int) AS n WHERE "name" = $1`;
+  await load(database, "Entry", async () => {
+    for (const [name, size] of Object.entries({ notes: count, doomed: count, shown: 1 })) {
+      // The grams leave out the names, which nothing searches for.
+      const { searchText, grams } = searchColumns({ account: "main", name }, "", note);
+      await runSql(database, entries, [name, size, note, searchText, grams]);
+    }
+  });
+  await runSql(database, 'VACUUM ANALYZE "Collection"');
 }

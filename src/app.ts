@@ -2,6 +2,7 @@ import { Access } from "./api/guards/access.js";
 import { DownloadLinks } from "./api/http/download-links.js";
 import { checkAddress } from "./api/http/listen.js";
 import { startServer } from "./api/server.js";
+import { DatabaseTurns } from "./api/work/database-turns.js";
 import { EventLoopShare } from "./api/work/event-loop.js";
 import { ReplyThreads } from "./api/work/threads.js";
 import { badInput } from "./common/refusal.js";
@@ -89,7 +90,16 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
     const services =
       role === "workers"
         ? undefined
-        : { store, jobs, threads, eventLoop: new EventLoopShare(), access, links, limits };
+        : {
+            store,
+            jobs,
+            threads,
+            eventLoop: new EventLoopShare(),
+            databaseTurns: new DatabaseTurns(store.connection),
+            access,
+            links,
+            limits,
+          };
     const server =
       port === undefined
         ? undefined

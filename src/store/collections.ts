@@ -1,6 +1,7 @@
 import { Refusal } from "../common/refusal.js";
 import { quote } from "../common/words.js";
 import { ACCOUNT_NAME } from "../config/accounts.js";
+import type { AccountParts } from "./account-parts.js";
 import type { AccountTours } from "./account-tours.js";
 import {
   BY_NAME,
@@ -9,11 +10,11 @@ import {
   type EntryRecord,
   entryOf,
 } from "./entries.js";
-import type { PrismaClient } from "./generated/client.js";
-import type { JointRead } from "./joint-reads.js";
 import type { Listing } from "./listing.js";
+import { oneRow, WHOLE_TURN } from "./meter.js";
+import { Scan } from "./scan.js";
 import { searchColumns } from "./search.js";
-import { saveEntry, selectCollection } from "./sql/collections.js";
+import { collectionsOf, deleteEntries, saveEntry, selectCollection } from "./sql/collections.js";
 import { isName, readName, readNote } from "./texts.js";
 import { type TourRecord, unknownTour } from "./tour-record.js";
 
@@ -29,10 +30,9 @@ export interface CollectionChanges {
   readonly published?: boolean | null;
 }
 
-export interface CollectionParts {
-  readonly account: string;
-  readonly prisma: PrismaClient;
-  readonly read: JointRead;
+const DELETED_AT_ONCE = 1000;
+
+export interface CollectionParts extends AccountParts {
   readonly tours: AccountTours;
   readonly entries: EntryReader;
 }
@@ -46,44 +46,41 @@ export class AccountCollections {
   }
 
   async find(name: string, owner = this.#parts.account): Promise<CollectionRecord | null> {
-    const { account, read } = this.#parts;
+    const { account, read, meter } = this.#parts;
     if (!isName(name) || !ACCOUNT_NAME.test(owner)) return null;
-    const [found] = await read<CollectionRecord>(selectCollection(owner, name));
+    const [found] = await meter.run(oneRow(), () =>
+      read<CollectionRecord>(selectCollection(owner, name)),
+    );
     return found && (owner === account || found.published) ? found : null;
   }
 
   list(owner = this.#parts.account): Listing<CollectionRecord, string> {
-    const { account, prisma } = this.#parts;
-    const visible = {
-      account: ACCOUNT_NAME.test(owner) ? owner : { in: [] },
-      published: owner === account ? undefined : true,
-    };
+    const scan = new Scan(this.#parts);
+    // No account has the empty name.
+    const source = collectionsOf(ACCOUNT_NAME.test(owner) ? owner : "", this.#parts.account);
     return {
       ...BY_NAME,
       name: "collections",
-      find: (name, direction, take) =>
-        prisma.collection.findMany({
-          where: { ...visible, name },
-          orderBy: { name: direction },
-          take,
-        }),
-      count: (name) => prisma.collection.count({ where: { ...visible, name } }),
+      find: (...page) => scan.find(source, ...page),
+      count: (range) => scan.count(source, range),
     };
   }
 
   /** Another account's tour is copied first. */
   async save(tour: TourRecord, input: SaveInput): Promise<EntryRecord> {
-    const { account, prisma } = this.#parts;
+    const { account, prisma, meter } = this.#parts;
     const collection = readName(input.collection, "collection");
     const name = readName(input.name, "name");
     const note = readNote(input.note, "note");
     const isOwn = tour.account === account;
     const { id: tourId } = isOwn ? tour : await this.#copy(tour, input);
-    const columns = searchColumns({ account, name: collection }, name, note ?? null);
     const replace = input.replace ?? false;
-    const [row] = await prisma.$queryRaw<{ json: string }[]>(
-      saveEntry({ account, collection, name, note, tourId, replace, ...columns }),
-    );
+    const [row] = await meter.run(WHOLE_TURN, () => {
+      const columns = searchColumns({ account, name: collection }, name, note ?? null);
+      return prisma.$queryRaw<{ json: string }[]>(
+        saveEntry({ account, collection, name, note, tourId, replace, ...columns }),
+      );
+    });
     if (!row && isOwn) throw unknownTour(tour.id);
     // The copy has been deleted since.
     if (!row) return this.save(tour, input);
@@ -93,20 +90,21 @@ export class AccountCollections {
   }
 
   async removeEntry(collection: string, name: string): Promise<boolean> {
-    const { account, prisma } = this.#parts;
+    const { account, prisma, meter } = this.#parts;
     if (!isName(collection) || !isName(name)) return false;
     const where = { name, collection: { account, name: collection } };
-    return (await prisma.entry.deleteMany({ where })).count > 0;
+    return (await meter.run(WHOLE_TURN, () => prisma.entry.deleteMany({ where }))).count > 0;
   }
 
   async update(name: string, changes: CollectionChanges): Promise<CollectionRecord> {
-    const { account, prisma } = this.#parts;
+    const { account, prisma, meter } = this.#parts;
     const description = readNote(changes.description, "description");
-    const [updated] = await prisma.collection.updateManyAndReturn({
-      where: { account, name: readName(name, "name") },
-      // With nothing to set, Prisma would return no row.
-      data: { account, description, published: changes.published ?? undefined },
-    });
+    const where = { account, name: readName(name, "name") };
+    // With nothing to set, Prisma would return no row.
+    const data = { account, description, published: changes.published ?? undefined };
+    const [updated] = await meter.run(WHOLE_TURN, () =>
+      prisma.collection.updateManyAndReturn({ where, data }),
+    );
     if (updated) return updated;
     throw new Refusal(
       "NOT_FOUND",
@@ -114,10 +112,22 @@ export class AccountCollections {
     );
   }
 
+  /** A large collection takes many turns. Its entries were paid for as they were saved. */
   async delete(name: string): Promise<boolean> {
-    const { account, prisma } = this.#parts;
-    if (!isName(name)) return false;
-    return (await prisma.collection.deleteMany({ where: { account, name } })).count > 0;
+    const { prisma, meter } = this.#parts;
+    const { id } = (await this.find(name)) ?? {};
+    if (!id) return false;
+    for (let after: string | undefined = ""; after !== undefined; ) {
+      const statement = deleteEntries(id, after, DELETED_AT_ONCE);
+      const [more]: { last: string }[] = await meter.run(WHOLE_TURN, () =>
+        prisma.$queryRaw(statement),
+      );
+      after = more?.last;
+    }
+    const { count } = await meter.run(WHOLE_TURN, () =>
+      prisma.collection.deleteMany({ where: { id } }),
+    );
+    return count > 0;
   }
 
   /** The name is looked at first, so that a refused save leaves no copy behind. */

@@ -1,17 +1,10 @@
-import type { Collection, Entry, Prisma } from "./generated/client.js";
-import type { JointRead } from "./joint-reads.js";
+import type { AccountParts } from "./account-parts.js";
+import type { Collection, Entry } from "./generated/client.js";
 import { type Listing, numberKey } from "./listing.js";
+import { oneRow } from "./meter.js";
+import { Scan } from "./scan.js";
 import { searchTerms } from "./search.js";
-import {
-  type Stretch,
-  selectCandidates,
-  selectCount,
-  selectEntries,
-  selectEntriesOfTour,
-  selectEntry,
-  selectMatches,
-  selectPage,
-} from "./sql/collections.js";
+import { entriesOf, entriesOfTour, entriesWith, selectEntry } from "./sql/collections.js";
 import { isName, readName } from "./texts.js";
 import type { TourRecord } from "./tour-record.js";
 
@@ -46,64 +39,55 @@ export const BY_NAME = {
   keyOf: ({ name }: { name: string }): string => name,
 } as const;
 
-/** A search first reads this many entries for each one that it needs. */
-const LOOK_AHEAD = 50;
-
 /** Reads entries for one account, from collections and tours that it has already been given. */
 export class EntryReader {
-  readonly #account: string;
-  readonly #read: JointRead;
+  readonly #parts: AccountParts;
 
-  constructor(account: string, read: JointRead) {
-    this.#account = account;
-    this.#read = read;
+  constructor(parts: AccountParts) {
+    this.#parts = parts;
   }
 
   async find(collection: CollectionRecord, name: string): Promise<EntryRecord | null> {
-    const [row] = isName(name) ? await this.#read<EntryRow>(selectEntry(collection.id, name)) : [];
+    const { read, meter } = this.#parts;
+    if (!isName(name)) return null;
+    const [row] = await meter.run(oneRow(), () => read<EntryRow>(selectEntry(collection.id, name)));
     return row ? entryOf(row, collection) : null;
   }
 
   list(collection: CollectionRecord, search?: string | null): Listing<EntryRecord, string> {
-    const all = selectEntries(collection.id);
-    const terms = search && searchTerms(collection, readName(search, "search"));
-    const matches = terms ? selectMatches(selectCandidates(collection.id, terms), terms) : all;
+    const scan = new Scan(this.#parts);
+    const source = search
+      ? entriesWith(collection.id, searchTerms(collection, readName(search, "search")))
+      : entriesOf(collection.id);
     return {
       ...BY_NAME,
       name: "entries",
-      find: async (range, direction, take) => {
-        const page = (rows: Prisma.Sql, size = take): Prisma.Sql =>
-          selectPage(rows, { key: "name", range }, direction, size);
-        // Common matches are soonest found by reading on in order, and rare ones by their grams.
-        const near = terms
-          ? await this.#read<EntryRow>(page(selectMatches(page(all, LOOK_AHEAD * take), terms)))
-          : [];
-        const rows = near.length === take ? near : await this.#read<EntryRow>(page(matches));
-        return rows.map((row) => entryOf(row, collection));
-      },
-      count: (range) => this.#count(matches, { key: "name", range }),
+      find: async (...page) =>
+        (await scan.find<EntryRow>(source, ...page)).map((row) => entryOf(row, collection)),
+      count: (range) => scan.count(source, range),
     };
+  }
+
+  /** Whether a published collection has the tour. No page's price covers the search for one. */
+  async isPublished({ id }: TourRecord): Promise<boolean> {
+    const found = await new Scan(this.#parts, 0).find(entriesOfTour(id, false), {}, "asc", 1);
+    return found.length > 0;
   }
 
   /** In the order of saving. Another account's tour shows only its published entries. */
   listOf(tour: TourRecord): Listing<EntryRecord> {
-    const all = selectEntriesOfTour(tour.id, this.#account);
+    const scan = new Scan(this.#parts);
+    const source = entriesOfTour(tour.id, tour.account === this.#parts.account);
     return {
       name: "saves",
       direction: "asc",
       readKey: numberKey(18),
       keyOf: (row) => row.serial,
-      find: async (range, direction, take) => {
-        const rows = await this.#read<EntryRow & { collection: CollectionRecord }>(
-          selectPage(all, { key: "serial", range }, direction, take),
-        );
+      find: async (...page) => {
+        const rows = await scan.find<EntryRow & { collection: CollectionRecord }>(source, ...page);
         return rows.map((row) => entryOf(row, row.collection));
       },
-      count: (range) => this.#count(all, { key: "serial", range }),
+      count: (range) => scan.count(source, range),
     };
-  }
-
-  async #count<Key>(rows: Prisma.Sql, stretch: Stretch<Key>): Promise<number> {
-    return (await this.#read<{ count: number }>(selectCount(rows, stretch)))[0].count;
   }
 }

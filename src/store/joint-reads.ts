@@ -9,10 +9,8 @@ interface Call {
   readonly reject: (error: unknown) => void;
 }
 
-const MOST_SELECTS = 200;
-
 /**
- * The reads of one turn of the event loop go as one statement, so that a list inside a list is one
+ * The reads that start together go as one statement, so that a list inside a list is one
  * query and not one for each row. Each is still planned with its own values, which a join is not:
  * one collection may hold five entries and the next 100,000.
  */
@@ -33,12 +31,9 @@ export function jointReads(prisma: PrismaClient): JointRead {
     }
   }
 
-  function sendAll(): void {
-    while (waiting.length > 0) void send(waiting.splice(0, MOST_SELECTS));
-  }
-
   return (select) =>
     new Promise((resolve, reject) => {
-      if (waiting.push({ select, resolve, reject }) === 1) setImmediate(sendAll);
+      if (waiting.push({ select, resolve, reject }) > 1) return;
+      queueMicrotask(() => void send(waiting.splice(0)));
     });
 }

@@ -2,11 +2,16 @@
 // run of one to three characters in it: its grams. An index of those finds the few entries that have
 // all of a search's grams, and their text decides. Letter case is folded here and not in SQL, where
 // it would depend on the server's locale, and the index needs no extension.
+//
+// The hashes are short, so entries share them. A key of its own would cost an entry some 40 bytes of
+// the index, and a shared one costs one or two. In a script with thousands of characters, nearly
+// every run would have its own.
+import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 
-const GRAM_LENGTH = 3;
+const GRAM_COUNT = 8192;
 /** More would hardly narrow a search, and each costs a look at the index. */
-const MOST_SEARCH_GRAMS = 24;
+const MOST_SEARCH_GRAMS = 12;
 /** Folded text has no small letters, so no search can match across this. */
 const SEPARATOR = "x";
 
@@ -15,7 +20,6 @@ export interface Searchable {
   readonly grams: number[];
 }
 
-/** Grams differ between collections, so that a search is not slowed by what others hold. */
 interface Scope {
   readonly account: string;
   readonly name: string;
@@ -29,15 +33,20 @@ function fold(text: string): string {
   return text.toLowerCase().toUpperCase().normalize().replaceAll("İ", "I");
 }
 
-function gramsOf(text: string, shortest: number, { account, name }: Scope): number[] {
+/** Every entry of a collection has this gram, so that a search is not slowed by what others hold. */
+function gramOfCollection({ account, name }: Scope): number {
+  return -1 - (hash("sha256", `${account} ${name}`, "buffer").readUInt16BE() >> 1);
+}
+
+function gramsOf(text: string, length: number, { account, name }: Scope): number[] {
   const seed = crc32(`${account} ${name}`);
   const grams = new Set<number>();
-  for (let start = 0; start < text.length; start++) {
-    let hash = seed;
-    for (let length = 1; length <= GRAM_LENGTH && start + length <= text.length; length++) {
-      hash = Math.imul(hash ^ text.charCodeAt(start + length - 1), 0x01000193);
-      if (length >= shortest) grams.add(hash);
+  for (let start = 0; start + length <= text.length; start++) {
+    let mixed = seed;
+    for (let at = start; at < start + length; at++) {
+      mixed = Math.imul(mixed ^ text.charCodeAt(at), 0x01000193);
     }
+    grams.add((mixed ^ (mixed >> 16)) & (GRAM_COUNT - 1));
   }
   return [...grams];
 }
@@ -45,13 +54,29 @@ function gramsOf(text: string, shortest: number, { account, name }: Scope): numb
 /** The columns by which an entry is found. */
 export function searchColumns(collection: Scope, name: string, note: string | null): Searchable {
   const searchText = fold(name) + SEPARATOR + fold(note ?? "");
-  return { searchText, grams: gramsOf(searchText, 1, collection) };
+  const grams = new Set([1, 2, 3].flatMap((length) => gramsOf(searchText, length, collection)));
+  return { searchText, grams: [gramOfCollection(collection), ...grams] };
 }
 
-/** What those columns contain in an entry that matches. */
+/** What those columns contain in an entry that matches. The longest runs narrow a search most. */
 export function searchTerms(collection: Scope, search: string): Searchable {
   const searchText = fold(search);
-  const grams = gramsOf(searchText, Math.min(searchText.length, GRAM_LENGTH), collection);
-  const stride = Math.ceil(grams.length / MOST_SEARCH_GRAMS);
-  return { searchText, grams: grams.filter((_, index) => index % stride === 0) };
+  const grams = [3, 2, 1].flatMap((length) => {
+    const all = gramsOf(searchText, length, collection);
+    const stride = Math.ceil(all.length / MOST_SEARCH_GRAMS);
+    return all.filter((_, index) => index % stride === 0);
+  });
+  return {
+    searchText,
+    grams: [gramOfCollection(collection), ...grams.slice(0, MOST_SEARCH_GRAMS)],
+  };
+}
+
+/**
+ * How many times over `strpos` may read a text. It compares from the end of the search, so one that
+ * repeats its own ending, such as "baaaaaaa", nearly matches at every place of a text like it.
+ */
+export function passesOf({ searchText }: Searchable): number {
+  const repeats = searchText.split(searchText.slice(-2)).length - 1;
+  return Math.ceil(repeats / 4);
 }

@@ -16,6 +16,7 @@ import { EntryReader } from "./entries.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { jointReads } from "./joint-reads.js";
+import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
 import { MissingStats } from "./missing-stats.js";
 import { chooseSchema } from "./schema.js";
@@ -23,9 +24,12 @@ import { refreshPlans, statementName } from "./sql/prepared.js";
 import { TourStore } from "./tours.js";
 import { createTransfer, type Transfer } from "./transfer/transfer.js";
 
+export const POOL_SIZE = 10;
+
 /** What one account can reach. Counts are facts, so all accounts share them. */
-export interface AccountStore extends Pick<Store, "counts" | "fingerprintBase"> {
+export interface AccountStore extends Pick<Store, "fingerprintBase"> {
   readonly account: string;
+  readonly counts: Pick<CountStore, "find" | "findByStart">;
   readonly jobs: AccountJobs;
   readonly tours: AccountTours;
   readonly collections: AccountCollections;
@@ -34,7 +38,7 @@ export interface AccountStore extends Pick<Store, "counts" | "fingerprintBase"> 
 
 /** The whole store, for workers and operators. A request gets only the part that `of` gives. */
 export interface Store {
-  of(account: string): AccountStore;
+  of(account: string, meter?: Meter): AccountStore;
   readonly connection: Connection;
   readonly jobs: JobStore;
   readonly attempts: AttemptStore;
@@ -69,7 +73,7 @@ export async function openStore(
   });
 
   const onError = (error: Error): void => log.warn({ err: error }, "a database connection broke");
-  const pool = createPool(connection, schema, 10);
+  const pool = createPool(connection, schema, POOL_SIZE);
   const adapter = new PrismaPg(pool, {
     schema,
     disposeExternalPool: true,
@@ -89,25 +93,24 @@ export async function openStore(
     counts: new CountStore(prisma),
     fingerprintBase: BigInt(`0x${fingerprintBase}`),
   };
-  // The names come from the settings, so they are few.
-  const accounts = new Map<string, AccountStore>();
+  const read = jointReads(prisma);
   return {
-    of(account) {
-      const known = accounts.get(account);
-      if (known) return known;
-      const read = jointReads(prisma);
-      const entries = new EntryReader(account, read);
-      const own = new AccountTours(account, prisma, tours, entries);
-      const bound = {
-        ...shared,
+    of(account, meter = UNMETERED) {
+      const parts = { account, prisma, read, meter };
+      const entries = new EntryReader(parts);
+      const own = new AccountTours(parts, tours, entries);
+      return {
         account,
-        jobs: new AccountJobs(account, prisma, jobs),
+        fingerprintBase: shared.fingerprintBase,
+        counts: {
+          find: (key, wanted) => meter.run(oneRow(), () => shared.counts.find(key, wanted)),
+          findByStart: (key) => meter.run(WHOLE_TURN, () => shared.counts.findByStart(key)),
+        },
+        jobs: new AccountJobs(parts, jobs),
         tours: own,
-        collections: new AccountCollections({ account, prisma, read, tours: own, entries }),
+        collections: new AccountCollections({ ...parts, tours: own, entries }),
         entries,
       };
-      accounts.set(account, bound);
-      return bound;
     },
     ...shared,
     connection,

@@ -1,9 +1,12 @@
-// The filters and orders of the list of tours. Each has an index in prisma/schema.prisma.
-import type { Square } from "../knight/board/square.js";
-import type { Strategy, Symmetry } from "../knight/input.js";
-import type { Prisma, PrismaClient } from "./generated/client.js";
+// The orders of the list of tours. Each has an index in prisma/schema.prisma.
+import type { AccountParts } from "./account-parts.js";
+import { Prisma } from "./generated/client.js";
 import { type Direction, type KeyRange, type Listing, numberKey } from "./listing.js";
-import { selectSerialsByLength } from "./sql/lengths.js";
+import { WHOLE_TURN } from "./meter.js";
+import { Scan } from "./scan.js";
+import { type SerialsByLength, selectSerialsByLength } from "./sql/lengths.js";
+import { within } from "./sql/scans.js";
+import { type Condition, conditionsOf, type TourFilter, toursWith } from "./sql/tour-filters.js";
 import type { TourRecord } from "./tour-record.js";
 
 const ORDERS = {
@@ -15,53 +18,72 @@ const ORDERS = {
   FEWEST_TURNS: { key: "turnsRank", direction: "asc", keyDigits: 37 },
 } as const;
 
+/** In squares searched: two looks at an index. */
+const WORK_PER_LENGTH = 1000;
+
 export type TourOrder = keyof typeof ORDERS;
 
-export interface TourFilter {
-  readonly width?: number;
-  readonly height?: number;
-  readonly minLength?: number;
-  readonly maxLength?: number;
-  readonly closed?: boolean;
-  readonly start?: Square;
-  readonly end?: Square;
-  readonly hasBlocked?: boolean;
-  readonly strategy?: Strategy;
-  readonly boardKey?: string;
-  readonly symmetry?: Symmetry;
-  readonly magic?: boolean;
-  readonly shape?: string;
+/** A tour as JSON gives it. Its long numbers would be rounded, so they come as text too. */
+interface TourRow extends Omit<TourRecord, "createdAt"> {
+  readonly createdAt: string;
+  readonly digits: string[];
+}
+
+function tourOf({ digits, ...row }: TourRow): TourRecord {
+  const [serial, length, turns, crossings, lengthRank, turnsRank, crossingsRank] = digits;
+  return {
+    ...row,
+    createdAt: new Date(row.createdAt),
+    serial: BigInt(serial),
+    length: BigInt(length),
+    turns: turns === null ? null : BigInt(turns),
+    crossings: crossings === null ? null : BigInt(crossings),
+    lengthRank: new Prisma.Decimal(lengthRank),
+    turnsRank: new Prisma.Decimal(turnsRank),
+    crossingsRank: new Prisma.Decimal(crossingsRank),
+  };
 }
 
 export function tourListing(
-  prisma: PrismaClient,
-  account: string,
+  parts: AccountParts,
   filter: TourFilter,
   order: TourOrder,
 ): Listing<TourRecord> {
-  const { tour } = prisma;
+  const { account, prisma, meter } = parts;
   const { key, direction, keyDigits } = ORDERS[order];
-  const where = { account, ...whereOf(filter) };
-  const within = (range: KeyRange): Prisma.TourWhereInput => ({
-    AND: [where, { [key]: key === "serial" ? range : asDecimals(range) }],
-  });
-  const names = Object.keys(filter);
+  const scan = new Scan(parts);
+  const conditions = conditionsOf(filter);
   const isByLength =
-    key === "serial" &&
-    names.length > 0 &&
-    names.every((name) => name === "minLength" || name === "maxLength");
+    key === "serial" && conditions.length === 1 && conditions[0].key === "lengthRank";
 
-  async function onPage(
-    serials: KeyRange,
-    direction: Direction,
-    take: number,
-  ): Promise<Prisma.TourWhereInput> {
-    if (!isByLength) return within(serials);
-    const rows = await prisma.$queryRaw<{ serial: bigint | null }[]>(
-      selectSerialsByLength({ ...filter, account, serials, direction, take }),
-    );
-    const found = rows.flatMap(({ serial }) => serial ?? []);
-    return found.length < rows.length ? within(serials) : { account, serial: { in: found } };
+  async function find(range: KeyRange, direction: Direction, take: number): Promise<TourRecord[]> {
+    if (isByLength) {
+      const [{ serials, lengths }] = await meter.run(WHOLE_TURN, () =>
+        prisma.$queryRaw<[SerialsByLength]>(
+          selectSerialsByLength({ ...filter, account, serials: range, direction, take }),
+        ),
+      );
+      scan.pay(WORK_PER_LENGTH * lengths);
+      if (serials) {
+        const where = { account, serial: { in: serials } };
+        return meter.run(WHOLE_TURN, () =>
+          prisma.tour.findMany({ where, orderBy: { serial: direction } }),
+        );
+      }
+    }
+    const source = toursWith(account, conditions, key);
+    return (await scan.find<TourRow>(source, range, direction, take)).map(tourOf);
+  }
+
+  /** Any order will do for counting, so this takes one in which a condition has an index. */
+  function count(range: KeyRange): Promise<number> {
+    const bounds = within(key, range).map((sql): Condition => ({ sql, key }));
+    const all = [...conditions, ...bounds];
+    const countedBy =
+      all.length === 0 || all.some((each) => each.key === "serial") ? "serial" : all[0].key;
+    return countedBy === key
+      ? scan.count(toursWith(account, conditions, key), range)
+      : scan.count(toursWith(account, all, countedBy), {});
   }
 
   return {
@@ -69,31 +91,7 @@ export function tourListing(
     direction,
     readKey: numberKey(keyDigits),
     keyOf: (row) => (key === "serial" ? row.serial : BigInt(row[key].toFixed())),
-    find: async (range, way, take) =>
-      tour.findMany({ where: await onPage(range, way, take), orderBy: { [key]: way }, take }),
-    count: (range) => tour.count({ where: within(range) }),
-  };
-}
-
-function asDecimals(range: KeyRange): Prisma.DecimalFilter {
-  return Object.fromEntries(Object.entries(range).map(([bound, key]) => [bound, key?.toString()]));
-}
-
-/** Below the rank of every tour of this length, and above that of every shorter one. */
-function rankOf(length: number | undefined, more = 0n): bigint | undefined {
-  return length === undefined ? undefined : (BigInt(length) + more) * 10n ** 19n;
-}
-
-function whereOf(filter: TourFilter): Prisma.TourWhereInput {
-  const { start, end, hasBlocked, symmetry, minLength, maxLength, ...columns } = filter;
-  return {
-    ...columns,
-    lengthRank: asDecimals({ gte: rankOf(minLength), lt: rankOf(maxLength, 1n) }),
-    startX: start?.x,
-    startY: start?.y,
-    endX: end?.x,
-    endY: end?.y,
-    blockedCount: hasBlocked === undefined ? undefined : hasBlocked ? { gt: 0 } : 0,
-    symmetries: symmetry && { has: symmetry },
+    find,
+    count,
   };
 }

@@ -56,6 +56,11 @@ export class TourStore {
     return this.#bodies.forceFetch(tour.id, { context: tour });
   }
 
+  bodyInMemory(tour: TourRecord): Promise<TourBody> | undefined {
+    const body = this.#bodies.get(tour.id);
+    return body && Promise.resolve(body);
+  }
+
   /** Frees the memory that a deleted tour's body holds. */
   forget(id: string): void {
     this.#bodies.delete(id);

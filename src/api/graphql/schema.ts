@@ -36,18 +36,19 @@ export function createSchema(limits: Limits): GraphQLSchema {
       writtenTourResolvers,
     ],
   });
-  limitMutationRate(schema);
+  admitMutations(schema);
   paceResolvers(schema);
   return schema;
 }
 
-/** Each mutation field counts, so that aliases are no way round the limit. */
-function limitMutationRate(schema: GraphQLSchema): void {
+/** Each mutation field counts, so that aliases are no way round the limit. It runs even if its client has left. */
+function admitMutations(schema: GraphQLSchema): void {
   for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
     const { resolve } = field;
     if (!resolve) continue;
     field.resolve = (root, args, context: Context, info) => {
       context.access.countMutation(context.caller);
+      context.database.runToTheEnd();
       return resolve(root, args, context, info);
     };
   }

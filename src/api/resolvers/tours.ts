@@ -7,7 +7,7 @@ import { checkFormatFits } from "../../knight/notation/write/formats.js";
 import type { Window } from "../../knight/route/window.js";
 import type { TourStats } from "../../knight/stats/stats.js";
 import type { TourChange } from "../../store/notifications.js";
-import type { TourFilter } from "../../store/tour-lists.js";
+import type { TourFilter } from "../../store/sql/tour-filters.js";
 import {
   storedStats,
   type TourBody,

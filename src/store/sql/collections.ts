@@ -1,7 +1,7 @@
 // The statements about collections. The reads are in SQL so that `jointReads` can send many as one.
 import { Prisma } from "../generated/client.js";
-import type { Direction, KeyRange } from "../listing.js";
-import type { Searchable } from "../search.js";
+import { passesOf, type Searchable } from "../search.js";
+import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
 
 export interface NewEntry extends Searchable {
   readonly account: string;
@@ -31,7 +31,7 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
   entry AS (
     INSERT INTO "Entry" AS earlier ("id", "collectionId", "name", "tourId", "note", "searchText", "grams")
     SELECT gen_random_uuid(), "id", ${given.name}, ${given.tourId}::uuid, ${given.note ?? null},
-      ${given.searchText}, ${given.grams}::int[]
+      ${given.searchText}, ${given.grams}::smallint[]
     FROM collection
     ON CONFLICT ("collectionId", "name") DO UPDATE SET
       ("tourId", "savedAt", "note", "searchText", "grams") = (
@@ -55,53 +55,54 @@ export const selectEntry = (collectionId: string, name: string): Prisma.Sql => P
   SELECT "id", "serial", "name", "note", "tourId", "savedAt" FROM "Entry"
   WHERE "collectionId" = ${collectionId}::uuid AND "name" = ${name}`;
 
-export const selectEntries = (collectionId: string): Prisma.Sql => Prisma.sql`
-  SELECT "id", "serial", "name", "note", "tourId", "savedAt", "searchText" FROM "Entry"
-  WHERE "collectionId" = ${collectionId}::uuid`;
+/** Deletes some of a collection's entries, the first by name after `after`, and gives the last name. */
+export const deleteEntries = (id: string, after: string, most: number): Prisma.Sql => Prisma.sql`
+  WITH deleted AS (
+    DELETE FROM "Entry" WHERE "id" = ANY (ARRAY(
+      SELECT "id" FROM "Entry" WHERE "collectionId" = ${id}::uuid AND "name" > ${after}
+      ORDER BY "name" LIMIT ${most} FOR UPDATE))
+    RETURNING "name")
+  SELECT max("name") AS last FROM deleted HAVING count(*) = ${most}`;
 
-/** The entries that may match. `OFFSET 0` makes the planner find them first, by their grams. */
-export const selectCandidates = (
-  collectionId: string,
-  { grams }: Searchable,
-): Prisma.Sql => Prisma.sql`
-  SELECT "id", "serial", "name", "note", "tourId", "savedAt", "searchText"
-  FROM (SELECT * FROM "Entry" WHERE "grams" @> ${grams}::int[] OFFSET 0) AS candidate
-  WHERE "collectionId" = ${collectionId}::uuid`;
+export const collectionsOf = (owner: string, reader: string): Source => ({
+  ...SMALL_ROWS,
+  rows: Prisma.sql`SELECT * FROM "Collection" WHERE "account" = ${owner}`,
+  key: "name",
+  check: owner === reader ? undefined : Prisma.sql`"published"`,
+});
 
-export const selectMatches = (
-  entries: Prisma.Sql,
-  { searchText }: Searchable,
-): Prisma.Sql => Prisma.sql`
-  SELECT * FROM (${entries}) AS entry WHERE strpos("searchText", ${searchText}) > 0`;
+const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "savedAt"`;
 
-export const selectEntriesOfTour = (tourId: string, reader: string): Prisma.Sql => Prisma.sql`
-  SELECT entry."id", "serial", entry."name", "note", "tourId", "savedAt", collection
-  FROM "Entry" AS entry JOIN "Collection" AS collection ON collection."id" = "collectionId"
-  WHERE "tourId" = ${tourId}::uuid AND ("published" OR "account" = ${reader})`;
+export const entriesOf = (collectionId: string): Source => ({
+  ...SMALL_ROWS,
+  rows: Prisma.sql`SELECT * FROM "Entry" WHERE "collectionId" = ${collectionId}::uuid`,
+  key: "name",
+  columns: ENTRY_COLUMNS,
+});
 
-export interface Stretch<Key> {
-  readonly key: "name" | "serial";
-  readonly range: KeyRange<Key>;
-}
+/**
+ * The grams are in a subquery so that the planner takes them for rare: comparing them row by row,
+ * in place of their index, takes far longer than it expects. The operator is named in full because
+ * the extension `intarray` has one of its own, which the index does not serve.
+ */
+export const entriesWith = (collectionId: string, terms: Searchable): Source => ({
+  ...entriesOf(collectionId),
+  check: Prisma.sql`"collectionId" = ${collectionId}::uuid AND strpos("searchText", ${terms.searchText}) > 0`,
+  shortcuts: [
+    Prisma.sql`
+      SELECT * FROM "Entry" WHERE "grams" OPERATOR(pg_catalog.@>) (SELECT ${terms.grams}::smallint[])`,
+  ],
+  mostRows: Math.ceil(2000 / passesOf(terms)),
+  rowWork: Prisma.sql`20 + octet_length("searchText") * ${passesOf(terms)} / 10`,
+});
 
-const OPERATORS = { gt: ">", gte: ">=", lt: "<", lte: "<=" } as const;
+const HOLDER = Prisma.sql`FROM "Collection" WHERE "Collection"."id" = "collectionId"`;
 
-function within<Key>(rows: Prisma.Sql, { key, range }: Stretch<Key>): Prisma.Sql {
-  const bounds = Object.entries(OPERATORS).flatMap(([bound, operator]) => {
-    const value = range[bound as keyof typeof OPERATORS];
-    return value === undefined ? [] : Prisma.sql`${Prisma.raw(`"${key}" ${operator}`)} ${value}`;
-  });
-  return Prisma.sql`(${rows}) AS listed WHERE ${Prisma.join([Prisma.sql`true`, ...bounds], " AND ")}`;
-}
-
-export const selectPage = <Key>(
-  rows: Prisma.Sql,
-  stretch: Stretch<Key>,
-  direction: Direction,
-  take: number,
-): Prisma.Sql => Prisma.sql`
-  SELECT * FROM ${within(rows, stretch)}
-  ORDER BY ${Prisma.raw(`"${stretch.key}" ${direction}`)} LIMIT ${take}`;
-
-export const selectCount = <Key>(rows: Prisma.Sql, stretch: Stretch<Key>): Prisma.Sql => Prisma.sql`
-  SELECT count(*) FROM ${within(rows, stretch)}`;
+/** A tour's entries are in its own account's collections. Others see only the published ones. */
+export const entriesOfTour = (tourId: string, isOwn: boolean): Source => ({
+  rows: Prisma.sql`SELECT * FROM "Entry" WHERE "tourId" = ${tourId}::uuid`,
+  key: "serial",
+  check: isOwn ? undefined : Prisma.sql`(SELECT "published" ${HOLDER})`,
+  columns: Prisma.sql`${ENTRY_COLUMNS}, (SELECT to_json("Collection") ${HOLDER}) AS collection`,
+  ...(isOwn ? SMALL_ROWS : SCATTERED_ROWS),
+});

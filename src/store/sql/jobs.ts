@@ -4,7 +4,8 @@
 // Where a statement goes by id, it casts the status to text. That keeps it off the status index,
 // which looks cheaper than it is when the table was last analysed with nothing queued.
 import { Prisma } from "../generated/client.js";
-import type { JobRecord, Lane, Outcome } from "../job-record.js";
+import type { JobRecord, JobStatus, Lane, Outcome } from "../job-record.js";
+import { SMALL_ROWS, type Source } from "./scans.js";
 
 /** Only the worker that holds a job's latest attempt may write to it. */
 export type Claim = Pick<JobRecord, "id" | "attempt">;
@@ -64,6 +65,14 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
 /** One array parameter: Prisma's `in` spends a parameter on each id, and PostgreSQL has 65,535. */
 export const selectJobs = (ids: readonly string[]): Prisma.Sql => Prisma.sql`
   SELECT * FROM "Job" WHERE "id" = ANY (${ids}::uuid[]) ORDER BY "finishedAt"`;
+
+export const jobsOf = (account: string, status: JobStatus | undefined): Source => ({
+  ...SMALL_ROWS,
+  rows: Prisma.sql`
+    SELECT * FROM "Job" WHERE "account" = ${account}
+    ${status ? Prisma.sql`AND "status" = ${status}::"JobStatus"` : Prisma.empty}`,
+  key: "serial",
+});
 
 /** The row's lock settles a race with the job's worker. */
 export const cancelJob = (account: string, id: string): Prisma.Sql => Prisma.sql`

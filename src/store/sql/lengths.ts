@@ -1,6 +1,7 @@
 // No one index gives a range of lengths in the order of arrival, and the planner cannot know whether
 // the matches are recent or old. So this reads the nearest tours first. If too few of them match,
-// it takes a page of each length in the range, since one length's ranks are in order of arrival.
+// it merges the lengths in the range, since one length's ranks are in order of arrival. A page of
+// n tours can only come from the n lengths whose first tours are nearest.
 import { Prisma } from "../generated/client.js";
 import type { Direction, KeyRange } from "../listing.js";
 
@@ -20,12 +21,23 @@ export interface LengthPage {
   readonly take: number;
 }
 
-/** Gives a row for each serial of the page, or only a null if the range has too many lengths. */
+export interface SerialsByLength {
+  /** Null if the range has too many lengths. */
+  readonly serials: bigint[] | null;
+  /** How many lengths were read. */
+  readonly lengths: number;
+}
+
 export function selectSerialsByLength(page: LengthPage): Prisma.Sql {
   const { account, minLength = 0, maxLength = HIGHEST, serials, take } = page;
   const first = serials.gte ?? (serials.gt ?? 0n) + 1n;
   const last = serials.lte ?? (serials.lt ?? HIGHEST) - 1n;
   const direction = Prisma.raw(page.direction);
+  const firstOfLength = (count: number): Prisma.Sql => Prisma.sql`
+    SELECT mod("lengthRank", 1e19)::bigint AS "serial" FROM "Tour"
+    WHERE "account" = ${account}
+      AND "lengthRank" BETWEEN tour_rank(lengths.length, ${first}) AND tour_rank(lengths.length, ${last})
+    ORDER BY "lengthRank" ${direction} LIMIT ${count}`;
   return Prisma.sql`
     WITH RECURSIVE near AS (
       SELECT "serial" FROM (
@@ -45,18 +57,14 @@ export function selectSerialsByLength(page: LengthPage): Prisma.Sql {
         ORDER BY "lengthRank" LIMIT 1) AS next
       WHERE place <= ${MOST_LENGTHS}
     ),
-    verdict AS (SELECT count(*) > ${MOST_LENGTHS} AS too_many FROM lengths WHERE place > 0)
-    SELECT NULL::bigint AS "serial" FROM verdict WHERE too_many
-    UNION ALL (
-      SELECT "serial" FROM (
-        SELECT "serial" FROM near
-        UNION
-        SELECT mod("lengthRank", 1e19)::bigint FROM lengths, LATERAL (
-          SELECT "lengthRank" FROM "Tour"
-          WHERE "account" = ${account}
-            AND "lengthRank" BETWEEN tour_rank(lengths.length, ${first}) AND tour_rank(lengths.length, ${last})
-          ORDER BY "lengthRank" ${direction} LIMIT ${take}) AS of_length
-        WHERE place > 0) AS found
-      WHERE NOT (SELECT too_many FROM verdict)
-      ORDER BY "serial" ${direction} LIMIT ${take})`;
+    nearest AS (
+      SELECT length FROM lengths, LATERAL (${firstOfLength(1)}) AS head
+      WHERE place > 0 ORDER BY "serial" ${direction} LIMIT ${take}
+    )
+    SELECT count(*)::int AS lengths, CASE WHEN count(*) <= ${MOST_LENGTHS} THEN ARRAY(
+      SELECT "serial" FROM near
+      UNION
+      SELECT "serial" FROM nearest AS lengths, LATERAL (${firstOfLength(take)}) AS of_length
+      ORDER BY "serial" ${direction} LIMIT ${take}) END AS serials
+    FROM lengths WHERE place > 0`;
 }
