@@ -7,12 +7,19 @@ export interface CostlyRequest {
   readonly query: string;
   readonly variables?: object;
   readonly operationName?: string;
+  /** The account that sends it, if not "main". */
+  readonly account?: string;
+  /** How many are sent at once, each on a connection of its own. */
+  readonly copies?: number;
 }
+
+/** A way to make each request, by name. */
+export type CostlyRequests = Record<string, () => CostlyRequest>;
 
 const MOST_FIELDS = 9990;
 
 /** `fields` is how many fields one alias takes, with those that it selects. */
-function aliases(field: (index: number) => string, fields = 1): string {
+export function aliases(field: (index: number) => string, fields = 1): string {
   return Array.from(
     { length: Math.floor(MOST_FIELDS / fields) },
     (_, i) => `a${i}:${field(i)}`,
@@ -26,11 +33,11 @@ function dominoes(side: number, gap: number): number[][] {
   ).flat();
 }
 
-/** Stores what the requests need, and gives a way to make each, by name. */
+/** Stores what the requests need. Those in `stored` reach the database. */
 export async function costlyRequests(
   api: ReturnType<typeof connect>,
   url: string,
-): Promise<Record<string, () => CostlyRequest>> {
+): Promise<Record<"computed" | "stored", CostlyRequests>> {
   const found = "id tour { id json: downloadUrl(format: JSON) squares(limit: 250000) { name } }";
   // Too many holes for lending, so the formula spells out every move.
   const pitted = { width: 2000, blocked: dominoes(46, 40) };
@@ -62,6 +69,9 @@ export async function costlyRequests(
     `saveTour(tourId: "${holey.tour.id}", collection: "c", name: "${index}", note: $t, replace: true) { id }`;
   await api.request(`mutation ($t: String!) { ${aliases(save, 100)} }`, { t: note });
   const mostlyHoles = await api.submit({ board: sparse }, "id", 30);
+  const counted = await api.get(
+    "mutation { submitCountJob(input: {board: {width: 3, height: 20}, byStart: true}, waitSeconds: 30) { id } }",
+  );
   const onBoard = (board: object, field: string, fields = 1, type = "query"): CostlyRequest => ({
     query: `${type} ($b: BoardInput) { ${aliases(() => field, fields)} }`,
     variables: { b: board },
@@ -85,7 +95,7 @@ export async function costlyRequests(
   const far = "board: {width: 1000000000}, from: [1, 1], to: [999999999, 3]";
   const pair = { from: [2, 1], to: [2000, 2000] };
 
-  return {
+  const computed: CostlyRequests = {
     "minMoves, plain": () => ({ query: `{ ${aliases(() => `minMoves(${far})`)} }` }),
     "minMoves, a list of 2,600,000 holes": () => onBoard(listed, `minMoves(${journey})`),
     "minMoves, a literal of 990,000 holes": () => ({
@@ -156,6 +166,9 @@ export async function costlyRequests(
       ),
     "TourCheck.stats": () =>
       onText("query", "checkTour(input: {text: $t}) { stats { crossings } }", tangled, 3),
+    limits: () => ({ query: `{ ${aliases(() => "limits { description }", 2)} }` }),
+  };
+  const stored: CostlyRequests = {
     importTour: () => onText("mutation", "importTour(input: {text: $t}) { id }", download),
     submitTourJob: () =>
       onBoard(
@@ -203,7 +216,9 @@ export async function costlyRequests(
     "jobs and tours": () => ({
       query: `{ ${aliases((i) => `${i % 2 ? "jobs" : "tours"}(first: 1) { totalCount }`, 2)} }`,
     }),
-    limits: () => ({ query: `{ ${aliases(() => "limits { description }", 2)} }` }),
+    "CountJob.count": () => ({
+      query: `{ job(id: "${counted.id}") { ... on CountJob { ${aliases(() => "count { byStart }", 2)} } } }`,
+    }),
     "TourJob.prefix": () => onJob(played, "prefix(limit: 100) { name }", 2),
     "Board.id": () => onJob(mostlyHoles, "board { id }", 2),
     "Board.blocked": () => onJob(mostlyHoles, "board { blocked(limit: 20000) { name } }", 3),
@@ -219,4 +234,5 @@ export async function costlyRequests(
     "Tour.formula": () => onTour(holey.tour, () => "formula"),
     "Tour.downloadUrl": () => onTour(holey.tour, () => "downloadUrl(format: PNG)"),
   };
+  return { computed, stored };
 }
