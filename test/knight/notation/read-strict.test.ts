@@ -103,3 +103,9 @@ test("moves on a board whose columns run past n and na are not taken for a knigh
   const moves = names.slice(1).map((name, i) => `${names[i]}-${name}`);
   expect(outcome(moves.join("\n")).valid).toBe(true);
 });
+
+test("a first pair is passed over only if it is the board's size", () => {
+  const pairs = NAMES.map(([file, rank]) => `${"abcd".indexOf(file)} ${rank - 1}`).join("\n");
+  const verdicts = ["4 3", "3 4", "6 2", "11 1"].map((size) => outcome(`${size}\n${pairs}`).valid);
+  expect(verdicts).toEqual([true, true, false, false]);
+});

@@ -1,6 +1,6 @@
 // Reads a block as a sequence of squares: names, pairs of numbers or indexes, whatever wraps them.
 
-import { area, freeSquareCount, rectangle } from "../../board/board.js";
+import { area, type Board, freeSquareCount, rectangle } from "../../board/board.js";
 import { enclosingBoard, type Numbering, place, placePairs } from "../numbering.js";
 import type { Census } from "./census.js";
 import type { Block, Candidate, Reading, Source, Stream } from "./reading.js";
@@ -115,13 +115,19 @@ function tilings(source: Source, form: Form, isClear: boolean, streams: Stream[]
   return whole[0].jumps === 0 && !tours[0].isComplete ? [whole] : [whole, tours];
 }
 
+/** The board that a list needs, in whichever way its pairs count. */
+function boxOf(form: Form, stream: Stream): Board {
+  const { width, height } = enclosingBoard(stream);
+  const shift = (list: Int32Array): number => +(form === "pairs" && list.includes(0));
+  return rectangle(width + shift(stream.xs), height + shift(stream.ys));
+}
+
 function candidate(source: Source, form: Form, isClear: boolean, stream: Stream): Candidate {
   const { given } = source;
   const { xs, ys, at, partners } = stream;
   const steps = xs.length;
-  const shift = (list: Int32Array): number => +(form === "pairs" && list.includes(0));
   const { width, height } = enclosingBoard(stream);
-  const box = rectangle(width + shift(xs), height + shift(ys));
+  const box = boxOf(form, stream);
   const seen = new Uint8Array(area(box) <= 64 * steps ? (width + 1) * (height + 1) : 0);
   const seenSparsely = new Set<number>();
   let [distinct, moves, jumps, firstMiss, negatives] = [0, 0, 0, 0, 0];
@@ -139,15 +145,20 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
     }
   }
   // A list may follow the board's size, as in an online judge, or a field that names its start.
-  const { kinds } = source;
-  const isSize =
-    form === "pairs" &&
-    (kinds[at[0] - 1] !== OPEN || kinds[at[0] - 2] === COLON) &&
-    [steps - 1, steps - 2].includes(xs[0] * ys[0]);
-  const isField = at[1] - at[0] > at[2] - at[1] + 1 && kinds.slice(at[0], at[1]).includes(FILLER);
-  const isStart = isField && xs[0] === xs[1] && ys[0] === ys[1];
-  if (firstMiss === 1 && steps > 6 && (isSize || isStart))
-    return candidate(source, form, isClear, slice(stream, 1, steps));
+  if (firstMiss === 1 && steps > 6) {
+    const { kinds } = source;
+    const rest = slice(stream, 1, steps);
+    const size = boxOf(form, rest);
+    const isSize =
+      form === "pairs" &&
+      (kinds[at[0] - 1] !== OPEN || kinds[at[0] - 2] === COLON) &&
+      [size.width, size.height].includes(xs[0]) &&
+      xs[0] * ys[0] === area(size) &&
+      steps > area(size);
+    const isField = at[1] - at[0] > at[2] - at[1] + 1 && kinds.slice(at[0], at[1]).includes(FILLER);
+    if (isSize || (isField && xs[0] === xs[1] && ys[0] === ys[1]))
+      return candidate(source, form, isClear, rest);
+  }
 
   const coverage = Math.max(distinct / area(box), given ? distinct / freeSquareCount(given) : 0);
   const returns = steps > 2 && xs[0] === xs[steps - 1] && ys[0] === ys[steps - 1];
@@ -197,35 +208,20 @@ function readList(source: Source, form: Form, stream: Stream, other?: Numbering)
     return i < at.length && number >= 0 && !isPartner ? values[at[i - 1] + 1 + number] : Number.NaN;
   });
   const firstNumber = third === second + 1 ? second - 1 : 1;
-  const { width, height } = enclosingBoard(stream);
-  if (form === "names") {
-    return {
-      ...stream,
-      board: given ?? rectangle(width, height),
-      form: "a list of names",
-      firstNumber,
-    };
-  }
+  const board = enclosingBoard(stream);
+  const named = { ...stream, board: given ?? board, form: `a list of ${form}`, firstNumber };
+  if (form === "names") return named;
   const labels = text.slice(Math.max(0, offsets[at[0]] - 80), ends[partners[0]]);
+  const { width, height } = board;
   const isTurned = width !== height && width === given?.height && height === given.width;
+  const byRows = other ?? { base: 1, rowFirst: isTurned, fromTop: !!numbering.fromTop };
   const placed =
     form === "pairs"
       ? placePairs(stream, other ?? numbering, ROW_FIRST.test(labels), given)
-      : place(
-          stream,
-          other ?? { base: 1, rowFirst: isTurned, fromTop: !!numbering.fromTop },
-          given,
-        );
+      : place(stream, byRows, given);
   const { base, rowFirst, fromTop } = placed.numbering;
-  const order =
-    form === "pairs"
-      ? ` from ${base}, ${rowFirst ? "row" : "column"} first`
-      : rowFirst
-        ? ", column by column"
-        : "";
-  return {
-    ...placed,
-    form: `a list of ${form}${order}${fromTop ? ", rows from the top" : ""}`,
-    firstNumber,
-  };
+  if (form === "pairs") named.form += ` from ${base}, ${rowFirst ? "row" : "column"} first`;
+  else if (rowFirst) named.form += ", column by column";
+  if (fromTop) named.form += ", rows from the top";
+  return { ...named, ...placed };
 }
