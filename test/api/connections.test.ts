@@ -47,23 +47,19 @@ test("clients that do not read their replies are cut off, the slowest first or w
 test("clients that reset their connections are no fault, even as the server stops", async () => {
   const server = await startServer(await newStore());
   const { id } = await server.submit(ENDLESS);
-  async function start(path, headers) {
-    const socket = openSocket(new URL(server.url).port, "127.0.0.1").on("error", () => {});
-    const head = `GET ${path} HTTP/1.1\r\nhost: localhost\r\n${headers}`;
-    await new Promise((resolve) => socket.write(head, resolve));
-    return socket;
-  }
   // The wait ends when its client leaves, and the reply is long enough to be compressed.
-  const query = `{ job(id: "${id}", waitSeconds: 30) { id } __schema { types { description } } }`;
+  const query = `{ job(id: "${id}", waitSeconds: 30) { id } __schema { types { fields { description } } } }`;
   const listeners = () => server.metric("knightroute_job_listeners");
   const before = await listeners();
-  const waiting = await start(
-    `/graphql?${new URLSearchParams({ query })}`,
-    "accept-encoding: gzip\r\napollo-require-preflight: true\r\n\r\n",
-  );
+  const headers = { "content-type": "application/json", "accept-encoding": "gzip" };
+  const waiting = request(`${server.url}/graphql`, { method: "POST", agent: false, headers });
+  waiting.on("error", () => {}).end(JSON.stringify({ query }));
   await expect.poll(listeners).toBeGreaterThan(before);
-  waiting.resetAndDestroy();
-  const upgrading = await start("/graphql", "connection: upgrade\r\nupgrade: websocket\r\n");
+  waiting.socket.resetAndDestroy();
+  const upgrading = openSocket(new URL(server.url).port, "127.0.0.1").on("error", () => {});
+  const head =
+    "GET /graphql HTTP/1.1\r\nhost: localhost\r\nconnection: upgrade\r\nupgrade: websocket\r\n";
+  await new Promise((resolve) => upgrading.write(head, resolve));
   await server.cancel(id);
 
   const stopped = server.stop();
