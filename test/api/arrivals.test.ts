@@ -147,8 +147,8 @@ describe("one caller", () => {
   test("is charged nothing for what its open socket has finished sending", async () => {
     const socket = await openSocket("a");
     for (const bytes of [0, 96, 97, 65_506, 65_507]) {
-      socket.ping("x".repeat(bytes % 125));
-      socket.pong();
+      for (let count = 0; count < 200; count++) socket.ping("x".repeat(125));
+      for (let count = 0; count < 200; count++) socket.pong("x".repeat(125));
       socket.send(JSON.stringify({ type: "ping", padding: "x".repeat(bytes + 1) }));
       await once(socket, "message");
       await expect.poll(held).toBe(0);

@@ -17,13 +17,15 @@ export interface Arrival {
 
 interface Entry {
   bytes: number;
-  caller: string;
+  /** Absent while it counts for nothing. */
+  share: Share | undefined;
   isOver: boolean;
   readonly documents: object[];
   readonly cutOff: () => void;
 }
 
 interface Share {
+  readonly caller: string;
   bytes: number;
   readonly entries: Set<Entry>;
   readonly documents: Map<object, { readonly bytes: number; users: number }>;
@@ -48,7 +50,7 @@ export class Arrivals {
 
   /** A socket's caller changes when it shows a key. `cutOff` drops the request for another's sake. */
   open(caller: () => string, cutOff: () => void): Arrival {
-    const entry: Entry = { bytes: 0, caller: "", isOver: false, documents: [], cutOff };
+    const entry: Entry = { bytes: 0, share: undefined, isOver: false, documents: [], cutOff };
     return {
       resize: (bytes) => {
         this.#remove(entry);
@@ -61,20 +63,21 @@ export class Arrivals {
 
   #add(entry: Entry, caller: string, bytes: number): void {
     const share = this.#shares.get(caller) ?? {
+      caller,
       bytes: 0,
       entries: new Set(),
       documents: new Map(),
     };
     this.#charge(share, bytes);
-    entry.caller = caller;
+    entry.share = share;
     entry.bytes = bytes;
     share.entries.add(entry);
     this.#shares.set(caller, share);
   }
 
   #keep(entry: Entry, document: object, estimate: number): void {
-    const share = this.#shares.get(entry.caller);
-    if (!share?.entries.has(entry)) return;
+    const { share } = entry;
+    if (!share) return;
     // No request takes more than the other half, so one that is alone always fits.
     const bytes = Math.min(estimate, this.#limits.MAX_ARRIVING_BYTES / 2);
     const kept = share.documents.get(document) ?? { bytes, users: 0 };
@@ -109,8 +112,10 @@ export class Arrivals {
   }
 
   #remove(entry: Entry): void {
-    const share = this.#shares.get(entry.caller);
-    if (!share?.entries.delete(entry)) return;
+    const { share } = entry;
+    if (!share) return;
+    entry.share = undefined;
+    share.entries.delete(entry);
     let { bytes } = entry;
     for (const document of entry.documents.splice(0)) {
       const kept = share.documents.get(document);
@@ -118,7 +123,7 @@ export class Arrivals {
     }
     share.bytes -= bytes;
     this.#total -= bytes;
-    if (share.entries.size === 0) this.#shares.delete(entry.caller);
+    if (share.entries.size === 0) this.#shares.delete(share.caller);
   }
 
   #end(entry: Entry): void {

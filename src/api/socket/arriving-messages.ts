@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "@fastify/websocket";
+import { LARGE_REQUEST } from "../graphql/large-requests.js";
 import type { Arrival, Arrivals } from "../guards/arrivals.js";
 
 export const TRY_AGAIN_LATER = 1013;
@@ -49,7 +50,8 @@ export function receiveMessages(
   let held = 0;
   function hold(bytes: number): void {
     held = bytes;
-    fits(partial, held);
+    // Any connection may hold this much, as it may of HTTP headers.
+    fits(partial, held > LARGE_REQUEST ? held : 0);
   }
   const onData = (chunk: Buffer): void => hold(held + chunk.length);
   const onControl = (data: Buffer): void => hold(held - frameLength(data));
