@@ -42,6 +42,8 @@ export const BY_NAME = {
 /** Reads entries for one account, from collections and tours that it has already been given. */
 export class EntryReader {
   readonly #parts: AccountParts;
+  /** By tour, so that a request asks about each only once. */
+  readonly #published = new Map<string, Promise<boolean>>();
 
   constructor(parts: AccountParts) {
     this.#parts = parts;
@@ -69,9 +71,14 @@ export class EntryReader {
   }
 
   /** Whether a published collection has the tour. No page's price covers the search for one. */
-  async isPublished({ id }: TourRecord): Promise<boolean> {
-    const found = await new Scan(this.#parts, 0).find(entriesOfTour(id, false), {}, "asc", 1);
-    return found.length > 0;
+  isPublished({ id }: TourRecord): Promise<boolean> {
+    const answer =
+      this.#published.get(id) ??
+      new Scan(this.#parts, 0)
+        .find(entriesOfTour(id, false), {}, "asc", 1)
+        .then((found) => found.length > 0);
+    this.#published.set(id, answer);
+    return answer;
   }
 
   /** In the order of saving. Another account's tour shows only its published entries. */
