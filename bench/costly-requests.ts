@@ -1,5 +1,5 @@
 // For each field, the requests that cost most within the default limits. Each has as many aliases
-// as a document may hold, so that the limits, and not this list, decide how many are answered.
+// as a document may hold, mutations aside, so that the limits decide how many are answered.
 import { readFileSync } from "node:fs";
 import type { connect } from "../test/support/client.js";
 
@@ -17,6 +17,8 @@ export interface CostlyRequest {
 export type CostlyRequests = Record<string, () => CostlyRequest>;
 
 const MOST_FIELDS = 9990;
+/** Mutations run one after another, so more than 200 would only take longer. */
+const PER_MUTATION = 50;
 
 /** `fields` is how many fields one alias takes, with those that it selects. */
 export function aliases(field: (index: number) => string, fields = 1): string {
@@ -174,37 +176,37 @@ export async function costlyRequests(
       onBoard(
         drawn,
         "submitTourJob(input: {board: $b, timeLimitSeconds: 0.01}) { id }",
-        2,
+        PER_MUTATION,
         "mutation",
       ),
     "submitTourJob, a huge board with holes": () =>
       onBoard(
         huge,
         "submitTourJob(input: {board: $b, timeLimitSeconds: 0.01}) { id }",
-        2,
+        PER_MUTATION,
         "mutation",
       ),
     submitCountJob: () =>
       onBoard(
         listed,
         "submitCountJob(input: {board: $b, timeLimitSeconds: 0.01}) { id }",
-        2,
+        PER_MUTATION,
         "mutation",
       ),
     cancelJob: () => ({
-      query: `mutation { ${aliases(() => `cancelJob(id: "${played.id}") { id }`, 2)} }`,
+      query: `mutation { ${aliases(() => `cancelJob(id: "${played.id}") { id }`, PER_MUTATION)} }`,
     }),
     deleteTour: () => ({
-      query: `mutation { ${aliases(() => `deleteTour(id: "${played.id}")`)} }`,
+      query: `mutation { ${aliases(() => `deleteTour(id: "${played.id}")`, PER_MUTATION)} }`,
     }),
     saveTour: () => ({
-      query: `mutation ($t: String!) { ${aliases(save, 2)} }`,
+      query: `mutation ($t: String!) { ${aliases(save, PER_MUTATION)} }`,
       variables: { t: note },
     }),
     updateCollection: () =>
-      onText("mutation", 'updateCollection(name: "c", description: $t) { id }', note),
+      onText("mutation", 'updateCollection(name: "c", description: $t) { id }', note, PER_MUTATION),
     "removeEntry and deleteCollection": () => ({
-      query: `mutation { ${aliases((i) => (i % 2 ? 'removeEntry(collection: "c", name: "none")' : 'deleteCollection(name: "none")'))} }`,
+      query: `mutation { ${aliases((i) => (i % 2 ? 'removeEntry(collection: "c", name: "none")' : 'deleteCollection(name: "none")'), PER_MUTATION)} }`,
     }),
     "Collection.entries": () => ({
       query: `query ($t: String!) { collection(name: "c") { ${aliases(() => "entries(search: $t, first: 100) { nodes { note } }", 3)} } }`,
