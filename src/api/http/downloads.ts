@@ -8,10 +8,13 @@ import {
   FILE_FORMATS,
   type FileFormat,
 } from "../../knight/notation/write/formats.js";
-import type { TourBody } from "../../store/tour-record.js";
+import { oneRow } from "../../store/meter.js";
+import type { TourBody, TourRecord } from "../../store/tour-record.js";
 import type { Services } from "../context.js";
 import { clientOf } from "../context.js";
 import { anonymous } from "../guards/access.js";
+import { Budget } from "../work/budget.js";
+import { DatabaseWork } from "../work/database-work.js";
 import { ReplyWork } from "../work/reply-work.js";
 import type { Client } from "../work/threads.js";
 import { disconnectSignal } from "./disconnect.js";
@@ -36,18 +39,25 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
       const caller = isSigned
         ? anonymous(request)
         : access.identify(request.headers.authorization, request);
+      const client = clientOf(caller, () => disconnectSignal(request.socket));
+      const database = new DatabaseWork(
+        services.databaseTurns,
+        client,
+        new Budget(services.limits),
+      );
+      const { tours } = store.of(caller.account, database);
       // A good signature opens a tour of any account. With a bad one, a public tour is still public.
-      const { tours } = isSigned && !refusal ? store : store.of(caller.account);
+      const find = (id: string): Promise<TourRecord | null> =>
+        isSigned && !refusal ? database.run(oneRow(), () => store.tours.find(id)) : tours.find(id);
       const [id] = file.split(".");
       const format = FORMAT_NAMES.find((each) => file === `${id}.${FILE_FORMATS[each].extension}`);
-      const tour = format && (await tours.find(id));
+      const tour = format && (await find(id));
       if (!format || !tour) throw refusal ?? unknownFile(file);
       checkFormatFits(format, tour);
 
-      const client = clientOf(caller, () => disconnectSignal(request.socket));
       const content =
         request.method === "GET"
-          ? await contentOf(await store.tours.bodyOf(tour), format, client, services)
+          ? await contentOf(await tours.bodyOf(tour), format, client, services)
           : undefined;
       const { contentType, extension } = FILE_FORMATS[format];
       const name = `knights-tour-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}.${extension}`;
