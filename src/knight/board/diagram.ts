@@ -25,7 +25,7 @@ const WORK_PER_LINE = 120;
 const FILL_GAPS =
   'space all rows alike and mark blocked squares with "#", or give `freeSymbols` to have gaps count as blocked';
 const LEAVE_OUT_WRITING =
-  "leave out any caption or size, and write one symbol for each square, spaced alike in all rows";
+  'leave out any caption or size, write one symbol for each square, space all rows alike, and fill gaps with "#"';
 
 interface Drawing {
   readonly picture: Picture;
@@ -108,7 +108,7 @@ function pictureOfCells(rows: readonly CellRow[], isFree: IsFree, gaps: GapRule)
     for (const { line, cells } of rows) {
       // Cells never touch, so their columns are two apart.
       for (let i = 0; i < cells.length; i++)
-        if (cells[i] !== " ") visit(code(cells[i]), line, 2 * i);
+        if (cells[i] !== " " || isFree(" ")) visit(code(cells[i]), line, 2 * i);
     }
   });
   const gappy = remedy && !isFree(" ") && rows.find(({ cells }) => cells.includes(" "));

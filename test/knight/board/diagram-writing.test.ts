@@ -16,7 +16,7 @@ function read(diagram, freeSymbols) {
 }
 
 const REMEDY =
-  "leave out any caption or size, and write one symbol for each square, spaced alike in all rows.";
+  'leave out any caption or size, write one symbol for each square, space all rows alike, and fill gaps with "#".';
 
 test("a caption above or below any picture or matrix is passed over, or its line is named", () => {
   const boards = fc
@@ -32,7 +32,18 @@ test("a caption above or below any picture or matrix is passed over, or its line
     symbols: fc.constantFrom(".#", "01", "10", "ox", "-X", "⬜⬛"),
     between: fc.constantFrom("", " ", "   ", ",", "\t"),
     caption: fc.constantFrom(
-      ...["3 10", "10 10", "8 8", "12", "8x8", "n = 5", "Level 1", "Fig. 2", "# my maze"],
+      ...[
+        "3 10",
+        "10 10",
+        "1000 1000",
+        "8 8",
+        "12",
+        "8x8",
+        "n = 5",
+        "Level 1",
+        "Fig. 2",
+        "# my maze",
+      ],
       ...["Maze", "Puzzle", "Input:", "board: [", "Уровень", "棋盘", '"""', "-- 3 --"],
     ),
     isAbove: fc.boolean(),
@@ -60,12 +71,12 @@ test("a key before a matrix is passed over", () => {
 
 test.each([
   [
-    `3 10\n${"0 0 0 0 0 0 0 0 0 0\n".repeat(3)}`,
+    `2 10\n${"0 0 0 0 0 0 0 0 0 0\n".repeat(2)}`,
     "0",
     `Line 1 of \`diagram\` has 3 squares where line 2 has 10: ${REMEDY}`,
   ],
   [
-    "0 0 0\n0 0 0\n3 10",
+    "0 0 0\n0 0 0\n2 10",
     "0",
     `Line 3 of \`diagram\` has a gap, or does not line up with the others: ${REMEDY}`,
   ],
@@ -80,6 +91,16 @@ test.each([
     ".",
     'Line 5 of `diagram`, "White to move", has no rank as the other rows do: leave out any caption, and label each row or none.',
   ],
+  [
+    ".....\n..#..\n-----",
+    ".",
+    'Line 3 of `diagram` looks like a border drawn with "-": leave it out, or write "#" if it is a row of blocked squares.',
+  ],
+  [
+    "1 . .\n. 5 .\n. . 9",
+    ".",
+    'Line 2 of `diagram` has "5", which looks like a caption or a clue number: leave out a caption, add a clue to `freeSymbols`, or write "#" for a blocked square.',
+  ],
 ])("%j is refused, naming the line", (diagram, freeSymbols, message) => {
   expect(read(diagram, freeSymbols)).toBe(message);
 });
@@ -91,6 +112,10 @@ test.each([
   ["01 .. ..\n.. 12 ..\n.. .. ..", ".", 1],
   ["1,.,.\n.,12,.\n.,.,.", ".", 2],
   ["[[1, 0], [0, 12]]", "0", 1],
+  ["1 0 0\n0 0 0\n0 3 0", "0", 3],
+  ["[[1, 0], [0, 4]]", "0", 1],
+  ["#..\n.7.\n..1", ".", 2],
+  ["1,,\n,5,\n,,9", " ", 2],
 ])("the clue numbers in %j are not read as a picture", (diagram, freeSymbols, line) => {
   expect(read(diagram, freeSymbols)).toMatch(new RegExp(`(^Line|on line) ${line} of`));
 });
@@ -102,6 +127,13 @@ test.each([
   ["  1\n 11\n111", "1", "3×3 a2 a3 b3"],
   ["0   1   0\n0   0   0", "0", "3×2 b2"],
   ["x,,o\no,o,o", "o", "3×2 a2 b2"],
+  [" 000\n10000\n00 00", "01", "5×3 c1 a3 e3"],
+  [" 000\n00100\n00 00", "0", "5×3 c1 c2 a3 e3"],
+  ["1 . .\n. 5 .\n. # 9", ".159", "3×3 b1"],
+  ["1 1 0\n0 3 0", "0", "3×2 b1 a2 b2"],
+  ["----\n-00-", "0", "4×2 a1 d1 a2 b2 c2 d2"],
+  ["----\n|..|", ".", "4×2 a1 d1 a2 b2 c2 d2"],
+  ["[[-1, -1], [0, 0]]", "0", "2×2 a2 b2"],
 ])("%j holds only squares", (diagram, freeSymbols, board) => {
   expect(read(diagram, freeSymbols)).toBe(board);
 });
