@@ -1,12 +1,12 @@
 import { badInput, limitExceeded } from "../../common/refusal.js";
 import { numeral, quote } from "../../common/words.js";
 import { area, type Board, isInfinite, MAX_TOUR_SQUARES } from "../board/board.js";
-import { holeCount } from "../board/holes.js";
+import { holeCount, isBlocked } from "../board/holes.js";
 import { type End, readBoard } from "../board/read-board.js";
-import { checkSquareList, readFreeSquare } from "../board/read-square.js";
+import { checkSquareList, readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { checkHoleCount, checkSearchSize, describeArea } from "../board/search-size.js";
 import { type Square, sameSquare } from "../board/square.js";
-import type { TourInput } from "../input.js";
+import type { BoardInput, TourInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
 import { DEFAULT_EFFORT, DEFAULT_TOUR_SECONDS, MAX_EFFORT } from "../limits.js";
 import { takesAnySize } from "../solvers/solve.js";
@@ -62,8 +62,19 @@ export function readTourTerms(input: TourInput, limits: CoreLimits): TourTerms {
 }
 
 /** Reads a board that can have tours. */
-export function readTourBoard(...args: Parameters<typeof readBoard>): Board {
-  const board = readBoard(...args);
+export function readTourBoard(
+  input: BoardInput | null | undefined,
+  limits: CoreLimits,
+  first?: End,
+  last?: End,
+): Board {
+  const board = readBoard(input, limits, first, last);
+  const side = input?.avoidAttacksBy;
+  if (side && last?.[0] != null && isBlocked(board, readSquareOn(board, ...last))) {
+    throw badInput(
+      `Square ${quote(last[0])} in \`${last[1]}\` is blocked, or attacked by ${side.toLowerCase()}: choose a safe square, or leave out \`avoidAttacksBy\`.`,
+    );
+  }
   if (isInfinite(board)) {
     throw badInput("A board with `infinite: true` has no tours: give a `width` instead.");
   }

@@ -194,3 +194,10 @@ test("tours that end in a capture, their counts, safe moves and checks are those
   }
   expect(withTours).toBeGreaterThan(50);
 });
+
+test("a tour that has to end on a defended piece is told of the attack", () => {
+  const board = { fen: "6k1/5ppp/8/8/8/8/8/7N", avoidAttacksBy: "BLACK" };
+  expect(() => findTour({ board, start: "h1", end: "g7" })).toThrow(
+    'Square "g7" in `end` is blocked, or attacked by black: choose a safe square, or leave out `avoidAttacksBy`.',
+  );
+});
