@@ -48,7 +48,7 @@ test("a list that reaches its time limit says that it is not whole", () => {
   expect(run("tour -s 100 -c --all --time-limit 0.000001")).toEqual({
     code: 3,
     stdout: "",
-    stderr: expect.stringMatching(/^After 0 tours, .* --time-limit\.\n$/),
+    stderr: expect.stringMatching(/^After 0 tours, .* --time-limit, or ask for a single tour.*\n$/),
   });
 });
 

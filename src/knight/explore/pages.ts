@@ -65,6 +65,6 @@ export function* streamTours(
   }
   return {
     outcome: "UNDECIDED",
-    reason: `After ${counted(found, "tour")}, the search reached its time limit of ${inSeconds(timeLimitSeconds)} with neither the next nor a proof that there is none: try a larger \`timeLimitSeconds\`.`,
+    reason: `After ${counted(found, "tour")}, the search reached its time limit of ${inSeconds(timeLimitSeconds)} with neither the next nor a proof that there is none: try a larger \`timeLimitSeconds\`${found > 0 ? "" : ", or ask for a single tour, which is far quicker to find"}.`,
   };
 }
