@@ -144,6 +144,19 @@ describe("one caller", () => {
     await a.close();
   });
 
+  test("gets back the room of subscriptions that took the id of one that was still ending", async () => {
+    const socket = await openSocket("a");
+    const subscription = "subscription { jobCompleted { id } }";
+    // Those that wait behind a long message are all taken up at once.
+    socket.send(subscribe(padded(100_000, subscription)));
+    socket.send(JSON.stringify({ id: "1", type: "complete" }));
+    socket.send(subscribe(subscription));
+    socket.send(JSON.stringify({ type: "ping" }));
+    await once(socket, "message");
+    socket.close();
+    await expect.poll(held).toBe(0);
+  });
+
   test("is charged nothing for what its open socket has finished sending", async () => {
     const socket = await openSocket("a");
     for (const bytes of [0, 96, 97, 65_506, 65_507]) {

@@ -28,6 +28,7 @@ export function createSocketHandler(
     const connection = request.socket;
     const state: SocketState = {
       request,
+      running: new Set(),
       onAccepted: () => allowMessagesOf(socket, endpoint.services.limits.MAX_REQUEST_BYTES),
       close: (code, reason) => socket.close(code, reason),
     };

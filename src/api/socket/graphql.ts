@@ -28,11 +28,13 @@ export interface SocketState {
   arrival?: Arrival;
   /** A large operation that a thread has read, until the protocol's server takes it up. */
   large?: ReadRequest;
+  /** The results that are still being read. graphql-ws loses track of some if a client reuses an id. */
+  readonly running: Set<AsyncGenerator>;
   onAccepted(): void;
   close(code: number, reason: string): void;
 }
 
-interface OperationContext extends Context {
+interface OperationContext extends Context, Pick<SocketState, "running"> {
   readonly stop: () => void;
 }
 
@@ -85,7 +87,10 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
         return stopped;
       };
       const context = createContext(services, caller, () => controller().signal);
-      const contextValue = Object.assign(context, { stop: () => controller().abort() });
+      const contextValue = Object.assign(context, {
+        running: extra.running,
+        stop: () => controller().abort(),
+      });
       return {
         schema,
         // Bad variables are an operation's result, however early they were found.
@@ -109,6 +114,9 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
       return errors && { data, errors: format(errors) };
     },
     onError: (_socket, _id, _payload, errors) => format(errors),
+    async onClose({ extra }) {
+      await Promise.all([...extra.running].map((results) => results.return(undefined)));
+    },
   });
 }
 
@@ -126,15 +134,19 @@ function stoppable(
   { contextValue }: ExecutionArgs,
   results: AsyncGenerator<ExecutionResult>,
 ): AsyncGenerator<ExecutionResult> {
-  let isStopped = false;
-  return {
+  const { running, stop } = contextValue as OperationContext;
+  const stream: AsyncGenerator<ExecutionResult> = {
     async next() {
-      const next = await results.next();
-      return isStopped ? { done: true, value: undefined } : next;
+      const next = await results.next().catch((error) => {
+        running.delete(stream);
+        throw error;
+      });
+      if (next.done) running.delete(stream);
+      return running.has(stream) ? next : { done: true, value: undefined };
     },
     return(value) {
-      isStopped = true;
-      (contextValue as OperationContext).stop();
+      running.delete(stream);
+      stop();
       return results.return(value);
     },
     throw: (error) => results.throw(error),
@@ -142,4 +154,6 @@ function stoppable(
       return this;
     },
   } as AsyncGenerator<ExecutionResult>;
+  running.add(stream);
+  return stream;
 }
