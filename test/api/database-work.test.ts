@@ -27,6 +27,7 @@ describe("turns", () => {
   test.each([
     ["ECONNREFUSED", 1],
     ["25006", 5],
+    ["55P03", 5],
     ["23503", 5],
   ])("after the error %s, %i of 5 statements have started", async (code, count) => {
     const [turns, asker] = [new DatabaseTurns({}), request()];

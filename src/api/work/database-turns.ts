@@ -22,8 +22,8 @@ type Line = Map<Asker, Statement[]>;
 
 /** The rest of the pool is left to workers and to `/readyz`. */
 const SERVER_PLACES = POOL_SIZE - 2;
-/** The SQLSTATEs for a read-only database, a deadlock and a full disk. */
-const ANSWERED = /^(25|40|531)/;
+/** The SQLSTATEs for a read-only database, a deadlock, a full disk and a lock that was not had in time. */
+const ANSWERED = /^(25|40|531|55P03)/;
 const NEVER = new AbortController().signal;
 
 /**
