@@ -21,6 +21,7 @@ const ownModulesOnDemand = {
 /** These stay outside the bundle, and each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
   // Slow to load, and seldom used.
+  "@exodus/bytes/encoding-lite.js": ["getBOMEncoding", "legacyHookDecode"],
   "chess.js": ["Chess"],
   "node:child_process": ["spawn"],
   // Shared with the other commands, so that `instanceof Refusal` holds whoever throws one.
