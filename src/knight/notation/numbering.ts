@@ -41,7 +41,7 @@ export function enclosingBoard({ xs, ys }: Squares): Board {
 }
 
 /** The squares that pairs of numbers stand for, on the given board or else the one that holds them. */
-export function place(pairs: Squares, numbering: Numbering, given: Board | undefined): Placed {
+function place(pairs: Squares, numbering: Numbering, given: Board | undefined): Placed {
   const { base, rowFirst, fromTop } = numbering;
   const [xs, rows] = (rowFirst ? [pairs.ys, pairs.xs] : [pairs.xs, pairs.ys]).map((list) =>
     base === 1 ? list : list.map((number) => number + 1),

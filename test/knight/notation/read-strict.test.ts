@@ -109,3 +109,32 @@ test("a first pair is passed over only if it is the board's size", () => {
   const verdicts = ["4 3", "3 4", "6 2", "11 1"].map((size) => outcome(`${size}\n${pairs}`).valid);
   expect(verdicts).toEqual([true, true, false, false]);
 });
+
+const GRID = "3 6 9 12\n8 11 2 5\n1 4 7 10";
+const PAIRS = NAMES.map(([file, rank]) => ["abcd".indexOf(file), rank - 1]);
+const INDEXES = PAIRS.map(([x, y]) => 4 * y + x);
+
+test("two bare numbers above a tour have to be its size or its start", () => {
+  for (const tour of [GRID, TOUR]) {
+    const isValid = (line) => outcome(`${line}\n${tour}`).valid;
+    expect(["4 3", "3,4", "4x3", "0 0", "1 1"].filter((line) => !isValid(line))).toEqual([]);
+    expect(["8 8", "8,8", "8x8", "4 4", "6 2"].filter(isValid)).toEqual([]);
+  }
+});
+
+test.each([" ", " -> ", " to "])(
+  "moves joined by %j that never leave the start are refused",
+  (to) => {
+    for (const squares of [PAIRS.map((pair) => pair.join(" ")), INDEXES]) {
+      const text = squares.map((square) => squares[0] + to + square).join("\n");
+      expect(outcome(text).refusal).toContain("every move begins on the first square");
+    }
+  },
+);
+
+test("the start of a list from 0 may be stated from 1, and in no other way", () => {
+  const pairs = PAIRS.map((pair) => `(${pair})`).join(" ");
+  const isValid = (start) => outcome(`Start: ${start}\n${pairs}`).valid;
+  expect(["(0, 0)", "(1, 1)", "(0, 1)", "(2, 2)"].map(isValid)).toEqual([true, true, false, false]);
+  expect(outcome(`Start: 1\n${INDEXES.join(" ")}`).valid).toBe(true);
+});

@@ -234,13 +234,16 @@ test.each(Object.entries(DRESSED))("a tour with %s is judged on its own board", 
 });
 
 test.each([
-  [true, (row) => `# ${row.join(" ")}`],
-  [true, (row) => [-1, -1, ...row, -1, -1].join(" ")],
-  [false, (row) => [...row, 0].join(" ")],
-  [false, (row) => [0, ...row].join(" ")],
-  [false, (row) => [...row, 65].join(" ")],
-])("a prefix or a border is no part of a given board, but a column is: case %#", (valid, write) => {
-  expect(outcome(byRow(write)(FIRST), { width: 8 }).valid).toBe(valid);
+  (row) => `# ${row.join(" ")}`,
+  (row) => [-1, -1, ...row, -1, -1].join(" "),
+  (row) => [...row, 0].join(" "),
+  (row) => [0, ...row].join(" "),
+])("a whole tour with idle columns that the given board lacks is refused: case %#", (write) => {
+  expect(outcome(byRow(write)(FIRST), { width: 8 }).refusal).toMatch(/but the board is 8×8/);
+});
+
+test("a column that repeats one more step is no frame", () => {
+  expect(outcome(byRow((row) => [...row, 65].join(" "))(FIRST), { width: 8 }).valid).toBe(false);
 });
 
 test("numbers that make no moves and fill no board are refused", () => {
@@ -413,7 +416,7 @@ test.each([squareName, ({ x, y }) => `(${x - 1}, ${y - 1})`])(
   },
 );
 
-test("tours side by side count from the left, and may end on the same square", () => {
+test("lists side by side are refused", () => {
   const ends = { start: { x: 1, y: 1 }, end: { x: 8, y: 1 } };
   const problem = { board: rectangle(8, 8), closed: false, strategy: "AUTO", ...ends };
   const tours = [1, 2, 3].map((seed) =>
@@ -422,6 +425,5 @@ test("tours side by side count from the left, and may end on the same square", (
   const text = tours[0]
     .map((_, i) => tours.map((tour) => squareName(tour[i])).join("\t"))
     .join("\n");
-  const found = findWrittenTours(text, null, DEFAULT_CORE_LIMITS);
-  expect(found.map(({ check }) => squaresFrom(check().route, 1, 100))).toEqual(tours);
+  expect(outcome(text).refusal).toMatch(/has no place in the tour/);
 });

@@ -165,9 +165,9 @@ describe("with a board given", () => {
     expect(check(text, board).problem.message).toContain(message);
   });
 
-  test("a grid may leave out edges that are all holes", () => {
+  test("a grid that leaves out blocked edges is refused, and not called wrong", () => {
     const blocked = ["a1", "b1", "c1", "d1", "a2", "a3", "a4", "c3"];
-    expect(check("7,2,5\n4,,8\n1,6,3", { width: 4, blocked }).valid).toBe(true);
+    expect(() => check("7,2,5\n4,,8\n1,6,3", { width: 4, blocked })).toThrow('"#" for a hole');
   });
 });
 
@@ -195,9 +195,7 @@ describe("choices and requirements", () => {
 
   test.each([
     `${TOUR}\n${BACKWARDS}`,
-    `${TOUR} ${BACKWARDS}`,
     JSON.stringify([NAMES, NAMES.toReversed()]),
-    NAMES.map((name, i) => `${name}\t${NAMES.at(-1 - i)}`).join("\n"),
     `${GRID}\n${OTHER}`,
     `Tour 1\n${GRID}\nTour 2\n${OTHER}`,
     `${download(DOWNLOAD)}\n${download({ ...DOWNLOAD, start: [4, 3], formula: "52752725725" })}`,
@@ -206,6 +204,10 @@ describe("choices and requirements", () => {
     expect(namesOf(choose(text, { index: 1 }))).toBe(TOUR);
     expect(namesOf(choose(text, { index: 2 }))).toMatch(/^d3 /);
     for (const index of [0, 3]) expect(() => choose(text, { index })).toThrow(`no tour ${index}`);
+  });
+
+  test("two lists with no break between them are refused", () => {
+    expect(() => choose(`${TOUR} ${BACKWARDS}`)).toThrow("with a blank line between tours");
   });
 
   test.each([
@@ -285,4 +287,9 @@ test.each([
   };
   expect(message()).toMatch(/download/);
   expect(message()).not.toMatch(/--|Line 1/);
+});
+
+test("an empty row is a row of holes, and a rule is not", () => {
+  const text = "| 3 | | |\n|---|---|---|\n| | | 2 |\n| | | |\n| | 1 | |";
+  expect(check(text)).toMatchObject({ valid: true, board: { width: 3, height: 4 } });
 });

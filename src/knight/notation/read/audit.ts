@@ -4,10 +4,10 @@
 // such as times, is harmless unless it holds squares or claims to count steps.
 
 import { numeral } from "../../../common/words.js";
-import { placeIn } from "./census.js";
+import { ofKind } from "./census.js";
 import { columnsOf, type Source, type Tour } from "./reading.js";
 import { falseStatement, isStep } from "./statements.js";
-import { CLOSE, FILLER, mention, NAME, NUMBER, OPEN, WORD } from "./tokens.js";
+import { CLOSE, FILLER, mention, NAME, OPEN, WORD } from "./tokens.js";
 
 /** The numbers in a tour's lines that it was not read from. A square's name is two, at one token. */
 type Spares = Record<"tokens" | "values", number[]>;
@@ -22,6 +22,8 @@ const SAMPLE = 64;
 /** Values in still more places are strays. */
 const MOST_COLUMNS = 2000;
 const CLAIM = /(?:\b(?:step|hop|from)|(?:^|\n)\W*move)[^\w\n]{0,4}$/i;
+/** What may lie between the two squares of a move. */
+const TO = /\d(?:[^\w:\n]|to)+$/;
 const LINK = /^x?$|^.{0,40}(?:[-–—→]|=>|\bto\b)/;
 
 /** The first thing in the tour's lines, or stated beside them, that does not agree with it. */
@@ -70,21 +72,17 @@ const isNear = ({ board }: Tour, place: number): boolean =>
   place <= Math.max(board.width, board.height) + 2;
 
 function sparesOf(source: Source, tour: Tour): Spares & { columns: Column[] } {
-  const { kinds, lines, offsets, names } = source;
+  const { kinds, lines, offsets } = source;
   let { first, last } = tour;
   while (lines[first - 1] === lines[first] && offsets[first - 1] >= tour.from) first--;
   while (lines[last + 1] === lines[last] && offsets[last + 1] < tour.to) last++;
   const steps = new Int32Array(last + 1 - first);
-  for (const tokens of tour.beside) for (const token of tokens) steps[token - first] = -1;
   // The last square of a list of moves stands where the others are only repeated.
   for (let i = 0; i < tour.at.length - +!!tour.isMoves; i++) {
     steps[tour.partners[i] - first] = -1;
     steps[tour.at[i] - first] = i + 1;
   }
-  const letters = columnsOf(
-    source,
-    names.subarray(placeIn(names, first), placeIn(names, last + 1)),
-  );
+  const letters = columnsOf(source, ofKind(source, { first, last }, NAME));
   const { tokens, values }: Spares = { tokens: [], values: [] };
   for (let token = first, name = 0; token <= last; name += +(kinds[token++] === NAME)) {
     if (kinds[token] > NAME || steps[token - first] !== 0) continue;
@@ -151,26 +149,29 @@ function firstMiss(values: number[], { spares, steps }: Column, laws: Law[]): nu
 /** Squares that come two by two are moves, which have to go somewhere and to join up. */
 function falseMoves(source: Source, { at, partners }: Tour): string | undefined {
   const { kinds, text, offsets, ends } = source;
-  const written = (token: number): string => text.slice(offsets[token], ends[token]);
-  const all = kinds[at[0]] === NUMBER ? source.numbers : source.names;
-  const isDoubled = (token: number, i: number): boolean =>
-    (token === partners[i] ? [-1, 1] : [-2, 2]).some((apart) =>
-      [token, partners[i]].every((own) => {
-        const twin = all[placeIn(all, own) + apart];
-        const between = kinds.subarray(Math.min(own, twin), Math.max(own, twin));
-        return written(twin) === written(own) && !between.includes(WORD);
-      }),
-    );
-  const isUnlinked = (token: number, i: number): boolean =>
-    i === 0 || LINK.test(text.slice(ends[partners[i - 1]], offsets[token])) === (i % 2 === 1);
   if (at.length < 5) return undefined;
+  const written = (token: number): string => text.slice(offsets[token], ends[token]);
+  const gap = (i: number): string => text.slice(ends[partners[i - 1]], offsets[at[i]]);
+  const next = (token: number, way: number): number =>
+    way > 0 ? kinds.indexOf(kinds[token], token + 1) : kinds.lastIndexOf(kinds[token], token - 1);
+  /** Whether the square of step `of` is written right after that of step `i`, or right before. */
+  const isBeside = (i: number, of: number, way: number): boolean =>
+    [at, partners].every((own) => {
+      const twin = next(at[i] === partners[i] ? own[i] : next(own[i], way), way);
+      const between = kinds.subarray(Math.min(own[i], twin), Math.max(own[i], twin));
+      return written(twin) === written(own[of]) && !between.includes(WORD);
+    });
   // A log may name a square in two sentences, as in "Visiting a1" and "Marked a1".
-  const record = text.slice(offsets[at[1]], Math.min(offsets[at[2]], offsets[at[1]] + 200));
-  const words: string[] = record.match(/[a-z]{3,}|\bto\b/gi) ?? [];
+  const words: string[] =
+    gap(2)
+      .match(/[a-z]{3,}|\bto\b/gi)
+      ?.slice(0, 30) ?? [];
   const unique = words.filter((word) => words.indexOf(word) === words.lastIndexOf(word));
   const isTold = unique.length > 1 && !unique.includes("to");
-  if (!isTold && at.every(isDoubled))
+  if (!isTold && at.every((_, i) => isBeside(i, i, 1) || isBeside(i, i, -1)))
     return `${mention(source, at[0])}, and every square is written twice`;
-  if (!at.every(isUnlinked)) return undefined;
+  if (at.every((_, i) => i === 0 || (isBeside(i, 0, -1) && TO.test(gap(i).slice(-9)))))
+    return `${mention(source, at[2])}, and every move begins on the first square`;
+  if (!at.every((_, i) => i === 0 || LINK.test(gap(i)) === (i % 2 === 1))) return undefined;
   return `${mention(source, at[2])}, but the move before it ends elsewhere`;
 }

@@ -2,7 +2,7 @@
 
 import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
-import { area, type Board, describeShape, describeSize } from "../../board/board.js";
+import { area, describeShape, describeSize } from "../../board/board.js";
 import { piecesOf } from "../../board/fen.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeArea } from "../../board/search-size.js";
@@ -12,7 +12,6 @@ import type { CoreLimits } from "../../limits.js";
 import { missedRequirement, readRequiredBoard } from "../../verify/requirements.js";
 import { numberingHint } from "../numbering.js";
 import { disagreement } from "./audit.js";
-import { LONGEST_RECORD } from "./census.js";
 import { checkDownload, downloadsIn } from "./download.js";
 import { findTours } from "./find.js";
 import { type Block, type Candidate, KINDS, REMEDY, type Source } from "./reading.js";
@@ -86,43 +85,30 @@ export function findWrittenTours(
   if (downloads.length > 0) return downloads;
   // A game is played on a chessboard, unless the caller says otherwise.
   const game = text.replace(FEN_TAG, given ? "$&" : "8x8 $&").replace(FEN_TAG, withStart);
-  const source = { ...tokenize(game), given, limits, numbering: options.numbering ?? {} };
+  const source = { ...tokenize(game), given, limits, terms: options };
   const found = withoutEchoes(withoutWorking(findTours(source)));
   if (found.length === 0) throw badInput(`No tour was found in ${quote(text.trim())}: ${REMEDY}.`);
   return found.map(({ first, last }, i) =>
-    written([source.lines[first], source.lines[last]], () => judge(source, found, i, options)),
+    written([source.lines[first], source.lines[last]], () => judge(source, found, i)),
   );
 }
 
-function judge(
-  source: Source,
-  found: Candidate[],
-  i: number,
-  terms: CheckOptions,
-): [Verdict, string] {
-  const { given, limits } = source;
+function judge(source: Source, found: Candidate[], i: number): [Verdict, string] {
+  const { limits, terms } = source;
   const { doubt, read, steps, moves, distinct, first, last, kind } = found[i];
   if (doubt) throw badInput(doubt);
-  // Reading on a given board already takes memory for each of its squares.
-  if (given) checkSize(given, limits);
   const reading = read();
   const { board, numbering, form, at, partners } = reading;
-  checkSize(board, limits);
+  if (area(board) > limits.MAX_SEARCH_SQUARES)
+    throw limitExceeded(
+      `${describeArea(board)}, and a tour written square by square may have ${numeral(limits.MAX_SEARCH_SQUARES)} at most: give a larger one as a JSON download.`,
+    );
   limits.spend?.(Math.max(0, area(board) - 2 * steps));
   const walked = walk(reading);
-  const near = found
-    .slice(Math.max(0, i - LONGEST_RECORD), i + LONGEST_RECORD)
-    .filter((one) => one !== found[i]);
-  const beside = near.flatMap((one) =>
-    one.first < last && one.last > first && one.at && one.partners ? [one.at, one.partners] : [],
-  );
-  const [before, after] = [
-    near.findLast((it) => it.last < first),
-    near.find((it) => it.first > last),
-  ];
-  const from = before ? border(source, before, found[i]) : 0;
-  const to = after ? border(source, found[i], after) : source.text.length;
-  const tour = { ...reading, first, last, kind, beside, from, to, closed: walked.closed };
+  const [before, after] = [found[i - 1], found[i + 1]];
+  const from = before?.last < first ? border(source, before, found[i]) : 0;
+  const to = after?.first > last ? border(source, found[i], after) : source.text.length;
+  const tour = { ...reading, first, last, kind, from, to, closed: walked.closed };
   const fault = walked.valid && disagreement(source, tour);
   if (fault)
     throw badInput(`${fault}: correct the text, or leave out what is no part of the tour.`);
@@ -140,21 +126,14 @@ function judge(
 /** Where one tour's text gives way to the next one's: at a blank line, a new record or a line end. */
 function border({ text, offsets, ends }: Source, one: Block, next: Block): number {
   const between = text.slice(ends[one.last], offsets[next.first]);
-  const places = [/\n[ \r]*\n|\}\s*,\s*\{/, /\n/, /^/].map((gap) => between.search(gap));
-  return ends[one.last] + (places.find((place) => place >= 0) as number);
+  const gap = /\n *\n|\}\s*,\s*\{/.exec(between) ?? /\n/.exec(between);
+  return ends[one.last] + (gap?.index ?? 0);
 }
 
 /** The verdict on a tour that is also held to the requirements. */
 function held(verdict: Verdict, options: CheckOptions): Verdict {
   const missed = missedRequirement(verdict, options);
   return missed ? { ...verdict, valid: false, problem: missed } : verdict;
-}
-
-function checkSize(board: Board, { MAX_SEARCH_SQUARES }: CoreLimits): void {
-  if (area(board) <= MAX_SEARCH_SQUARES) return;
-  throw limitExceeded(
-    `${describeArea(board)}, and a tour written square by square may have ${numeral(MAX_SEARCH_SQUARES)} at most: give a larger one as a JSON download.`,
-  );
 }
 
 function written([from, to]: readonly number[], judge: () => [Verdict, string]): WrittenTour {

@@ -29,8 +29,6 @@ const WORK_PER_WORD = 20;
 const WORK_PER_WALKED_SQUARE = 2;
 const SQUARES_AT_A_TIME = 4096;
 
-type Fields = Readonly<Record<string, unknown>>;
-
 /** The downloads in a text, with their first and last lines. */
 export function downloadsIn(text: string): { json: string; lines: number[] }[] {
   if (!text.includes(FORMAT)) return [];
@@ -49,7 +47,7 @@ export function downloadsIn(text: string): { json: string; lines: number[] }[] {
 
 export function checkDownload(text: string, given: Board | undefined, limits: CoreLimits): Verdict {
   const file = parse(text);
-  const board = boardOf(file, limits);
+  const board = boardOf(file.board, limits);
   if (given && !sameBoard(given, board)) {
     throw badInput(
       `The download's ${describeSize(board)} board differs from \`board\` in its size or its holes: leave \`board\` out, as a download has its own.`,
@@ -71,8 +69,8 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
   return message ? reject(board, null, { message }) : accept(board, route);
 }
 
-function parse(text: string): Fields {
-  let file: Fields;
+function parse(text: string): Record<string, unknown> {
+  let file: Record<string, unknown>;
   try {
     file = JSON.parse(text);
   } catch {
@@ -81,12 +79,10 @@ function parse(text: string): Fields {
     );
   }
   if (file.format !== FORMAT) throw wrongField("format", file.format, quote(FORMAT));
-  if (typeof file.version === "number" && file.version > VERSION) {
+  if (file.version !== VERSION)
     throw badInput(
-      `The download is of version ${file.version}, and this release reads version ${VERSION}: use a later Knightroute.`,
+      `The download is of version ${quote(file.version ?? null)}, and this release reads version ${VERSION}: correct it, or use a later Knightroute.`,
     );
-  }
-  if (file.version !== VERSION) throw wrongField("version", file.version, String(VERSION));
   return file;
 }
 
@@ -95,71 +91,43 @@ function wrongField(name: string, value: unknown, expected: string): Error {
   return badInput(`"${name}" in the JSON download is ${found}: it has to be ${expected}.`);
 }
 
-const BOARD_FIELDS = {
-  width: "number",
-  height: "number",
-  diagram: "string",
-  freeSymbols: "string",
-} as const;
-
 /** A fault in the file's board is not one in the caller's own `board`, whose fields have the same names. */
-function boardOf(file: Fields, limits: CoreLimits): Board {
+function boardOf(value: unknown, limits: CoreLimits): Board {
+  const { width, height, blocked, diagram, freeSymbols } = (value ?? {}) as BoardInput;
+  const isText = [diagram, freeSymbols].every((field) => typeof (field ?? "") === "string");
+  if ((width ?? diagram) == null || !isText || !Array.isArray(blocked ?? []))
+    throw wrongField("board", value, 'a "width" or a "diagram", with any "blocked" in a list');
   try {
-    return readTourBoard(boardInput(file.board), limits);
+    return readTourBoard({ width, height, blocked, diagram, freeSymbols }, limits);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = error.message.replace(/`(?:board\.)?([^`]+)`/g, "`download.board.$1`");
-    throw new Refusal(error.code, message);
+    throw new Refusal(error.code, message.replace("The board's", "The download's"));
   }
-}
-
-function boardInput(value: unknown): BoardInput {
-  const fields = (value ?? {}) as Fields;
-  if (fields.width == null && fields.diagram == null) {
-    throw wrongField("board", value, 'an object with a "width" or a "diagram"');
-  }
-  for (const [name, type] of Object.entries(BOARD_FIELDS)) {
-    const field = fields[name];
-    if (field != null && typeof field !== type) throw wrongField(name, field, `a ${type}`);
-  }
-  if (fields.blocked != null && !Array.isArray(fields.blocked)) {
-    throw wrongField("blocked", fields.blocked, "a list of squares");
-  }
-  const { width, height, blocked, diagram, freeSymbols } = fields as BoardInput;
-  return { width, height, blocked, diagram, freeSymbols };
 }
 
 function checkFormulaSize(formula: string, limits: CoreLimits): void {
-  const check = (count: number, most: number, unit: string): void => {
-    if (count <= most) return;
-    throw limitExceeded(
-      `The formula has ${numeral(count)} ${unit}, and may have ${numeral(most)} at most: write moves in long runs, and a repeated stretch once, as a rule.`,
-    );
-  };
   const holes = Math.max(limits.MAX_SPARSE_HOLES, DEFAULT_CORE_LIMITS.MAX_SPARSE_HOLES);
-  const characters = limits.MAX_SEARCH_SQUARES + SPARE_CHARACTERS_PER_HOLE * holes;
-  check(formula.length, characters, "characters");
-  let lines = 1;
-  let words = 0;
-  for (let at = 0; at < formula.length; at++) {
-    if (formula[at] === "\n") lines++;
-    else if (formula[at] > " " && (at === 0 || formula[at - 1] <= " ")) words++;
+  const [mostLines, mostWords] = [LINES_PER_HOLE * holes, WORDS_PER_HOLE * holes];
+  const words = formula.trim().split(/\s+/, mostWords + 1).length;
+  for (const [unit, count, most] of [
+    ["characters", formula.length, limits.MAX_SEARCH_SQUARES + SPARE_CHARACTERS_PER_HOLE * holes],
+    ["lines", formula.split("\n", mostLines + 1).length, mostLines],
+    ["words", words, mostWords],
+  ] as const) {
+    if (count <= most) continue;
+    throw limitExceeded(
+      `The formula has too many ${unit}, and may have ${numeral(most)} at most: write moves in long runs, and a repeated stretch once, as a rule.`,
+    );
   }
-  check(lines, LINES_PER_HOLE * holes, "lines");
-  check(words, WORDS_PER_HOLE * holes, "words");
   limits.spend?.(WORK_TO_VERIFY + WORK_PER_WORD * words);
 }
 
 function firstSquares(route: Route, most: number): Squares {
-  const length = Math.min(most, routeLength(route));
-  const xs = new Int32Array(length);
-  const ys = new Int32Array(length);
-  for (let done = 0; done < length; ) {
-    const count = Math.min(SQUARES_AT_A_TIME, length - done);
-    for (const { x, y } of squaresFrom(route, done + 1, count)) {
-      xs[done] = x;
-      ys[done++] = y;
-    }
+  const [xs, ys] = [0, 1].map(() => new Int32Array(Math.min(most, routeLength(route))));
+  for (let done = 0; done < xs.length; ) {
+    for (const { x, y } of squaresFrom(route, done + 1, Math.min(SQUARES_AT_A_TIME, most - done)))
+      [xs[done], ys[done++]] = [x, y];
   }
   return { xs, ys };
 }

@@ -72,14 +72,13 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
   for (const reading of readingsOf(source, block, seen)) {
     const found = reading.filter((one) => one.moves >= leastMoves(source) && isPlausible(one));
     if (total(found, score) > total(whole, score)) whole = found;
-    if (found.length === 0 || !found.every(isPerfect)) continue;
     // Nothing beats a whole tour that leaves too little over for another.
     const used = total(found, ({ steps, kind }) => steps * (kind === "numbers" ? 2 : 1));
     const spare = seen.names.length + seen.numbers.length - used;
-    if ((found.length === 1 || used > MANY) && spare >= 0 && spare <= LEAST_MOVES) {
-      if (strength < Break.Prose) return whole;
-      break;
-    }
+    const isAll = (found.length === 1 || used > MANY) && spare >= 0 && spare <= LEAST_MOVES;
+    if (!isAll || !found.every(isPerfect)) continue;
+    if (strength < Break.Prose) return whole;
+    break;
   }
   const found: Candidate[] = [];
   let before: Block | undefined;
@@ -102,14 +101,12 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
 
 /** The first square may stand apart from the rest, as in "Start: a1". */
 function withStart(source: Source, { first, last }: Block, found: Candidate[]): Candidate[] {
+  const { text, offsets } = source;
   const [list, ...others] = found;
+  if (!list) return found;
   // A closed tour is whole without its start, if it ends by going back there.
-  const isNamed =
-    list &&
-    /start/i.test(
-      source.text.slice(Math.max(0, source.offsets[first] - 20), source.offsets[list.first]),
-    );
-  if (!list || (list.isComplete && !isNamed)) return found;
+  const from = Math.max(0, offsets[first] - 20);
+  if (list.isComplete && !/start/i.test(text.slice(from, offsets[list.first]))) return found;
   const both = { first, last: others[0]?.first > list.last ? others[0].first - 1 : last };
   // Any stray number would pass for an index.
   const readings = [...listsOf(source, both, { ...census(source, both), mayCount: false })];
@@ -121,33 +118,25 @@ function withStart(source: Source, { first, last }: Block, found: Candidate[]): 
 
 /** A tiny or hopeless tour counts only if its form is clear and it makes up most of the text. */
 function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Candidate[] {
-  const size = (block: Block): number => {
-    const { names, numbers } = census(source, block);
-    return names.length + numbers.length;
-  };
+  const size = ({ first, last }: Block): number =>
+    source.kinds.subarray(first, last + 1).reduce((sum, kind) => sum + +(kind < MARK), 0);
   const half = size(whole) / 2;
   const decimals = source.text.split(/\d\.[1-9]/, MANY).length - 1;
   const hasWords = source.kinds.subarray(0, source.count).includes(WORD);
-  // A few values that happen to form a tour say nothing about a text that has many more.
-  const isMostOf = ({ steps }: Candidate): boolean =>
+  const isEvident = ({ kind, steps, moves, jumps, coverage, isClear }: Candidate): boolean =>
+    isClear &&
+    (moves > 0 || !hasWords || (kind !== "numbers" && steps > 1)) &&
+    // Numbers that neither make moves nor fill a board are something else.
+    (kind === "names" || steps <= 10 || jumps / steps <= 0.25 + coverage) &&
+    // A few values that happen to form a tour say nothing about a text that has many more.
     half + decimals / 2 <= LEAST_MOVES + 2 * steps;
   const clear: Candidate[] = [];
   for (let block: Block | undefined = whole; block; ) {
-    const anyWay = { mayBeNames: true, mayBePairs: true, mayCount: true };
-    const seen = { ...census(source, block), ...(size(block) <= MANY && anyWay) };
-    for (const [one, ...others] of readingsOf(source, block, seen)) {
-      const isEvident = one.moves > 0 || !hasWords || (one.kind !== "numbers" && one.steps > 1);
-      // Numbers that neither make moves nor fill a board are something else.
-      const isStray =
-        one.kind !== "names" && one.steps > 10 && one.jumps / one.steps > 0.25 + one.coverage;
-      if (one.isClear && !isStray && isEvident && isMostOf(one) && others.length === 0)
-        clear.push(one);
-    }
+    const seen = census(source, block, size(block) <= MANY ? 0 : undefined);
+    for (const reading of readingsOf(source, block, seen)) clear.push(...reading.filter(isEvident));
     const { strength, parts } = cut(source, breaks, block);
-    const isApart = strength >= Break.Shape;
-    block = isApart
-      ? [...parts].find((part) => part.last - part.first + 1 > half && size(part) > half)
-      : undefined;
+    if (strength < Break.Shape) break;
+    block = [...parts].find((part) => part.last - part.first + 1 > half && size(part) > half);
   }
   const [best] = clear.sort((a, b) => b.moves - a.moves || +!!a.doubt - +!!b.doubt);
   const rivals = clear.filter(({ moves, doubt }) => moves === best.moves && !doubt);
@@ -157,13 +146,10 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
       `The text is ambiguous: ${quote(source.text.trim())} could be a grid two columns wide or a list of pairs. Write pairs in round brackets, as (1, 1), or the squares as names, such as "a1".`,
     );
   }
-  if (
-    best &&
-    best.jumps > 0 &&
-    best.coverage > 0.9 &&
-    best.steps > LEAST_MOVES &&
-    best.steps >= 1.5 * best.distinct
-  ) {
+  const isTwice =
+    best?.coverage > 0.9 && best.steps >= Math.max(LEAST_MOVES + 1, 1.5 * best.distinct);
+  // A walk that keeps coming back has no jump, and no reason to cover its board just twice.
+  if (isTwice && (best.jumps > 0 || best.steps === 2 * best.distinct)) {
     throw badInput(
       `The text has most squares twice, so it may hold several tours: ${REMEDY}, with a blank line between tours.`,
     );

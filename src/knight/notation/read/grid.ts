@@ -1,16 +1,17 @@
 // Reads a block as a table of step numbers, top row first.
 
+import { badInput } from "../../../common/refusal.js";
 import { counted, numeral } from "../../../common/words.js";
 import { area, type Board, describeSize, type Size, squareOfIndex } from "../../board/board.js";
-import { boardOfMask, holeMask } from "../../board/holes.js";
+import { boardOfMask, holeCount } from "../../board/holes.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
 import type { Block, Candidate, Reading, Source, TourProblem } from "./reading.js";
-import { isMoveAt, likelyWidths, REMEDY } from "./reading.js";
+import { isMoveAt, likelyWidths, lowest, REMEDY } from "./reading.js";
 import type { Row } from "./table.js";
-import { aligned, EMPTY, LAYOUTS, rowsOf, withoutFrame, withoutIdleLines } from "./table.js";
-import { CLOSE, LINE_END, MARK, mention, NAME, NUMBER, RULE, WORD } from "./tokens.js";
+import { aligned, EMPTY, LAYOUTS, rowsOf, withBlankRows, withoutFrame } from "./table.js";
+import { CLOSE, LINE_END, MARK, mention, NAME, NUMBER, WORD } from "./tokens.js";
 
 /** Cells by the index of their square. */
 interface Grid extends Size {
@@ -23,11 +24,12 @@ type Placed = Squares &
 
 /** A cell without a number. No number of nine digits is this low. */
 const HOLE = -2e9;
+/** If this lies between each two numbers, as in "3 - 6 - 9", its marks are no holes. */
+const SPACER = /\n|^ *(?:[-*#·•]|\|\|) *$/;
 
 export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
-  const { kinds } = source;
+  const { kinds, text, offsets, ends } = source;
   const present = kinds.subarray(block.first, block.last + 1);
-  if (!present.includes(NUMBER)) return;
   const layouts = present.includes(CLOSE) ? LAYOUTS : LAYOUTS.slice(1);
   let plain = "";
   for (const layout of layouts) {
@@ -36,18 +38,20 @@ export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
     if (written.length === 0 || (layout === "labelled lines" && shape === plain)) continue;
     plain = shape;
     const rows = withoutFrame(source, written);
-    const tight = withoutIdleLines(source, rows);
-    if (tight) yield* tilings(source, tight, false);
     yield* tilings(source, rows, true);
-    const isRagged = layout !== "brackets" && rows.length > 1;
-    const columns = isRagged ? aligned(source, rows) : undefined;
-    if (columns?.some((row) => row.includes(EMPTY))) yield* tilings(source, columns, false);
+    const columns = layout === "brackets" ? undefined : aligned(source, rows);
+    for (const guess of [columns, withBlankRows(source, columns ?? rows)])
+      if (guess?.some((row) => row.includes(EMPTY))) yield* tilings(source, guess, false);
   }
   const cells: Row = [];
   for (let token = block.first; token <= block.last; token++) {
     if (kinds[token] === NUMBER || kinds[token] === MARK) cells.push(token);
   }
   yield* folded(source, cells);
+  const numbers = cells.filter((cell) => kinds[cell] === NUMBER);
+  const isSpaced = (cell: number, i: number): boolean =>
+    i === 0 || SPACER.test(text.slice(ends[numbers[i - 1]], offsets[cell]));
+  if (numbers.length < cells.length && numbers.every(isSpaced)) yield* folded(source, numbers);
   // With a cell a line, whatever comes before it is a label, as in "board[0][1] = 14".
   const lineEnders = cells.filter((cell) => kinds[cell + 1] === LINE_END);
   if (lineEnders.length < cells.length) yield* folded(source, lineEnders);
@@ -83,9 +87,6 @@ function* tilings(source: Source, rows: Row[], isClear: boolean): Generator<Cand
   const across = beside.map((_, i) => rows.map((row) => row.slice(i * width, (i + 1) * width)));
   for (const tiles of [chunks(rows, Math.ceil(rows.length / count)), across]) {
     if (tiles.length !== count) continue;
-    // Among many tiles, one shows whether they are tours at all.
-    if (count > 8 && 3 * (candidate(source, tiles[0], false)?.moves ?? 0) < whole.distinct)
-      continue;
     const found = tiles.flatMap((tile) => candidate(source, tile, false) ?? []);
     if (found.length === count) yield found;
   }
@@ -100,9 +101,7 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
   const keepsSides = numbered.every(
     (row) => row.length === given?.width && !row.some((cell) => kinds[cell] === WORD),
   );
-  const left = keepsSides
-    ? 0
-    : numbered.reduce((least, row) => Math.min(least, row.findIndex(isFilled)), 1e9);
+  const left = keepsSides ? 0 : lowest(Int32Array.from(numbered, (row) => row.findIndex(isFilled)));
   const reach = (row: Row): number => (keepsSides ? row.length : row.findLastIndex(isFilled) + 1);
   const widest = numbered.reduce((a, b) => (reach(b) > reach(a) ? b : a));
   const width = reach(widest) - left;
@@ -128,21 +127,15 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
     `Line ${lineOf(short)} has a row of ${counted(short.length - left, "cell")} where line ${lineOf(widest)} has one of ${width}: give every row the same number, with "#" for a hole.`;
   const first = rows[0].find(isFilled) ?? 0;
   const last = rows[rows.length - 1].findLast(isFilled) ?? 0;
-  let grid: Grid = { width, height: rows.length, cells };
-  let placed = placeNumbers(grid);
-  const spaced = withEmptyRows(grid, placed, (y) => {
-    const [above, below] = [y, y - 1].map((row) => rows[rows.length - 1 - row].find(isFilled) ?? 0);
-    const rules = kinds.subarray(above, below).filter((kind) => kind === RULE).length;
-    return lines[below] - lines[above] > 1 + rules;
-  });
-  if (spaced !== grid) [grid, placed] = [spaced, placeNumbers(spaced)];
+  const grid = { width, height: rows.length, cells };
+  const placed = placeNumbers(grid);
   const { xs, ys, steps, distinct, highest, holes } = placed;
-  if (steps > 1 && Math.min(width, grid.height) === 1) return undefined;
   let [moves, gaps] = [0, 0];
   for (let i = 1; i <= highest; i++) {
     if (xs[i] !== 0 && xs[i - 1] === 0) gaps++;
     else if (xs[i] !== 0 && isMoveAt(placed, i - 1, i)) moves++;
   }
+  if (steps > 1 && Math.min(width, rows.length) === 1) return undefined;
   if (gaps > 2 && (steps === distinct || !isClear))
     doubt ??= `The grid from line ${lineOf(rows[0])} lacks many of its numbers, so it may be a piece of one: check that all its rows are there, with nothing between them.`;
   // Numbers that have run together spoil any grid whose layout or moves do not show its shape.
@@ -169,32 +162,6 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
     return { ...readGrid(grid, placed, given), at, partners: at };
   };
   return { kind: "grid", xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
-}
-
-/** Makes a blank line below row `y` a row of holes, where more moves then cross it legally. */
-function withEmptyRows(
-  grid: Grid,
-  { xs, ys, highest }: Placed,
-  hasBlankBelow: (y: number) => boolean,
-): Grid {
-  const votes = new Int32Array(grid.height + 1);
-  for (let i = 1; i <= highest; i++) {
-    if (xs[i] === 0 || xs[i - 1] === 0) continue;
-    const dx = Math.abs(xs[i] - xs[i - 1]);
-    const dy = Math.abs(ys[i] - ys[i - 1]);
-    const low = Math.min(ys[i], ys[i - 1]);
-    if (dx * dy === 1) votes[low]++;
-    else if (dx * dy === 2) for (let y = low; y < low + dy; y++) votes[y]--;
-  }
-  const added = new Set([...votes.keys()].filter((y) => votes[y] > 0 && hasBlankBelow(y)));
-  if (added.size === 0) return grid;
-  const { width } = grid;
-  const cells = new Int32Array(width * (grid.height + added.size)).fill(HOLE);
-  for (let y = 0, row = 0; y < grid.height; y++, row++) {
-    if (added.has(y)) row++;
-    cells.set(grid.cells.subarray(y * width, (y + 1) * width), row * width);
-  }
-  return { width, height: grid.height + added.size, cells };
 }
 
 function placeNumbers(grid: Grid): Placed {
@@ -226,23 +193,23 @@ function placeNumbers(grid: Grid): Placed {
 }
 
 /** The squares in the order of their numbers, up to the first that is missing or written twice. */
-function readGrid(written: Grid, placed: Placed, given: Board | undefined): Reading {
-  const numbering = { form: `a grid numbered from ${placed.start}`, firstNumber: placed.start };
-  const grid = given ? fitted(written, given) : written;
-  if (!grid) {
-    const message = `The grid is ${describeSize(written)}, but the board is ${describeSize(given ?? written)}.`;
-    const none = new Int32Array();
-    return { ...numbering, board: given as Board, xs: none, ys: none, cutShort: { message } };
-  }
+function readGrid(grid: Grid, placed: Placed, given: Board | undefined): Reading {
   const { cells } = grid;
-  const { xs, ys, start, steps, twice } = grid === written ? placed : placeNumbers(grid);
-  const length = Math.min(xs.indexOf(0), twice);
+  const { xs, ys, start, steps, twice } = placed;
+  const board = given ?? boardOfMask(grid, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
+  const fits = grid.width === board.width && grid.height === board.height;
+  const length = fits ? Math.min(xs.indexOf(0), twice) : 0;
   const [number, step] = [start + length, length + 1];
   let cutShort: TourProblem | undefined;
-  if (xs[length] !== 0) {
-    const [twin, square] = [cells.indexOf(number), cells.lastIndexOf(number)].map((index) =>
-      squareOfIndex(grid, index),
-    );
+  if (!fits) {
+    const message = `The grid is ${describeSize(grid)}, but the board is ${describeSize(board)}`;
+    // It may be a right tour that leaves out blocked edges, or has a border.
+    if (steps === area(board) - holeCount(board) && area(grid) !== area(board))
+      throw badInput(`${message}: write a cell for each square and no other, with "#" for a hole.`);
+    cutShort = { message: `${message}.` };
+  } else if (xs[length] !== 0) {
+    const square = { x: xs[length], y: ys[length] };
+    const twin = squareOfIndex(grid, cells.indexOf(number));
     const places = `${describeSquare(twin)} and ${describeSquare(square)}`;
     cutShort = { message: `The number ${number} is on both ${places}.`, step, square, twin };
   } else if (length === 0) {
@@ -252,28 +219,6 @@ function readGrid(written: Grid, placed: Placed, given: Board | undefined): Read
     const message = `The number ${number} is missing: the route stops at ${number - 1}, on ${describeSquare(square)}.`;
     cutShort = { message, step, square };
   }
-  const board = given ?? boardOfMask(grid, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
-  return { ...numbering, board, xs: xs.subarray(0, length), ys: ys.subarray(0, length), cutShort };
-}
-
-/** The grid on the board. It may leave out edges of the board that are all holes. */
-function fitted(grid: Grid, board: Board): Grid | undefined {
-  const { width, height } = board;
-  if (grid.width === width && grid.height === height) return grid;
-  let [left, right, bottom, top] = [width, 0, height, 0];
-  for (const [index, isHole] of holeMask(board).entries()) {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    if (!isHole)
-      [left, right, bottom, top] = [Math.min(left, x), Math.max(right, x), Math.min(bottom, y), y];
-  }
-  if (grid.width === width) left = 0;
-  else if (grid.width !== right - left + 1) return undefined;
-  if (grid.height === height) bottom = 0;
-  else if (grid.height !== top - bottom + 1) return undefined;
-  const cells = new Int32Array(width * height).fill(HOLE);
-  for (let y = 0; y < grid.height; y++) {
-    const row = grid.cells.subarray(y * grid.width, (y + 1) * grid.width);
-    cells.set(row, (bottom + y) * width + left);
-  }
-  return { width, height, cells };
+  const squares = { xs: xs.subarray(0, length), ys: ys.subarray(0, length) };
+  return { form: `a grid numbered from ${start}`, firstNumber: start, board, ...squares, cutShort };
 }

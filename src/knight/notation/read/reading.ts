@@ -3,7 +3,7 @@
 import type { Board, Size } from "../../board/board.js";
 import { moveByOffset } from "../../board/moves.js";
 import { columnNumber, type Square } from "../../board/square.js";
-import type { NumberingInput } from "../../input.js";
+import type { CheckOptions } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
 import type { Numbering, Squares } from "../numbering.js";
 import type { Tokens } from "./tokens.js";
@@ -43,13 +43,11 @@ export interface Reading extends Squares {
 export interface Tour extends Reading, Stream, Block, Record<"from" | "to", number> {
   readonly kind: Candidate["kind"];
   readonly closed: boolean;
-  /** The tokens of the tours that share its lines. */
-  readonly beside: Int32Array[];
 }
 
 export interface Source extends Tokens {
   readonly given: Board | undefined;
-  readonly numbering: NumberingInput;
+  readonly terms: CheckOptions;
   readonly limits: CoreLimits;
 }
 
@@ -62,7 +60,7 @@ export interface Block {
 /** From the one that says most about where a1 is to the one that says least. */
 export const KINDS = ["names", "grid", "numbers"] as const;
 
-export interface Candidate extends Block, Squares, Partial<Omit<Stream, keyof Squares>> {
+export interface Candidate extends Block, Squares {
   readonly kind: (typeof KINDS)[number];
   /** How many squares are written, how many of them differ, and how many a knight's move reaches. */
   readonly steps: number;
@@ -93,6 +91,9 @@ export function leastMoves({ count }: Source): number {
 
 export const REMEDY =
   'write a grid of step numbers, or a list of squares such as "a1 c2" or "(1, 1) (3, 2)"';
+
+export const lowest = (list: Int32Array): number => list.reduce((a, b) => Math.min(a, b));
+export const highest = (list: Int32Array): number => list.reduce((a, b) => Math.max(a, b));
 
 export function isMoveAt({ xs, ys }: Squares, from: number, to: number): boolean {
   return moveByOffset(xs[to] - xs[from], ys[to] - ys[from]) >= 0;

@@ -3,7 +3,6 @@
 import { numeral, quote } from "../../../common/words.js";
 import { area, describeSize, freeSquareCount } from "../../board/board.js";
 import { columnNumber, describeSquare } from "../../board/square.js";
-import { placeIn } from "./census.js";
 import type { Source, Tour } from "./reading.js";
 
 /** How many characters from a tour a statement may be. */
@@ -20,6 +19,8 @@ const STATEMENTS = [
   ],
   ["is", String.raw`\b(?:board_?)?(?:width|columns|cols)${IS}${SIDES}`],
   ["is", String.raw`\b(?:board_?)?(?:height|rows)${IS}${SIDES}`],
+  // Two numbers alone on the line above, as in an online judge, unless they are the start.
+  ["is", String.raw`(?<=^|\n) *(?<bare>(?<a>\d{1,7})[ \t,]+(?<b>\d{1,7}))(?=\s*\0)`],
   ["starts on", String.raw`\b(?:start(?:s|ed|ing)?|(?:tour|board|path) from)${IS}${SQUARE}`],
   ["ends on", String.raw`\bend(?:s|ed|ing)?${IS}${SQUARE}`],
 ].map(([verb, pattern]) => [verb, new RegExp(pattern, "gi")] as const);
@@ -35,9 +36,13 @@ export function isStep(
   isName: boolean,
 ): boolean {
   const [x, y, token, partner] = [tour.xs, tour.ys, tour.at, tour.partners].map((of) => of[step]);
-  if (Number.isNaN(b)) return tour.kind !== "numbers" || token !== partner || a === values[token];
+  // A program that counts from 0 may speak to people from 1.
+  const isOwn = [0, +tour.form.includes("from 0")].some(
+    (more) => a === values[token] + more && (token === partner || b === values[partner] + more),
+  );
+  if (Number.isNaN(b)) return tour.kind !== "numbers" || token !== partner || isOwn;
   if (isName && tour.kind === "names") return a === x && b === y;
-  if (!isName && token !== partner) return a === values[token] && b === values[partner];
+  if (!isName && token !== partner) return isOwn;
   const rows = [y, tour.board.height + 1 - y];
   const isAt = (column: number, row: number): boolean => column === x && rows.includes(row);
   return isAt(a, b) || isAt(b, a) || (!isName && (isAt(a + 1, b + 1) || isAt(b + 1, a + 1)));
@@ -45,10 +50,11 @@ export function isStep(
 
 /** Of each kind, the last statement before the tour and the first after it have to be true. */
 export function falseStatement(source: Source, tour: Tour): string | undefined {
-  const { text, offsets, ends, lines, count } = source;
+  const { text, offsets, ends, lines } = source;
   const { board, xs, ys, first, last } = tour;
   const start = Math.max(tour.from, offsets[first] - REACH);
-  const before = text.slice(start, offsets[first]);
+  // A zero byte marks where the tour begins.
+  const before = `${text.slice(start, offsets[first])}\0`;
   const after = text.slice(ends[last], Math.min(tour.to, ends[last] + REACH));
   const isMeant = ({ input, index }: RegExpExecArray): boolean =>
     !ASIDE.test(input.slice(Math.max(0, index - 40), index));
@@ -62,13 +68,15 @@ export function falseStatement(source: Source, tour: Tour): string | undefined {
       // A closed tour may be said to end where it began.
       const steps = [step, tour.closed ? 0 : step];
       if (verb !== "is") return !steps.some((i) => isStep(source, tour, i, [a, b], !!said.file));
+      if (said.bare && isStep(source, tour, 0, [a, b], false)) return false;
       // A size may count the squares, or be the shape of the table that lists them.
       if ([area(board), xs.length].includes(a) && !(b > 4)) return false;
       return ![board.width, board.height].includes(a) || (b > 0 && a * b !== area(board));
     });
     if (!lie) continue;
     const offset = lie.index + (head.includes(lie) ? start : ends[last]);
-    const line = numeral(lines[placeIn(offsets.subarray(0, count), offset)]);
+    const near = Math.max(0, first - REACH);
+    const line = numeral(lines[near + offsets.subarray(near).findIndex((at) => at >= offset)]);
     const truth =
       verb === "is" ? describeSize(board) : describeSquare({ x: xs[step], y: ys[step] });
     return `Line ${line} has ${quote(lie[0])}, but the tour ${verb} ${truth}`;

@@ -1,5 +1,4 @@
-// Picks a route's squares out of all the values in a block, which may also hold labels, repeats
-// and other tours.
+// Picks a route's squares out of all the values in a block, which may also hold labels and repeats.
 
 import { LONGEST_RECORD } from "./census.js";
 import { isMoveAt, MANY, type Stream } from "./reading.js";
@@ -15,34 +14,29 @@ export function neighbours(values: Int32Array, at: Int32Array): Stream {
 
 export const range = (length: number): Int32Array => new Int32Array(length).map((_, i) => i);
 
-function each({ xs, ys, at, partners }: Stream, of: (list: Int32Array) => Int32Array): Stream {
+export function pick({ xs, ys, at, partners }: Stream, places: Int32Array): Stream {
+  const of = (list: Int32Array): Int32Array => places.map((place) => list[place]);
   return { xs: of(xs), ys: of(ys), at: of(at), partners: of(partners) };
 }
 
-export const slice = (stream: Stream, from: number, to: number): Stream =>
-  each(stream, (list) => list.subarray(from, to));
-
-export const pick = (stream: Stream, places: Int32Array): Stream =>
-  each(stream, (list) => places.map((place) => list[place]));
-
 /** Squares that each have a step number, but are listed in columns or in the board's order. */
-export function inOrderOf(keys: Int32Array, stream: Stream, isAfter: boolean): Stream[] {
+export function inOrderOf(keys: Int32Array, stream: Stream, isAfter: boolean): Stream | undefined {
   const counts = (way: number): boolean => keys.every((key, i) => key === keys[0] + way * i);
   // A countdown after the squares says how many are left.
-  if (keys.length !== stream.at.length || counts(1) || (isAfter && counts(-1))) return [];
+  if (keys.length !== stream.at.length || counts(1) || (isAfter && counts(-1))) return undefined;
   const places = new Int32Array(keys.length).fill(-1);
   const start = keys.includes(0) ? 0 : 1;
   for (const [place, key] of keys.entries()) places[key - start] = place;
-  return places.includes(-1) ? [] : [pick(stream, places)];
+  return places.includes(-1) ? undefined : pick(stream, places);
 }
 
-/** The squares that stand a record apart and make the most moves. Columns may hold several tours. */
-export function chains(stream: Stream, shortest: number): Stream[] {
+/** The squares that stand a record apart and make the most moves. */
+export function chain(stream: Stream, shortest: number): Stream | undefined {
   const { xs, ys } = stream;
   const isSame = (a: number, b: number): boolean => xs[a] === xs[b] && ys[a] === ys[b];
   const from = Math.max(0, (xs.length - SAMPLE) >> 1);
   const to = Math.min(xs.length, from + SAMPLE);
-  const tried: Record<"stride" | "offset" | "joint" | "score" | "links", number>[] = [];
+  let best = { stride: shortest, offset: 0, joint: 0, score: -SAMPLE };
   for (let stride = shortest; stride <= LONGEST_RECORD && stride <= xs.length + 1; stride++) {
     for (let offset = 0; offset < Math.min(stride, xs.length); offset++) {
       // In "a1-c2 c2-a3" a record also holds the next one's square, `joint` places on.
@@ -60,32 +54,22 @@ export function chains(stream: Stream, shortest: number): Stream[] {
       if (joint > 0)
         score += joints.reduce((sum, count) => sum + (2 * count > links ? count : 0), 1);
       // It takes more than luck to pass over values.
-      if (
-        stride === shortest
-          ? offset === 0 || score > 2
-          : score > (joint ? 0 : Math.max(3, 0.6 * links))
-      )
-        tried.push({ stride, offset, joint, score, links });
+      const luck = stride === shortest ? 2 : joint ? 0 : Math.max(3, 0.6 * links);
+      const isPlain = stride === shortest && offset === 0;
+      if (isPlain || score > Math.max(luck, best.score)) best = { stride, offset, joint, score };
     }
   }
-  const [best] = tried.sort((a, b) => b.score - a.score);
-  if (xs.length > MANY && best.score < 0) return [];
-  const equals = tried.filter(
-    ({ stride, score, links }) =>
-      stride === best.stride && score >= Math.max(best.score - 4, 8, links / 2),
-  );
-  equals.sort((a, b) => a.offset - b.offset);
-  const chosen = equals.length > 1 && !best.joint ? equals : tried.slice(0, 1);
-  return chosen.map(({ stride, offset, joint }) => {
-    const records = Math.ceil((xs.length - offset - joint) / stride);
-    const places = range(records + Math.sign(joint)).map((i) => offset + i * stride);
-    // The first record may be short, as no move leads to the first square.
-    const isStart = (i: number): boolean =>
-      isMoveAt(stream, i, offset) && !places.some((place) => isSame(place, i));
-    const start = range(shortest === 1 && chosen.length === 1 ? offset : 0).filter(isStart);
-    if (joint === 0)
-      return pick(stream, start.length ? Int32Array.from([start[0], ...places]) : places);
+  const { stride, offset, joint, score } = best;
+  if (xs.length === 0 || (xs.length > MANY && score < 0)) return undefined;
+  const records = Math.ceil((xs.length - offset - joint) / stride);
+  const places = range(records + Math.sign(joint)).map((i) => offset + i * stride);
+  if (joint > 0) {
     places[records] = places[records - 1] + joint;
     return { ...pick(stream, places), isMoves: true };
-  });
+  }
+  // The first record may be short, as no move leads to the first square.
+  const start = range(shortest === 1 ? offset : 0).find(
+    (i) => isMoveAt(stream, i, offset) && !places.some((place) => isSame(place, i)),
+  );
+  return pick(stream, start === undefined ? places : Int32Array.from([start, ...places]));
 }

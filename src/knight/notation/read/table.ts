@@ -1,19 +1,7 @@
 // Arranges a block's items in rows of cells: by separators, by brackets or by alignment.
 
-import type { Block, Source } from "./reading.js";
-import {
-  BAR,
-  CLOSE,
-  COLON,
-  COMMA,
-  FILLER,
-  LINE_END,
-  MARK,
-  NUMBER,
-  OPEN,
-  TAB,
-  WORD,
-} from "./tokens.js";
+import { type Block, highest, lowest, type Source } from "./reading.js";
+import { BAR, CLOSE, COMMA, FILLER, LINE_END, MARK, NUMBER, OPEN, TAB, WORD } from "./tokens.js";
 
 /** Each cell is a token, or `EMPTY`. */
 export type Row = number[];
@@ -34,7 +22,7 @@ export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[nu
   let isFilled = false;
   for (let token = first; token <= last + 1; token++) {
     const kind = token > last ? rowEnd : kinds[token];
-    const isWord = (kind > NUMBER && kind !== MARK && kind <= COLON) || kind === CLOSE;
+    const isWord = (kind > NUMBER && kind !== MARK && kind < COMMA) || kind === CLOSE;
     const isLabel = isWord && layout === "labelled lines" && kinds[token + 1] <= MARK;
     if (isLabel || (kind === OPEN && layout === "brackets")) {
       [row, isFilled] = [[], false];
@@ -43,8 +31,7 @@ export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[nu
       isFilled = true;
     } else if (kind === separator) {
       // The bar that opens a line is a frame, with no cell to its left.
-      if (!isFilled && (kind !== BAR || (token > 0 && kinds[token - 1] !== LINE_END)))
-        row.push(EMPTY);
+      if (!isFilled && (kind !== BAR || kinds[token - 1] < LINE_END)) row.push(EMPTY);
       isFilled = false;
     } else if (kind === rowEnd) {
       if (!isFilled && separator !== BAR) row.push(EMPTY);
@@ -113,50 +100,28 @@ export function withoutFrame({ kinds, values }: Source, whole: Row[]): Row[] {
   return hasNotes ? rows.map((row) => row.slice(0, gap)) : rows;
 }
 
-/**
- * The table without its lines that hold no step, if they may be punctuation: every other column, as
- * in "3 - 6 - 9", or a border that the board has no room for.
- */
-export function withoutIdleLines(
-  { kinds, values, given }: Source,
-  table: Row[],
-): Row[] | undefined {
-  const isUsed: boolean[] = [];
-  let steps = 0;
-  const rows = table.filter((row) => {
-    const before = steps;
-    for (let x = 0; x < row.length; x++) {
-      if (kinds[row[x]] !== NUMBER || values[row[x]] <= 0) continue;
-      isUsed[x] = true;
-      steps++;
-    }
-    return steps > before;
-  });
-  const columns = Object.keys(isUsed).map(Number);
-  const [width, height] = [columns.length, rows.length];
-  const isSpacedBy = (gap: number): boolean => columns.every((x, i) => x === columns[0] + gap * i);
-  const isSpaced = width > 2 && isSpacedBy(2) && 2 * steps > width * height;
-  const isBordered =
-    columns[0] > 0 && (kinds[rows[0][0]] !== NUMBER || rows[0].length > columns[0] + width);
-  const fits = width === given?.width && height === given.height && isSpacedBy(1) && isBordered;
-  return isSpaced || fits ? rows.map((row) => columns.map((x) => row[x] ?? EMPTY)) : undefined;
+/** A line with no cell, and no rule drawn on it. */
+const BLANK_LINE = /\n[^\w\n+=~─━═-]*(?=\n)/g;
+
+/** The table with a row of holes wherever the most blank lines lie between two rows. */
+export function withBlankRows({ text, offsets }: Source, rows: Row[]): Row[] | undefined {
+  const starts = Int32Array.from(rows, (row) => offsets[row.find((cell) => cell !== EMPTY) ?? 0]);
+  const gaps = starts.map((at, i) => text.slice(starts[i - 1] ?? at, at).split(BLANK_LINE).length);
+  const most = highest(gaps);
+  if (most < 2) return undefined;
+  return rows.flatMap((row, i) => (gaps[i] < most ? [row] : [row.map(() => EMPTY), row]));
 }
 
 /** The same cells in the columns that they stand in, with gaps empty. Undefined if they collide. */
 export function aligned({ text, offsets, ends }: Source, rows: Row[]): Row[] | undefined {
-  if (rows.some((row) => row.length === 0 || row.includes(EMPTY))) return undefined;
-  const margins = rows.map(([cell]) => {
-    let at = offsets[cell];
-    while (at > 0 && text[at - 1] !== "\n" && text[at - 1] !== "\r") at--;
-    return at;
-  });
+  if (rows.length < 2 || rows.some((row) => row.includes(EMPTY))) return undefined;
+  const margins = rows.map(([cell]) => text.lastIndexOf("\n", offsets[cell]) + 1);
   // What was passed over as a label may be a cell, such as "K" for the knight, and is no gap.
-  const left = rows.reduce((least, [cell], i) => Math.min(least, offsets[cell] - margins[i]), 1e9);
+  const left = lowest(Int32Array.from(rows, ([cell], i) => offsets[cell] - margins[i]));
   const isWritten = ([cell]: Row, i: number): boolean =>
     /\p{L}/u.test(text.slice(margins[i] + Math.max(0, left - 1), offsets[cell]));
   if (rows.some(isWritten)) return undefined;
-  const rights = rows.map((row, i) => ends[row[row.length - 1]] - margins[i]);
-  const width = rights.reduce((a, b) => Math.max(a, b));
+  const width = highest(Int32Array.from(rows, (row, i) => ends[row[row.length - 1]] - margins[i]));
   const isInked = new Uint8Array(width + 1);
   for (const [i, row] of rows.entries()) {
     for (const cell of row) isInked.fill(1, offsets[cell] - margins[i], ends[cell] - margins[i]);

@@ -30,9 +30,6 @@ export interface Tokens {
   readonly lines: Int32Array;
   /** A number's value, a name's row or a word's hash. */
   readonly values: Int32Array;
-  /** The tokens that are numbers, and those that are names. */
-  readonly numbers: Int32Array;
-  readonly names: Int32Array;
 }
 
 /** Longer numbers would not fit 31 bits. */
@@ -54,8 +51,8 @@ const PARTED_NAME =
 const TABLE_TAG = /[<[](\/?(?:table|t[rdh]))\b[^<>[\]\n]{0,300}[>\]](?=(\s*[<[]\/tr)?)|&nbsp;/gi;
 /** Makes each row of such a table a bracketed list. */
 const TAG_SYMBOLS: Record<string, string> = { tr: "{", "/td": ",", "/th": ",", "/tr": "}" };
-/** Letters from here on are not Latin. */
-const GREEK = 0x370;
+/** A word in another script needs no space before a name, as in "Кe4". */
+const FOREIGN_WORD_END = /[\u0370-\uffff](?=[a-z]\d)/gi;
 /** A dash beside a word, as in "12:00 - INFO - 3 6 9", is no hole. */
 const LABEL_DASH = /(?<=\p{L}{3} ).|. \p{L}{3}/uy;
 const DRAWN =
@@ -81,17 +78,21 @@ function classifySymbols(): Uint8Array {
     [OPEN, "([{"],
     [CLOSE, ")]}"],
     [COLON, ":="],
-    [LINE_END, "\n\r\f\u0085\u2028\u2029"],
+    [LINE_END, "\n"],
   ];
   for (const [kind, list] of symbols) for (const symbol of list) kinds[symbol.charCodeAt(0)] = kind;
   return kinds;
 }
 
 function normalized(source: string): string {
-  const narrow = source.replace(/[\uff01-\uff5e]+/g, (fullWidth) => fullWidth.normalize("NFKC"));
+  // A spreadsheet with decimal commas writes a row as "3,00;6,00;9,00".
+  const whole = /,00[;\t]\d+,00[;\t]\d+,00/.test(source) ? source.replaceAll(",00", "") : source;
+  const lines = whole.replace(/\r\n?|[\f\u0085\u2028\u2029]/g, "\n");
+  const narrow = lines.replace(/[\uff01-\uff5e]+/g, (fullWidth) => fullWidth.normalize("NFKC"));
   if (!/[a-z]/i.test(narrow)) return narrow;
   const plain = narrow
     .replace(ESCAPES, "")
+    .replace(FOREIGN_WORD_END, "$& ")
     .replace(/\\[nrt](?![a-z]{2})/g, " ")
     .replace(TABLE_TAG, (_, tag, endsRow) => (!endsRow && TAG_SYMBOLS[tag?.toLowerCase()]) || " ");
   // Each name adds three pieces, and fewer than six names are prose or slips.
@@ -145,15 +146,11 @@ export function tokenize(source: string): Tokens {
         [kind, value, end] = [NAME, -text[end + 1], end + 2];
       else if (end === digits) kind = end - at <= 4 && match(HOLE_WORD, at) === end ? MARK : WORD;
       else if (match(SQUARE_NAME, at) === end) [kind, value] = [NAME, +text.slice(digits, end)];
-      // A word in another script needs no space before a name, as in "Кe4".
-      else if (digits > at + 1 && text.charCodeAt(digits - 2) >= GREEK && text[digits - 1] <= "z")
-        end = digits - 1;
     } else if (kind === DASH || kind === MARK) {
       end = skip(at, kind);
       kind = kind === DASH && match(LABEL_DASH, at) > at ? COLON : MARK;
       if (isText(at - 1) || isText(end + +(text[end] === "-")) || text[end] === ">") continue;
     } else if (kind === LINE_END) {
-      if (text.startsWith("\r\n", at)) end++;
       const drawing = hasText ? "" : text.slice(lineStart, at);
       // Below a rule, "|--|--|" is a row of holes.
       if (DRAWN.test(drawing) || (!hasRule && /\|\s?-/.test(drawing))) {
@@ -176,15 +173,7 @@ export function tokenize(source: string): Tokens {
     lines[count] = kind === LINE_END ? line - 1 : line;
     values[count++] = value;
   }
-  const [numbers, names] = [NUMBER, NAME].map((kind) => ofKind(kinds, count, kind));
-  return withFillers({ text, count, kinds, offsets, ends, lines, values, numbers, names });
-}
-
-function ofKind(kinds: Uint8Array, count: number, kind: number): Int32Array {
-  const found = new Int32Array(count);
-  let length = 0;
-  for (let token = 0; token < count; token++) if (kinds[token] === kind) found[length++] = token;
-  return found.subarray(0, length);
+  return withFillers({ text, count, kinds, offsets, ends, lines, values });
 }
 
 function withFillers(tokens: Tokens): Tokens {
