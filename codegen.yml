@@ -31,7 +31,7 @@ generates:
         TourCheck: ../tasks/written-tours.js#TourVerdict
         TourConnection: ../resolvers/paging.js#Page<TourRecord>
   src/web/generated/operations.ts:
-    documents: src/web/operations.graphql
+    documents: src/web/operations/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
     config:
       useTypeImports: true

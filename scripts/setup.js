@@ -53,7 +53,7 @@ const definitions = [
   "package-lock.json",
   "prisma/schema.prisma",
   "schema.graphql",
-  "src/web/operations.graphql",
+  ...filesIn("src/web/operations").filter((file) => file.endsWith(".graphql")),
   "codegen.yml",
 ];
 step("Generating types", "src/api/generated/.generated", definitions, () => {

@@ -1,7 +1,7 @@
 // Operations over the page's connection, as promises that end with the visit that made them.
 import { CloseCode } from "graphql-ws/client";
 import { codeOf, currentClient, MESSAGE_TOO_BIG } from "./connection.js";
-import type { Operation } from "./operations.js";
+import type { Operation } from "./operations/operation.js";
 import { update } from "./state.js";
 
 /** For what has to be carried out even if the person has moved on. */

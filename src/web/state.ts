@@ -5,15 +5,10 @@ import type { Square } from "../knight/board/square.js";
 import type { TourCheck } from "../knight/notation/read/check.js";
 import type { Route } from "../knight/route/route.js";
 import { type Camera, CLOSE_UP_SQUARE } from "./canvas/camera.js";
-import type {
-  CheckReply,
-  CollectionReply,
-  CollectionsReply,
-  DistanceReply,
-  JobReply,
-  PageReply,
-  TourReply,
-} from "./operations.js";
+import type { DistanceReply } from "./operations/distance.js";
+import type { CheckReply, PageReply } from "./operations/gallery.js";
+import type { JobReply } from "./operations/jobs.js";
+import type { CollectionReply, CollectionsReply, TourReply } from "./operations/store.js";
 import { BLANK_PARAMS, type Params } from "./params.js";
 
 export interface ShownTour extends Size {

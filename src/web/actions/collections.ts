@@ -1,6 +1,6 @@
 import { ask, askFor } from "../api.js";
 import { amend, go, type Loader, reload } from "../navigation.js";
-import * as operations from "../operations.js";
+import * as operations from "../operations/store.js";
 import { BLANK_PARAMS } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 import { readPage } from "./gallery.js";

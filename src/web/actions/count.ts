@@ -1,5 +1,5 @@
 import { act, change } from "../navigation.js";
-import { submitCount } from "../operations.js";
+import { submitCount } from "../operations/jobs.js";
 import type { Params } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 import { submit } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { ask } from "../api.js";
 import type { Loader } from "../navigation.js";
-import { distances } from "../operations.js";
+import { distances } from "../operations/distance.js";
 import { checkSmall } from "../params.js";
 import { positionOf } from "../position.js";
 import { updateLoaded } from "../state.js";

@@ -6,7 +6,7 @@ import { readFormula } from "../../knight/route/formula.js";
 import { routeLength } from "../../knight/route/route.js";
 import { askFor } from "../api.js";
 import { amend, type Loader } from "../navigation.js";
-import { allTours, type ListedReply } from "../operations.js";
+import { allTours, type ListedReply } from "../operations/jobs.js";
 import { checkAnySymmetry, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
 import { updateLoaded } from "../state.js";
 import { seek } from "./playback.js";

@@ -1,6 +1,6 @@
 import { askFor, watch } from "../api.js";
 import { amend, change, type Loader } from "../navigation.js";
-import { type ListReply, tourChanges, tourPage } from "../operations.js";
+import { type ListReply, tourChanges, tourPage } from "../operations/gallery.js";
 import type { Params } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 

@@ -4,7 +4,7 @@ import { decodeText } from "../../knight/notation/read/decode.js";
 import { checkIsText } from "../../knight/notation/read/file-kinds.js";
 import { askFor } from "../api.js";
 import { act, amend, dropResults, go, type Loader } from "../navigation.js";
-import { checkTour, importTour } from "../operations.js";
+import { checkTour, importTour } from "../operations/gallery.js";
 import { BLANK_PARAMS } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 

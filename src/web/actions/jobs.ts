@@ -1,7 +1,8 @@
 // The jobs that this tab has submitted. One that is no longer on show is cancelled. A job that is
 // only watched, from someone else's address, is left alone.
 import { ask, askFor, NEVER, watch } from "../api.js";
-import { cancelJob, type JobReply, jobUpdates, type Operation } from "../operations.js";
+import { cancelJob, type JobReply, jobUpdates } from "../operations/jobs.js";
+import type { Operation } from "../operations/operation.js";
 import { state, updateLoaded } from "../state.js";
 
 type Submit = Operation<Record<string, { readonly id: string } | null>>;

@@ -4,16 +4,14 @@ import { readFormula } from "../../knight/route/formula.js";
 import { constructTour } from "../../knight/solvers/divide/divide.js";
 import { ask } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader, reload } from "../navigation.js";
+import { cancelJob, submitCount, submitTour } from "../operations/jobs.js";
 import {
-  cancelJob,
   deleteTour,
   downloadUrl,
   storedTour,
-  submitCount,
-  submitTour,
   type TourReply,
   tourHoles,
-} from "../operations.js";
+} from "../operations/store.js";
 import { BLANK_PARAMS, hashOfParams, type Params } from "../params.js";
 import { serverUrl } from "../server-url.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ownAccount } from "../operations.js";
+import { ownAccount } from "../operations/store.js";
 import { update } from "../state.js";
 import { useReply } from "./hooks.js";
 

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { updateCollection } from "../actions/collections.js";
 import { browse } from "../actions/gallery.js";
 import { act, linkTo } from "../navigation.js";
-import type { CollectionReply } from "../operations.js";
+import type { CollectionReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { Notice, Outcome, UserText } from "./controls.js";
 import { Opener } from "./dialog.js";

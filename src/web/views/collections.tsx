@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
 import { linkTo } from "../navigation.js";
-import type { CollectionsReply } from "../operations.js";
+import type { CollectionsReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { Notice, Outcome, UserText } from "./controls.js";
 import { ListView, Picture, Shelf } from "./shelf.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { counted, numeral } from "../../common/words.js";
 import { countAbout } from "../actions/count.js";
 import { forPage, nameBoard, nameConstant, nameSquare } from "../names.js";
-import type { JobReply } from "../operations.js";
+import type { JobReply } from "../operations/jobs.js";
 import type { Params } from "../params.js";
 import { usePart } from "../state.js";
 import { Notice } from "./controls.js";

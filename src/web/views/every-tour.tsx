@@ -6,7 +6,7 @@ import { writeFormula } from "../../knight/route/formula.js";
 import { routeEnd } from "../../knight/route/route.js";
 import { nameSquare } from "../names.js";
 import { change, linkTo } from "../navigation.js";
-import { boardOf } from "../operations.js";
+import { boardOf } from "../operations/operation.js";
 import { MAX_EXPLORED_SQUARES, MAX_NTH } from "../params.js";
 import { usePart } from "../state.js";
 import { Notice, NumberField } from "./controls.js";

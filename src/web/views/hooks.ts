@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api.js";
-import type { Operation } from "../operations.js";
+import type { Operation } from "../operations/operation.js";
 import { usePart } from "../state.js";
 
 /**

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { operationOf } from "../operations.js";
+import { operationOf } from "../operations/of-view.js";
 import { usePart } from "../state.js";
 import { useCopy } from "./hooks.js";
 

@@ -6,7 +6,7 @@ import { counted, numeral } from "../../common/words.js";
 import { browse } from "../actions/gallery.js";
 import { nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";
-import type { CardReply, ListReply } from "../operations.js";
+import type { CardReply, ListReply } from "../operations/gallery.js";
 import type { Params } from "../params.js";
 import { serverUrl } from "../server-url.js";
 import { usePart } from "../state.js";

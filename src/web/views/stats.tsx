@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
 import { nameConstant } from "../names.js";
-import type { StatsReply } from "../operations.js";
+import type { StatsReply } from "../operations/store.js";
 
 type Measures = Pick<StatsReply, "turns" | "crossings">;
 

@@ -9,7 +9,7 @@ import {
   updateCollection,
 } from "../actions/collections.js";
 import { deleteShownTour } from "../actions/tour.js";
-import { collectionNames } from "../operations.js";
+import { collectionNames } from "../operations/store.js";
 import { UserText } from "./controls.js";
 import { Dialog, Opener } from "./dialog.js";
 import { useReply } from "./hooks.js";

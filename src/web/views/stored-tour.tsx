@@ -4,7 +4,7 @@ import type { FileFormat } from "../../knight/notation/write/format-table.js";
 import { download } from "../actions/tour.js";
 import { nameBoard, nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";
-import type { TourReply } from "../operations.js";
+import type { TourReply } from "../operations/store.js";
 import { serverUrl } from "../server-url.js";
 import { usePart } from "../state.js";
 import { Notice, UserText } from "./controls.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { cancel } from "../actions/tour.js";
 import { forPage } from "../names.js";
-import type { JobReply } from "../operations.js";
+import type { JobReply } from "../operations/jobs.js";
 import { usePart } from "../state.js";
 import { Notice } from "./controls.js";
 import { Counted, Estimate } from "./count-outcome.js";

@@ -1,0 +1,51 @@
+import * as api from "../generated/operations.js";
+import type { Params } from "../params.js";
+import { boardOf, nameOf, type Operation, operation } from "./operation.js";
+
+type AnyJob = api.WatchJobSubscription["jobUpdated"];
+type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
+/** A job of any kind, in which the fields of the other kinds are absent. */
+export type JobReply<Job = AnyJob> = Job extends unknown
+  ? Job & { readonly [Field in Exclude<FieldsOf<AnyJob>, keyof Job>]?: undefined }
+  : never;
+export type ListedReply = NonNullable<api.AllToursQuery["allTours"]>;
+
+function termsOf(params: Params): api.AllToursInput {
+  const { start, end, closed } = params;
+  return { board: boardOf(params), start: start && nameOf(start), end: end && nameOf(end), closed };
+}
+
+export function submitTour(params: Params): Operation<api.FindTourMutation> {
+  const { strategy, seed, symmetry, minimize, effort } = params;
+  const choices = { strategy, seed, symmetry, ...(minimize && { minimize, effort }) };
+  return operation(api.FindTourDocument, { input: { ...termsOf(params), ...choices } });
+}
+
+export function submitCount(params: Params): Operation<api.CountToursMutation> {
+  const { symmetry, about, played } = params;
+  const question = about === "game" ? { prefix: played.map(nameOf) } : about && { [about]: true };
+  return operation(api.CountToursDocument, {
+    input: { ...termsOf(params), symmetry, ...question },
+  });
+}
+
+export function nextMoves(params: Params): Operation<api.NextMovesQuery> {
+  const input = {
+    board: boardOf(params),
+    closed: params.closed,
+    prefix: params.played.map(nameOf),
+  };
+  return operation(api.NextMovesDocument, { input });
+}
+
+export function allTours(params: Params, after?: string | null): Operation<api.AllToursQuery> {
+  return operation(api.AllToursDocument, { input: termsOf(params), after });
+}
+
+export function jobUpdates(id: string): Operation<api.WatchJobSubscription> {
+  return operation(api.WatchJobDocument, { id });
+}
+
+export function cancelJob(id: string): Operation<api.CancelMutation> {
+  return operation(api.CancelDocument, { id });
+}

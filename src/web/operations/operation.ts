@@ -1,0 +1,32 @@
+// The page's operations have their variables filled in from the address. Their types are generated
+// from the .graphql files beside this one, and the schema.
+import { type Square, squareName } from "../../knight/board/square.js";
+import type * as api from "../generated/operations.js";
+import type { Params } from "../params.js";
+
+export interface Operation<Reply> {
+  readonly query: string;
+  readonly variables: Record<string, unknown>;
+  /** Never set: it carries the type. */
+  readonly reply?: Reply;
+}
+
+const PAGE_SIZE = 12;
+
+export function operation<Reply, Variables extends Record<string, unknown>>(
+  document: api.TypedDocumentString<Reply, Variables>,
+  variables: NoInfer<Variables>,
+): Operation<Reply> {
+  return { query: document.trim(), variables };
+}
+
+export const nameOf = (square: Square): string => squareName(square) as string;
+
+export function boardOf({ view, width, height, blocked, fen, avoid }: Params): api.BoardInput {
+  const shape = view === "distance" && fen ? { fen, avoidAttacksBy: avoid } : { width, height };
+  return { ...shape, blocked: blocked.length > 0 ? blocked.map(nameOf) : undefined };
+}
+
+export function pageOf({ after, before }: Params): Omit<api.CollectionsQueryVariables, "account"> {
+  return before ? { last: PAGE_SIZE, before } : { first: PAGE_SIZE, after };
+}
