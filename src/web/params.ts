@@ -75,6 +75,12 @@ export interface Params {
   readonly text?: string;
   /** Which of its tours, from 1. */
   readonly index?: number;
+  /** Whether it has to cover the board above. Otherwise its board is the one that it shows. */
+  readonly onBoard?: true;
+  /** How it numbers its squares. */
+  readonly base?: number;
+  readonly rowFirst?: boolean;
+  readonly fromTop?: boolean;
 }
 
 export const BLANK_PARAMS: Params = {
@@ -152,6 +158,10 @@ const READERS: { readonly [Name in Exclude<keyof Params, "view">]-?: Reader<Para
   before: String,
   text: String,
   index: whole(1, 2 ** 31 - 1),
+  onBoard: (text) => text === "true" || undefined,
+  base: whole(0, 1),
+  rowFirst: (text) => text === "true",
+  fromTop: (text) => text === "true",
 };
 
 export function paramsOfHash(hash: string): Params {
