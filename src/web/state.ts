@@ -126,6 +126,11 @@ export function updateLoaded(changes: Loaded): void {
   update({ loaded: { ...state.peek().loaded, ...changes } });
 }
 
+/** The tours from each square in decimal digits, top row first, once they have been counted. */
+export function startsOf({ job }: Loaded): (string | null)[][] | undefined {
+  return job?.count?.byStart ?? undefined;
+}
+
 /** One part of the state. A component is drawn again only when its parts change. */
 export function usePart<Name extends keyof State>(name: Name): State[Name] {
   return useComputed(() => state.value[name]).value;
