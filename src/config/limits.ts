@@ -1,3 +1,4 @@
+import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH } from "../common/text-limits.js";
 import { MAX_SIDE, MAX_TOUR_SQUARES } from "../knight/board/board.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 
@@ -119,8 +120,6 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_WAIT_SECONDS = 30;
 export const MAX_NEXT_MOVES_SECONDS = 10;
 export const MAX_BATCH_OPERATIONS = 100;
-export const MAX_SAVED_NAME_LENGTH = 200;
-export const MAX_NOTE_LENGTH = 2000;
 export const MAX_NESTING = 64;
 export const MAX_REPEATS = 100;
 export const MAX_NAME_LENGTH = 64;

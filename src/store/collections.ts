@@ -14,20 +14,30 @@ import type { Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import { Scan } from "./scan.js";
 import { searchColumns } from "./search.js";
-import { collectionsOf, deleteEntries, saveEntry, selectCollection } from "./sql/collections.js";
+import {
+  collectionsOf,
+  deleteEntries,
+  type Saving,
+  saveEntry,
+  selectCollection,
+} from "./sql/collections.js";
 import { isName, readName, readNote } from "./texts.js";
 import { type TourRecord, unknownTour } from "./tour-record.js";
+import { hasChanged, readVersion, writeVersion } from "./versions.js";
 
 export interface SaveInput {
   readonly collection: string;
   readonly name: string;
   readonly note?: string | null;
   readonly replace?: boolean | null;
+  readonly ifVersion?: string | null;
+  readonly ifPrivate?: boolean | null;
 }
 
 export interface CollectionChanges {
   readonly description?: string | null;
   readonly published?: boolean | null;
+  readonly ifVersion?: string | null;
 }
 
 const DELETED_AT_ONCE = 1000;
@@ -68,82 +78,136 @@ export class AccountCollections {
 
   /** Another account's tour is copied first. */
   async save(tour: TourRecord, input: SaveInput): Promise<EntryRecord> {
-    const { account, prisma, meter } = this.#parts;
-    const collection = readName(input.collection, "collection");
-    const name = readName(input.name, "name");
-    const note = readNote(input.note, "note");
+    const { account, prisma, meter, tours } = this.#parts;
+    const saving = readSaving(input);
+    const { collection, name, note } = saving;
     const isOwn = tour.account === account;
-    const { id: tourId } = isOwn ? tour : await this.#copy(tour, input);
-    const replace = input.replace ?? false;
+    // The name is looked at first, so that a refused save leaves no copy behind.
+    const done = isOwn ? undefined : await this.#checkSaving(tour, saving);
+    if (done) return done;
+    const own = isOwn ? tour : await tours.copy(tour);
     const [row] = await meter.run(WHOLE_TURN, () => {
       const columns = searchColumns({ account, name: collection }, name, note ?? null);
       return prisma.$queryRaw<{ json: string }[]>(
-        saveEntry({ account, collection, name, note, tourId, replace, ...columns }),
+        saveEntry({ ...saving, account, tourId: own.id, ...columns }),
       );
     });
-    if (!row && isOwn) throw unknownTour(tour.id);
-    // The copy has been deleted since.
-    if (!row) return this.save(tour, input);
-    const saved = JSON.parse(row.json);
-    if (!saved.entry) throw nameIsTaken(input);
-    return entryOf(saved.entry, saved.collection);
+    if (row) {
+      const saved = JSON.parse(row.json);
+      return entryOf(saved.entry, saved.collection);
+    }
+    if (isOwn && !(await tours.find(tour.id))) throw unknownTour(tour.id);
+    // If nothing is in the way by now, what was has just gone.
+    return (await this.#checkSaving(own, saving)) ?? this.save(tour, input);
   }
 
-  async removeEntry(collection: string, name: string): Promise<boolean> {
+  /** Refuses a save that cannot be made. Gives the entry if a save with a condition has been made already. */
+  async #checkSaving(tour: TourRecord, saving: Saving): Promise<EntryRecord | undefined> {
+    const { name, note, earlier } = saving;
+    const { collection, entry } = await this.#findEntry(saving.collection, name);
+    const held = entry && (await this.#parts.tours.find(entry.tourId));
+    const isSameTour =
+      held?.account === tour.account ? held.id === tour.id : held?.fingerprint === tour.fingerprint;
+    if (saving.ifPrivate && collection?.published) throw isPublished(saving);
+    if (
+      earlier !== undefined &&
+      (entry && writeVersion(entry)) !== (earlier && writeVersion(earlier))
+    ) {
+      if (entry && isSameTour && (note === undefined || note === entry.note)) return entry;
+      throw hasChanged("entry", name);
+    }
+    if (held && !isSameTour && !saving.replace) throw nameIsTaken(saving);
+    return undefined;
+  }
+
+  async #findEntry(
+    collectionName: string,
+    name: string,
+  ): Promise<{ collection: CollectionRecord | null; entry: EntryRecord | null }> {
+    const collection = await this.find(collectionName);
+    return { collection, entry: collection && (await this.#parts.entries.find(collection, name)) };
+  }
+
+  async removeEntry(collection: string, name: string, ifVersion?: string | null): Promise<boolean> {
     const { account, prisma, meter } = this.#parts;
+    const version = readVersion(ifVersion);
     if (!isName(collection) || !isName(name)) return false;
-    const where = { name, collection: { account, name: collection } };
-    return (await meter.run(WHOLE_TURN, () => prisma.entry.deleteMany({ where }))).count > 0;
+    const where = { ...version, name, collection: { account, name: collection } };
+    const { count } = await meter.run(WHOLE_TURN, () => prisma.entry.deleteMany({ where }));
+    if (count > 0) return true;
+    if (version && (await this.#findEntry(collection, name)).entry) throw hasChanged("entry", name);
+    return false;
   }
 
   async update(name: string, changes: CollectionChanges): Promise<CollectionRecord> {
     const { account, prisma, meter } = this.#parts;
     const description = readNote(changes.description, "description");
-    const where = { account, name: readName(name, "name") };
-    // With nothing to set, Prisma would return no row.
-    const data = { account, description, published: changes.published ?? undefined };
+    const published = changes.published ?? undefined;
+    const where = { ...readVersion(changes.ifVersion), account, name: readName(name, "name") };
+    const data = { description, published, revision: { increment: 1 } };
     const [updated] = await meter.run(WHOLE_TURN, () =>
       prisma.collection.updateManyAndReturn({ where, data }),
     );
     if (updated) return updated;
-    throw new Refusal(
-      "NOT_FOUND",
-      `There is no collection ${quote(name)}: use a name from the \`collections\` query, or make it with \`saveTour\`.`,
-    );
+    const present = where.id && (await this.find(name));
+    if (!present) throw unknownCollection(name);
+    const isDone =
+      (description === undefined || description === present.description) &&
+      (published === undefined || published === present.published);
+    if (isDone) return present;
+    throw hasChanged("collection", name);
   }
 
   /** A large collection takes many turns. Its entries were paid for as they were saved. */
-  async delete(name: string): Promise<boolean> {
+  async delete(name: string, ifVersion?: string | null): Promise<boolean> {
     const { prisma, meter } = this.#parts;
+    const version = readVersion(ifVersion);
     const { id } = (await this.find(name)) ?? {};
     if (!id) return false;
+    if (version && version.id !== id) throw hasChanged("collection", name);
+    const where = { ...version, id };
     for (let after: string | undefined = ""; after !== undefined; ) {
-      const statement = deleteEntries(id, after, DELETED_AT_ONCE);
+      const statement = deleteEntries(where, after, DELETED_AT_ONCE);
       const [more]: { last: string }[] = await meter.run(WHOLE_TURN, () =>
         prisma.$queryRaw(statement),
       );
       after = more?.last;
     }
-    const { count } = await meter.run(WHOLE_TURN, () =>
-      prisma.collection.deleteMany({ where: { id } }),
-    );
-    return count > 0;
-  }
-
-  /** The name is looked at first, so that a refused save leaves no copy behind. */
-  async #copy(tour: TourRecord, input: SaveInput): Promise<TourRecord> {
-    const { tours, entries } = this.#parts;
-    const collection = input.replace ? null : await this.find(input.collection);
-    const entry = collection && (await entries.find(collection, input.name));
-    const earlier = entry && (await tours.find(entry.tourId));
-    if (earlier && earlier.fingerprint !== tour.fingerprint) throw nameIsTaken(input);
-    return tours.copy(tour);
+    const { count } = await meter.run(WHOLE_TURN, () => prisma.collection.deleteMany({ where }));
+    if (count > 0) return true;
+    if (version && (await this.find(name))) throw hasChanged("collection", name);
+    return false;
   }
 }
 
-function nameIsTaken({ collection, name }: SaveInput): Refusal {
+function readSaving(input: SaveInput): Saving {
+  return {
+    collection: readName(input.collection, "collection"),
+    name: readName(input.name, "name"),
+    note: readNote(input.note, "note"),
+    replace: input.replace ?? false,
+    earlier: input.ifVersion === "" ? null : readVersion(input.ifVersion),
+    ifPrivate: input.ifPrivate ?? false,
+  };
+}
+
+function nameIsTaken({ collection, name }: Saving): Refusal {
   return new Refusal(
     "CONFLICT",
     `The collection ${quote(collection)} has another tour named ${quote(name)}: use another name, or \`replace: true\`.`,
+  );
+}
+
+function isPublished({ collection }: Saving): Refusal {
+  return new Refusal(
+    "CONFLICT",
+    `The collection ${quote(collection)} is published: use another, or leave out \`ifPrivate\`.`,
+  );
+}
+
+function unknownCollection(name: string): Refusal {
+  return new Refusal(
+    "NOT_FOUND",
+    `There is no collection ${quote(name)}: use a name from the \`collections\` query, or make it with \`saveTour\`.`,
   );
 }

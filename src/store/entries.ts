@@ -15,18 +15,19 @@ export interface EntryRecord extends Omit<Entry, "collectionId" | "searchText" |
 }
 
 /** An entry as JSON gives it. */
-export interface EntryRow extends Pick<Entry, "id" | "name" | "note" | "tourId"> {
+export interface EntryRow extends Pick<Entry, "id" | "name" | "note" | "tourId" | "revision"> {
   readonly serial: number;
   readonly savedAt: string;
 }
 
 export function entryOf(row: EntryRow, collection: CollectionRecord): EntryRecord {
-  const { id, name, note, tourId } = row;
+  const { id, name, note, tourId, revision } = row;
   return {
     id,
     name,
     note,
     tourId,
+    revision,
     collection,
     serial: BigInt(row.serial),
     savedAt: new Date(row.savedAt),

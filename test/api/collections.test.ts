@@ -297,3 +297,89 @@ test("racing saves make one collection, keep every name, and give a contested na
     },
   );
 });
+
+const mutate = (field, api = alice) => api.request(`mutation { done: ${field} }`);
+const codeOf = async (field, api) => (await mutate(field, api)).errors?.[0].extensions.code;
+const saveField = (tourId, collection, more) =>
+  `saveTour(tourId: "${tourId}", collection: "${collection}", name: "n", ${more}) { version }`;
+const versionOf = async (name) => (await read(name, "version")).version;
+
+test("a change to an entry with `ifVersion` is made only to that very entry", async () => {
+  const [first, second] = [await newTour(), await newTour()];
+  const save = (tourId, more) => saveField(tourId, "guarded", more);
+  const remove = (version) =>
+    `removeEntry(collection: "guarded", name: "n", ifVersion: "${version}")`;
+  const { version: seen } = await change(save(first, 'note: "mine", ifVersion: ""'));
+  // Sent again, as after a lost reply.
+  expect(await change(save(first, 'note: "mine", ifVersion: ""'))).toEqual({ version: seen });
+  expect(await change(save(first, 'note: "mine"'))).toEqual({ version: seen });
+  expect(await codeOf(save(first, 'note: "other", ifVersion: ""'))).toBe("CONFLICT");
+
+  const { version: edited } = await change(save(first, `note: "edited", ifVersion: "${seen}"`));
+  const { version: replaced } = await change(save(second, `replace: true, ifVersion: "${edited}"`));
+  for (const stale of [seen, edited]) {
+    expect(await codeOf(remove(stale))).toBe("CONFLICT");
+    expect(await codeOf(save(first, `replace: true, ifVersion: "${stale}"`))).toBe("CONFLICT");
+  }
+  expect(await read("guarded", 'entry(name: "n") { version tour { id } }')).toEqual({
+    entry: { version: replaced, tour: { id: second } },
+  });
+  expect([await change(remove(replaced)), await change(remove(replaced))]).toEqual([true, false]);
+
+  const { version: last } = await change(save(first, 'note: "anew"'));
+  expect(await codeOf(remove(seen))).toBe("CONFLICT");
+  await change('deleteCollection(name: "guarded")');
+  expect(await codeOf(save(first, `note: "late", ifVersion: "${last}"`))).toBe("CONFLICT");
+  expect(await read("guarded", "id")).toBeNull();
+  expect(await alice.refusal(`mutation { ${remove("7")} }`)).toBe(
+    'BAD_USER_INPUT: `ifVersion` is "7": use the `version` of an entry or a collection.',
+  );
+});
+
+test("a collection is published or deleted with `ifVersion` only if nothing has been saved into it", async () => {
+  const [mine, his] = [await newTour(), await newTour(bob)];
+  await alice.save({ tourId: mine, collection: "seen", name: "first" });
+  await bob.save({ tourId: his, collection: "seen", name: "first" });
+  const publish = (version) =>
+    `updateCollection(name: "seen", published: true, ifVersion: "${version}") { published }`;
+  const drop = (version) => `deleteCollection(name: "seen", ifVersion: "${version}")`;
+  const early = await versionOf("seen");
+  for (const field of [publish(early), drop(early)])
+    expect(await codeOf(field, bob)).toBe("CONFLICT");
+  await alice.save({ tourId: mine, collection: "seen", name: "second", note: "Not seen" });
+  for (const field of [publish(early), drop(early)]) expect(await codeOf(field)).toBe("CONFLICT");
+  expect(await read("seen", "published entries { totalCount }")).toEqual({
+    published: false,
+    entries: { totalCount: 2 },
+  });
+
+  const late = await versionOf("seen");
+  for (const _ of ["sent", "sent again"])
+    expect(await change(publish(late))).toEqual({ published: true });
+  expect(await alice.refusal(`mutation { ${saveField(mine, "seen", "ifPrivate: true")} }`)).toBe(
+    'CONFLICT: The collection "seen" is published: use another, or leave out `ifPrivate`.',
+  );
+  const tours = async () => (await bob.get("{ tours { totalCount } }")).totalCount;
+  const before = await tours();
+  expect(await codeOf(saveField(mine, "seen", `ifVersion: "${late}"`), bob)).toBe("CONFLICT");
+  expect(await tours()).toBe(before);
+  const last = await versionOf("seen");
+  expect([await change(drop(last)), await change(drop(last))]).toEqual([true, false]);
+});
+
+test("of the changes that race with one `ifVersion`, exactly one is made", async () => {
+  const tourId = await newTour();
+  let version = "";
+  for (let round = 0; round < 5; round++) {
+    const replies = await Promise.all(
+      Array.from({ length: 8 }, (_, i) =>
+        mutate(saveField(tourId, "raced once", `note: "${round} ${i}", ifVersion: "${version}"`)),
+      ),
+    );
+    const codes = replies.map(({ errors }) => errors?.[0].extensions.code ?? "saved");
+    expect(codes.toSorted()).toEqual([...Array(7).fill("CONFLICT"), "saved"]);
+    const { entry } = await read("raced once", 'entry(name: "n") { note version }');
+    expect(entry.note).toBe(`${round} ${codes.indexOf("saved")}`);
+    version = entry.version;
+  }
+});

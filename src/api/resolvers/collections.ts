@@ -1,5 +1,6 @@
-import { MAX_NOTE_LENGTH } from "../../config/limits.js";
+import { MAX_NOTE_LENGTH } from "../../common/text-limits.js";
 import type { CollectionRecord, EntryRecord } from "../../store/entries.js";
+import { writeVersion } from "../../store/versions.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { connectionResolvers } from "./connection.js";
@@ -36,13 +37,15 @@ export const collectionResolvers: Resolvers = {
       if (tour.account !== store.account) work.budget.spendWork(tour.formulaSize);
       return store.collections.save(tour, input);
     },
-    removeEntry: (_, { collection, name }, { store }) =>
-      store.collections.removeEntry(collection, name),
+    removeEntry: (_, { collection, name, ifVersion }, { store }) =>
+      store.collections.removeEntry(collection, name, ifVersion),
     updateCollection: (_, { name, ...changes }, { store }) =>
       store.collections.update(name, changes),
-    deleteCollection: (_, { name }, { store }) => store.collections.delete(name),
+    deleteCollection: (_, { name, ifVersion }, { store }) =>
+      store.collections.delete(name, ifVersion),
   },
   Collection: {
+    version: writeVersion,
     name: ({ name }, _, context) => paidFor(name, context),
     description: ({ description }, _, context) => paidFor(description, context),
     entry: (collection, { name }, { store, work }) => {
@@ -55,6 +58,7 @@ export const collectionResolvers: Resolvers = {
     },
   },
   Entry: {
+    version: writeVersion,
     name: ({ name }, _, context) => paidFor(name, context),
     note: ({ note }, _, context) => paidFor(note, context),
     tour: ({ tourId }, _, context) => knownTour(tourId, context),

@@ -48,7 +48,7 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
     errors.map((error) => endpoint.errors.format(error));
 
   return makeServer<Record<string, unknown>, SocketState>({
-    // False closes the socket with 4403, Forbidden.
+    // False closes the socket with 4403, Forbidden. An object is the payload of `connection_ack`.
     onConnect: ({ connectionParams: given, extra }) => {
       const { request } = extra;
       const authorization =
@@ -56,7 +56,7 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
       try {
         extra.caller = services.access.identify(authorization, request);
         extra.onAccepted();
-        return true;
+        return { account: extra.caller.account };
       } catch (error) {
         const { code } = endpoint.errors.explain(error);
         if (code === "RATE_LIMITED") extra.close(TRY_AGAIN_LATER, "Too many wrong keys.");

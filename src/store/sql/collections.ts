@@ -1,31 +1,48 @@
 // The statements about collections. The reads are in SQL so that `jointReads` can send many as one.
 import { Prisma } from "../generated/client.js";
 import { passesOf, type Searchable } from "../search.js";
+import type { Version } from "../versions.js";
 import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
 
-export interface NewEntry extends Searchable {
-  readonly account: string;
+export interface Saving {
   readonly collection: string;
   readonly name: string;
-  readonly tourId: string;
   /** Undefined keeps the note that this tour has under this name. */
   readonly note: string | null | undefined;
   readonly replace: boolean;
+  /** What the name has to hold. Null is nothing, and undefined anything. */
+  readonly earlier: Version | null | undefined;
+  readonly ifPrivate: boolean;
 }
 
+interface NewEntry extends Saving, Searchable {
+  readonly account: string;
+  readonly tourId: string;
+}
+
+const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "savedAt", "revision"`;
+
 /**
- * Gives no row if the account has no such tour, and a row with no entry if the name is taken. It
- * locks the tour and then the collection, so a racing delete of either comes wholly before or after.
+ * Gives no row if the account has no such tour, the name is taken, or a condition fails. It locks the
+ * tour, the collection and then the entry, so a racing change to any comes wholly before or after.
  */
 export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
   WITH tour AS (
     SELECT FROM "Tour" WHERE "id" = ${given.tourId}::uuid AND "account" = ${given.account}
     FOR KEY SHARE
   ),
+  unchanged AS (
+    SELECT FROM tour, "Collection" AS holder JOIN "Entry" AS held ON held."collectionId" = holder."id"
+    WHERE (held."id", held."revision") = (${given.earlier?.id ?? null}::uuid, ${given.earlier?.revision ?? null}::int)
+      AND (holder."account", holder."name", held."name") = (${given.account}, ${given.collection}, ${given.name})
+    FOR NO KEY UPDATE OF holder, held
+  ),
   collection AS (
     INSERT INTO "Collection" ("id", "account", "name")
     SELECT gen_random_uuid(), ${given.account}, ${given.collection} FROM tour
-    ON CONFLICT ("account", "name") DO UPDATE SET "published" = "Collection"."published"
+    WHERE ${!given.earlier} OR EXISTS (SELECT FROM unchanged)
+    ON CONFLICT ("account", "name") DO UPDATE SET "revision" = "Collection"."revision" + 1
+    WHERE NOT (${given.ifPrivate} AND "Collection"."published")
     RETURNING *
   ),
   entry AS (
@@ -34,35 +51,50 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
       ${given.searchText}, ${given.grams}::smallint[]
     FROM collection
     ON CONFLICT ("collectionId", "name") DO UPDATE SET
-      ("tourId", "savedAt", "note", "searchText", "grams") = (
+      ("tourId", "revision", "savedAt", "note", "searchText", "grams") = (
         SELECT excluded."tourId",
+          earlier."revision" +
+            (NOT keeps_note AND NOT (is_same AND earlier."note" IS NOT DISTINCT FROM excluded."note"))::int,
           CASE WHEN is_same THEN earlier."savedAt" ELSE excluded."savedAt" END,
           CASE WHEN keeps_note THEN earlier."note" ELSE excluded."note" END,
           CASE WHEN keeps_note THEN earlier."searchText" ELSE excluded."searchText" END,
           CASE WHEN keeps_note THEN earlier."grams" ELSE excluded."grams" END
         FROM (SELECT earlier."tourId" = excluded."tourId" AS is_same) AS tours,
           LATERAL (SELECT is_same AND ${given.note === undefined} AS keeps_note) AS notes)
-    WHERE earlier."tourId" = excluded."tourId" OR ${given.replace}
-    RETURNING "id", "serial", "name", "note", "tourId", "savedAt"
+    WHERE ${given.earlier !== null} AND (earlier."tourId" = excluded."tourId" OR ${given.replace})
+    RETURNING ${ENTRY_COLUMNS}
   )
-  SELECT json_build_object('collection', collection, 'entry', (SELECT to_json(entry) FROM entry))::text AS json
-  FROM collection`;
+  SELECT json_build_object('collection', collection, 'entry', entry)::text AS json
+  FROM collection, entry`;
 
 export const selectCollection = (account: string, name: string): Prisma.Sql => Prisma.sql`
   SELECT * FROM "Collection" WHERE "account" = ${account} AND "name" = ${name}`;
 
 export const selectEntry = (collectionId: string, name: string): Prisma.Sql => Prisma.sql`
-  SELECT "id", "serial", "name", "note", "tourId", "savedAt" FROM "Entry"
+  SELECT ${ENTRY_COLUMNS} FROM "Entry"
   WHERE "collectionId" = ${collectionId}::uuid AND "name" = ${name}`;
 
-/** Deletes some of a collection's entries, the first by name after `after`, and gives the last name. */
-export const deleteEntries = (id: string, after: string, most: number): Prisma.Sql => Prisma.sql`
-  WITH deleted AS (
-    DELETE FROM "Entry" WHERE "id" = ANY (ARRAY(
+/**
+ * Deletes `count` of a collection's entries, the first by name after `after`, and gives the last name.
+ * It does nothing if there are fewer, or if a `revision` is given and the collection has another.
+ */
+export const deleteEntries = (
+  { id, revision }: { readonly id: string; readonly revision?: number },
+  after: string,
+  count: number,
+): Prisma.Sql => Prisma.sql`
+  WITH holder AS (
+    SELECT FROM "Collection" WHERE "id" = ${id}::uuid AND "revision" = coalesce(${revision ?? null}::int, "revision")
+    FOR NO KEY UPDATE),
+  chosen AS (
+    SELECT ARRAY(
       SELECT "id" FROM "Entry" WHERE "collectionId" = ${id}::uuid AND "name" > ${after}
-      ORDER BY "name" LIMIT ${most} FOR UPDATE))
+      ORDER BY "name" LIMIT ${count}) AS ids
+    FROM holder),
+  deleted AS (
+    DELETE FROM "Entry" WHERE "id" = ANY ((SELECT ids FROM chosen WHERE cardinality(ids) = ${count})::uuid[])
     RETURNING "name")
-  SELECT max("name") AS last FROM deleted HAVING count(*) = ${most}`;
+  SELECT max("name") AS last FROM deleted HAVING count(*) > 0`;
 
 export const collectionsOf = (owner: string, reader: string): Source => ({
   ...SMALL_ROWS,
@@ -70,8 +102,6 @@ export const collectionsOf = (owner: string, reader: string): Source => ({
   key: "name",
   check: owner === reader ? undefined : Prisma.sql`"published"`,
 });
-
-const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "savedAt"`;
 
 export const entriesOf = (collectionId: string): Source => ({
   ...SMALL_ROWS,

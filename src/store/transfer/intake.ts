@@ -68,7 +68,7 @@ export class Intake implements Adders {
     });
   }
 
-  async collection(collections: Collection[]): Promise<Fate[]> {
+  async collection(collections: Items["collection"][]): Promise<Fate[]> {
     const added = idsOf(
       await this.#prisma.collection.createManyAndReturn({
         data: collections,
@@ -114,6 +114,11 @@ export class Intake implements Adders {
         select: { id: true },
       }),
     );
+    const grown = data.flatMap(({ id, collectionId }) => (added.has(id) ? collectionId : []));
+    await this.#prisma.collection.updateMany({
+      where: { id: { in: [...new Set(grown)] } },
+      data: { revision: { increment: 1 } },
+    });
     const others = data.filter(({ id }) => !added.has(id));
     const namesakes = await entry.findMany({
       where: {

@@ -10,7 +10,7 @@ export interface MovedTour extends Pick<Tour, "id" | "account" | "createdAt" | "
 }
 
 export interface MovedEntry
-  extends Omit<Entry, "serial" | "collectionId" | "searchText" | "grams"> {
+  extends Omit<Entry, "serial" | "revision" | "collectionId" | "searchText" | "grams"> {
   readonly account: string;
   /** Its name. */
   readonly collection: string;
@@ -29,7 +29,7 @@ export interface MovedJob extends Omit<Job, Bookkeeping | keyof PackedBoard | "i
 
 export interface Items {
   tour: MovedTour;
-  collection: Collection;
+  collection: Omit<Collection, "revision">;
   entry: MovedEntry;
   count: TourCount;
   job: MovedJob;
