@@ -1,8 +1,9 @@
 // The page's one connection to the server. Everything goes over it, so an operation that is under
-// way when the server restarts is simply sent again.
-import { type Client, CloseCode, createClient } from "graphql-ws/client";
+// way when the server restarts is simply sent again. Changes to the store take more care: see changes.ts.
+import { signal } from "@preact/signals";
+import { type Client, type ClientOptions, CloseCode, createClient } from "graphql-ws/client";
 import { serverUrl } from "./server-url.js";
-import { update } from "./state.js";
+import { state, update } from "./state.js";
 
 export const MESSAGE_TOO_BIG = 1009;
 
@@ -10,6 +11,20 @@ const KEY_ITEM = "knightroute-key";
 const LONGEST_RETRY_MILLISECONDS = 3000;
 const PING_MILLISECONDS = 4000;
 const PONG_MILLISECONDS = 8000;
+
+const KEY_FAULTS: Readonly<Record<number, string>> = {
+  [CloseCode.Forbidden]: "That key was not accepted.",
+  1013: "Too many wrong keys have been tried: wait a minute.",
+};
+
+export interface Visitor {
+  /** Absent until the server has let the page in. */
+  readonly account?: string;
+  readonly hasKey: boolean;
+}
+
+/** Who the server last took the page for. */
+export const visitor = signal<Visitor>({ hasKey: false });
 
 let client: Client | undefined;
 
@@ -21,15 +36,43 @@ export function codeOf(event: unknown): number | undefined {
   return (event as CloseEvent | undefined)?.code;
 }
 
+function addressWith(key: string | null): ClientOptions {
+  return {
+    url: serverUrl("/graphql").replace(/^http/, "ws"),
+    connectionParams: key ? { authorization: `Bearer ${key}` } : undefined,
+    lazy: false,
+  };
+}
+
+/** Tries a key on a connection of its own, so that a wrong one changes nothing. Gives what is wrong. */
+export function tryKey(key: string): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const trial = createClient({
+      ...addressWith(key),
+      retryAttempts: 0,
+      onNonLazyError: (event) =>
+        resolve(KEY_FAULTS[codeOf(event) ?? 0] ?? "The server cannot be reached: try again."),
+      on: {
+        connected() {
+          resolve(undefined);
+          trial.dispose();
+        },
+      },
+    });
+  });
+}
+
 /**
- * Opens the connection, or opens it again with a new key, which lasts as long as the tab. If it is
- * refused, a key is asked for unless `mayAsk` is false.
+ * Opens the connection, or opens it again with another key or none. A key lasts as long as the tab.
+ * If the connection is refused, a key is asked for unless `mayAsk` is false.
  */
 export function connect(
   key: string | null = sessionStorage.getItem(KEY_ITEM),
   mayAsk = true,
 ): void {
   if (key) sessionStorage.setItem(KEY_ITEM, key);
+  else sessionStorage.removeItem(KEY_ITEM);
+  if (state.peek().connection !== "reconnecting") update({ connection: "connecting" });
   Promise.resolve(client?.dispose()).catch(() => {});
   let socket: WebSocket | undefined;
   let silence: ReturnType<typeof setTimeout> | undefined;
@@ -45,9 +88,7 @@ export function connect(
   }
 
   const opened = createClient({
-    url: serverUrl("/graphql").replace(/^http/, "ws"),
-    connectionParams: key ? { authorization: `Bearer ${key}` } : undefined,
-    lazy: false,
+    ...addressWith(key),
     keepAlive: PING_MILLISECONDS,
     retryAttempts: Number.POSITIVE_INFINITY,
     shouldRetry: (event) => ![CloseCode.Forbidden, MESSAGE_TOO_BIG].includes(codeOf(event) ?? 0),
@@ -66,12 +107,17 @@ export function connect(
       },
       ping: (received) => void (received || expectAnswer()),
       message: () => clearTimeout(silence),
-      connected: () => update({ connection: "open", askingForKey: false }),
+      connected: (_socket, acknowledgement) => {
+        if (client !== opened) return;
+        visitor.value = { account: String(acknowledgement?.account), hasKey: key !== null };
+        update({ connection: "open", ...(key !== null && { askingForKey: false }) });
+      },
       closed: (event) => {
         clearTimeout(silence);
         if (client !== opened) return;
         if (codeOf(event) !== CloseCode.Forbidden) return update({ connection: "reconnecting" });
         sessionStorage.removeItem(KEY_ITEM);
+        visitor.value = { hasKey: false };
         update({ connection: "locked", askingForKey: mayAsk });
       },
     },

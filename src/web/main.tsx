@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { forgetLostAccounts } from "./actions/account.js";
 import { loadCollection, loadCollections } from "./actions/collections.js";
 import { loadDistances } from "./actions/distance.js";
 import { loadListedTour } from "./actions/every-tour.js";
@@ -7,6 +8,7 @@ import { acceptTours, loadCheck } from "./actions/import.js";
 import { abandonJobsLeftBehind } from "./actions/jobs.js";
 import { loadGame } from "./actions/play.js";
 import { loadHome, loadTour } from "./actions/tour.js";
+import { warnOfWaitingChanges } from "./changes.js";
 import { connect } from "./connection.js";
 import { keepFocus } from "./focus.js";
 import { startNavigation } from "./navigation.js";
@@ -26,6 +28,8 @@ startNavigation({
   import: loadCheck,
 });
 render(<App />, document.body);
+forgetLostAccounts();
+warnOfWaitingChanges();
 acceptTours();
 keepFocus();
 leaveFieldsOnRelease();

@@ -21,7 +21,8 @@ const RECORDS = {
   logged: ({ own, step }, i) => `12:00:${10 + (i >> 3)} INFO move ${step(i + 1)}: ${own(i)}`,
   "with a degree": ({ own, step }, i) => `${step(i + 1)}: ${own(i)} degree ${(i * i + 3) % 7}`,
   moves: ({ own }, i) => i > 0 && `${own(i - 1)} -> ${own(i)}`,
-  "numbered moves": ({ own, step }, i) => i > 0 && `Hop ${step(i)}: from ${own(i - 1)} to ${own(i)}`,
+  "numbered moves": ({ own, step }, i) =>
+    i > 0 && `Hop ${step(i)}: from ${own(i - 1)} to ${own(i)}`,
   "with a name": ({ own, step, square }, i) =>
     `Step ${step(i + 1)}: ${own(i)} = ${square(i, squareName)}`,
   "with a matrix's pair": ({ own, square }, i) => `${own(i)} at ${square(i, matrixPair)}`,
@@ -65,7 +66,11 @@ const BODIES = [
     CSV: ({ tour, step, square }) =>
       `step,x,y\n${tour.squares.map((_, i) => `${step(i + 1)},${square(i, ({ x, y }) => [x, y])}`).join("\n")}`,
     indexes: ({ tour, square }) => tour.squares.map((_, i) => square(i, index)).join(" "),
-  }).map(([name, write]) => ({ name, write, notation: name === "CSV" ? NOTATIONS["pair from 1"] : squareName })),
+  }).map(([name, write]) => ({
+    name,
+    write,
+    notation: name === "CSV" ? NOTATIONS["pair from 1"] : squareName,
+  })),
 ];
 
 const FRAMES = {
@@ -90,7 +95,8 @@ export const WRITTEN_FORMS = BODIES.flatMap(({ name, write, notation }) =>
       const offBoard = (i) => ({ ...squares[i], y: height + 1 });
       const say = {
         tour,
-        square: (i, as) => as(tell("square", squares[i], by % 5 ? elsewhere(i) : offBoard(i)), tour),
+        square: (i, as) =>
+          as(tell("square", squares[i], by % 5 ? elsewhere(i) : offBoard(i)), tour),
         step: (n) => tell("step", n, (n + 1 + (by % squares.length)) % (squares.length + 2)),
         side: (side) => tell("size", tour[side], Math.max(width, height) + 1 + (by % 3)),
         // Tours start in a corner, and no numbering puts one on c3.

@@ -12,6 +12,7 @@ import {
   PHONE,
   STILL,
 } from "./board.js";
+import { confirm, fillSaving } from "./dialogs.js";
 import { entriesOf, expectTitles, findTour, saveTour } from "./store.js";
 import { openPage } from "./support.js";
 
@@ -20,18 +21,6 @@ let lastWidth = 5;
 const newTour = (client = api) => findTour(client, { board: { width: ++lastWidth, height: 6 } });
 const openTour = (id, options = {}) =>
   openPage(`${api.url}/#/tour?tour=${id}`, { ...STILL, ...options });
-
-async function confirm(page, verb) {
-  await button(page.getByRole("dialog"), verb).click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-}
-
-async function fillSaving(page, collection, name, note = "") {
-  await page.getByRole("button", { name: /^Save.*…$/ }).click();
-  await field(page, "Name").fill(name);
-  await field(page, "Collection, old or new").fill(collection);
-  await field(page, "Note").fill(note);
-}
 
 test("a tour is saved, its note is edited, and it can be deleted once it is removed", async () => {
   const id = await newTour();
@@ -70,17 +59,12 @@ test("a refused save keeps what was typed, and a taken name is replaced only on 
   const page = await openTour(id);
   await fillSaving(page, "Rivals", "x".repeat(5000), "Typed once");
   await button(page, "Save").click();
-  await page
-    .getByRole("alert")
-    .getByText(/characters/)
-    .waitFor();
+  expect(await field(page, "Name").evaluate((input) => input.validationMessage)).toBe(
+    "Use at most 200 characters. This has 5,000.",
+  );
   await field(page, "Name").fill("Best");
   await button(page, "Save").click();
-  await button(page, "Replace").waitFor();
-  // Leave to replace one name is not leave to replace another.
-  await field(page, "Name").fill("Other");
-  await field(page, "Name").fill("Best");
-  await button(page, "Save").click();
+  await page.getByRole("alert").getByText("Nothing was saved").waitFor();
   await page.getByText("Another tour has this name").waitFor();
   expect((await entriesOf(api, "Rivals"))[0].tour.id).toBe(old);
   await confirm(page, "Replace");

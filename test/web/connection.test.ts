@@ -1,7 +1,5 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { shiftedClock } from "../support/process.js";
 import { newStore, startServer } from "../support/server.js";
 import {
@@ -15,6 +13,7 @@ import {
   PHONE,
   STILL,
 } from "./board.js";
+import { relayTo } from "./relay.js";
 import { openPage } from "./support.js";
 
 const KEY = "a-key-for-the-page";
@@ -111,25 +110,6 @@ test("a download works after its link has expired", async () => {
   expect(file.suggestedFilename()).toMatch(/8x8.*\.json$/);
   expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject({ version: 1 });
 });
-
-/** A way to a server on which the open connections can fall silent without closing. */
-async function relayTo(url) {
-  const sockets = [];
-  const relay = createServer((client) => {
-    const server = connect(Number(new URL(url).port), "127.0.0.1");
-    for (const socket of [client, server]) sockets.push(socket.on("error", () => {}));
-    client.pipe(server).pipe(client);
-  }).listen(0, "127.0.0.1");
-  await once(relay, "listening");
-  onTestFinished(() => {
-    for (const socket of sockets) socket.destroy();
-    relay.close();
-  });
-  return {
-    url: `http://127.0.0.1:${relay.address().port}`,
-    fallSilent: () => sockets.map((socket) => socket.unpipe()),
-  };
-}
 
 test("a connection that falls silent is noticed, and the job's end is shown", async () => {
   const api = await startServer(await newStore());

@@ -6,7 +6,8 @@ export type TourReply = NonNullable<api.TourQuery["tour"]>;
 export type StatsReply = NonNullable<TourReply["stats"]>;
 export type CollectionsReply = NonNullable<api.CollectionsQuery["collections"]>;
 export type CollectionReply = NonNullable<api.CollectionQuery["collection"]>;
-export type Saving = api.SaveTourMutationVariables;
+export type Saving = Omit<api.SaveTourMutationVariables, "ifVersion" | "replace">;
+export type SaveReply = api.SaveTourMutation;
 export type CollectionChanges = api.UpdateCollectionMutationVariables;
 
 const HOLES_PER_REPLY = 10_000;
@@ -32,20 +33,24 @@ export function entriesPage(params: Params): Operation<api.CollectionQuery> {
   return operation(api.CollectionDocument, { name, account, search, ...pageOf(params) });
 }
 
-export function ownAccount(): Operation<api.AccountQuery> {
-  return operation(api.AccountDocument, {});
+export function savingPlace(collection: string, name: string): Operation<api.SavingPlaceQuery> {
+  return operation(api.SavingPlaceDocument, { collection, name });
 }
 
 export function collectionNames(): Operation<api.CollectionNamesQuery> {
   return operation(api.CollectionNamesDocument, {});
 }
 
-export function saveTour(saving: Saving): Operation<api.SaveTourMutation> {
+export function saveTour(saving: api.SaveTourMutationVariables): Operation<api.SaveTourMutation> {
   return operation(api.SaveTourDocument, saving);
 }
 
-export function removeEntry(collection: string, name: string): Operation<api.RemoveEntryMutation> {
-  return operation(api.RemoveEntryDocument, { collection, name });
+export function removeEntry(
+  collection: string,
+  name: string,
+  ifVersion: string,
+): Operation<api.RemoveEntryMutation> {
+  return operation(api.RemoveEntryDocument, { collection, name, ifVersion });
 }
 
 export function updateCollection(
@@ -54,8 +59,11 @@ export function updateCollection(
   return operation(api.UpdateCollectionDocument, changes);
 }
 
-export function deleteCollection(name: string): Operation<api.DeleteCollectionMutation> {
-  return operation(api.DeleteCollectionDocument, { name });
+export function deleteCollection(
+  name: string,
+  ifVersion: string,
+): Operation<api.DeleteCollectionMutation> {
+  return operation(api.DeleteCollectionDocument, { name, ifVersion });
 }
 
 export function deleteTour(id: string): Operation<api.DeleteTourMutation> {

@@ -10,6 +10,7 @@ import { DistancePanel } from "./distance.js";
 import { Gallery } from "./gallery.js";
 import { ImportPanel } from "./import.js";
 import { KeyDialog } from "./key-dialog.js";
+import { Notices } from "./notices.js";
 import { OperationBox } from "./operation.js";
 import { PlayPanel } from "./play.js";
 import { Player } from "./player.js";
@@ -88,6 +89,7 @@ export function App(): JSX.Element {
       )}
       {List && <List />}
       {usePart("dialog")}
+      <Notices />
       <KeyDialog />
     </>
   );

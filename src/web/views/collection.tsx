@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { updateCollection } from "../actions/collections.js";
+import { MAX_SAVED_NAME_LENGTH } from "../../common/text-limits.js";
 import { browse } from "../actions/gallery.js";
-import { act, linkTo } from "../navigation.js";
+import { publishing, start, unpublishing } from "../actions/store.js";
+import { linkTo } from "../navigation.js";
 import type { CollectionReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { Notice, Outcome, UserText } from "./controls.js";
@@ -10,6 +11,7 @@ import { Opener } from "./dialog.js";
 import { useCopy, useFieldText } from "./hooks.js";
 import { ListView, Shelf, TourLink } from "./shelf.js";
 import { DeleteCollectionDialog, DescriptionDialog, EntryButtons } from "./store-dialogs.js";
+import { checkLength, Name } from "./texts.js";
 
 export function Collection(): JSX.Element {
   const { search } = usePart("params");
@@ -21,7 +23,7 @@ export function Collection(): JSX.Element {
         <>
           <div class="about">
             <h2>
-              <UserText text={collection.name} />
+              <Name text={collection.name} />
             </h2>
             <UserText text={collection.description} />
             {collection.isOwn ? (
@@ -53,12 +55,12 @@ export function Collection(): JSX.Element {
             <li key={entry.id}>
               <TourLink tour={entry.tour}>
                 <b>
-                  <UserText text={entry.name} />
+                  <Name text={entry.name} />
                 </b>
                 <UserText text={entry.note} />
               </TourLink>
               {collection.isOwn && (
-                <EntryButtons tourId={entry.tour.id} collection={collection.name} entry={entry} />
+                <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
               )}
             </li>
           ))}
@@ -69,12 +71,11 @@ export function Collection(): JSX.Element {
 }
 
 function Management({ collection }: { collection: CollectionReply }): JSX.Element {
-  const { name, published, description } = collection;
+  const { published } = collection;
   const { busy } = usePart("loaded");
   // The second click of two must not undo the first.
   const togglePublished = ({ detail }: MouseEvent): void => {
-    if (!busy && detail < 2)
-      act((signal) => updateCollection({ name, published: !published }, signal));
+    if (!busy && detail < 2) start((published ? unpublishing : publishing)(collection));
   };
   return (
     <>
@@ -86,10 +87,8 @@ function Management({ collection }: { collection: CollectionReply }): JSX.Elemen
         <button type="button" onClick={togglePublished}>
           {published ? "Make private" : "Publish"}
         </button>
-        <Opener dialog={<DescriptionDialog name={name} description={description} />}>
-          Describe…
-        </Opener>
-        <Opener dialog={<DeleteCollectionDialog name={name} />}>Delete…</Opener>
+        <Opener dialog={<DescriptionDialog collection={collection} />}>Describe…</Opener>
+        <Opener dialog={<DeleteCollectionDialog collection={collection} />}>Delete…</Opener>
       </div>
     </>
   );
@@ -121,7 +120,7 @@ function Search(): JSX.Element {
       class="row filters"
       onSubmit={(event) => {
         event.preventDefault();
-        browse({ search: field.current?.value || undefined });
+        browse({ search: field.current?.value.trim() || undefined });
       }}
     >
       <label class="field">
@@ -129,7 +128,10 @@ function Search(): JSX.Element {
         <input
           ref={field}
           type="search"
-          onInput={({ currentTarget }) => currentTarget.value || browse({ search: undefined })}
+          onInput={({ currentTarget }) => {
+            checkLength(currentTarget, 0, MAX_SAVED_NAME_LENGTH);
+            if (!currentTarget.value) browse({ search: undefined });
+          }}
         />
       </label>
       <button type="submit">Search</button>

@@ -5,6 +5,7 @@ import type { CollectionsReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { Notice, Outcome, UserText } from "./controls.js";
 import { ListView, Picture, Shelf } from "./shelf.js";
+import { Name } from "./texts.js";
 
 export function Collections(): JSX.Element {
   const { account } = usePart("params");
@@ -44,7 +45,7 @@ function Card({ collection }: { collection: CollectionsReply["nodes"][number] })
       <a href={linkTo({ view: "collection", account, name })}>
         <Picture key={cover?.id} link={cover?.picture} />
         <b>
-          <UserText text={name} />
+          <Name text={name} />
         </b>
         <UserText text={description} />
         <small>

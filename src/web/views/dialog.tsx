@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { act } from "../navigation.js";
+import { carryOut, type StoreChange } from "../actions/store.js";
+import { report } from "../changes.js";
+import { visitor } from "../connection.js";
 import { update } from "../state.js";
 
 const forget = (): void => update({ dialog: undefined });
@@ -15,51 +17,62 @@ export function Opener(props: {
   return <button type="button" {...button} onClick={() => update({ dialog })} />;
 }
 
-interface DialogProps {
+interface DialogProps<Reply> {
   readonly title: string;
-  /** The label of the button that carries it out. */
+  /** The label of the button that Enter presses. */
   readonly verb: string;
-  /** `field` gives the text of the field with that name. */
-  readonly onSubmit: (signal: AbortSignal, field: (name: string) => string) => Promise<void>;
-  readonly onEdit?: () => void;
+  /** A second way to confirm, which Enter in a field never takes. */
+  readonly otherVerb?: string;
+  /** `field` gives the trimmed text of the field with that name. */
+  readonly change: (field: (name: string) => string, isOtherVerb: boolean) => StoreChange<Reply>;
+  /** Whether it is about nothing that belongs to one account. Any other closes as the account changes. */
+  readonly suitsAnyAccount?: boolean;
+  readonly onRefusal?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A form that changes the store. If it is refused it stays open, so that what was typed is kept. */
-export function Dialog({ title, verb, onSubmit, onEdit, children }: DialogProps): JSX.Element {
+export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Element {
+  const { title, verb, otherVerb, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
+  const withdrawal = useRef<AbortController>(undefined);
   const [refusal, setRefusal] = useState("");
   const [isSending, setSending] = useState(false);
+  const { account } = visitor.value;
+  const isStale = useRef(account).current !== account && !props.suitsAnyAccount;
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => void (isStale && forget()), [isStale]);
 
-  function submit(event: Event): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (isSending) return;
-    const fields = new FormData(event.currentTarget as HTMLFormElement);
-    act(async (signal) => {
-      setSending(true);
-      try {
-        await onSubmit(signal, (name) => String(fields.get(name)));
-        dialog.current?.close();
-      } catch (error) {
-        const { message, cause } = error as Error;
-        setRefusal(message);
-        // A request that fails for want of a key is repeated once there is one.
-        if (cause === "UNAUTHENTICATED" || !dialog.current) throw error;
-      } finally {
-        setSending(false);
-      }
-    });
+    if (withdrawal.current) return;
+    const fields = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
+    const change = props.change((name) => String(fields.get(name)).trim(), fields.has("other"));
+    const sending = new AbortController();
+    withdrawal.current = sending;
+    setSending(true);
+    setRefusal("");
+    try {
+      await carryOut(change, sending);
+      dialog.current?.close();
+    } catch (error) {
+      if (!dialog.current?.open) return report(change.what, error as Error);
+      setRefusal((error as Error).message);
+      props.onRefusal?.();
+    } finally {
+      withdrawal.current = undefined;
+      setSending(false);
+    }
   }
 
-  function noteEdit(): void {
-    setRefusal("");
-    onEdit?.();
+  function cancel(): void {
+    dialog.current?.close();
+    withdrawal.current?.abort();
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={forget}>
-      <form onSubmit={submit} onInput={noteEdit}>
+    <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel} onClose={forget}>
+      <form onSubmit={submit} onInput={() => setRefusal("")}>
         <h2 id="dialog-title">{title}</h2>
         {children}
         {refusal && (
@@ -67,11 +80,21 @@ export function Dialog({ title, verb, onSubmit, onEdit, children }: DialogProps)
             {refusal}
           </p>
         )}
-        <div class="row">
+        {isSending && (
+          <p role="status" data-waiting>
+            Waiting for the server. Cancel withdraws this change.
+          </p>
+        )}
+        <div class="row wrap">
           <button type="submit" class="primary" aria-busy={isSending}>
             {verb}
           </button>
-          <button type="button" onClick={() => dialog.current?.close()}>
+          {otherVerb && (
+            <button type="submit" name="other">
+              {otherVerb}
+            </button>
+          )}
+          <button type="button" onClick={cancel}>
             Cancel
           </button>
         </div>

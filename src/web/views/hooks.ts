@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api.js";
+import { visitor } from "../connection.js";
 import type { Operation } from "../operations/operation.js";
 import { usePart } from "../state.js";
 
@@ -45,14 +46,16 @@ export function useCopy(
   return [copied, copy];
 }
 
-/** A reply that the page can do without. It is asked for again on each connection, whose key may differ. */
-export function useReply<Reply>(operation: () => Operation<Reply>): Reply | undefined {
+/** A reply that the page can do without. It is dropped once its question, account or `round` is another. */
+export function useReply<Reply>(operation: Operation<Reply>, round = 0): Reply | undefined {
   const isOpen = usePart("connection") === "open";
-  const [reply, setReply] = useState<Reply>();
+  const question = JSON.stringify([operation, visitor.value, round]);
+  const [answered, setAnswered] = useState<{ question: string; reply: Reply }>();
   useEffect(() => {
     const asking = new AbortController();
-    if (isOpen) ask(operation(), asking.signal).then(setReply, () => {});
+    const keep = (reply: Reply): void => setAnswered({ question, reply });
+    if (isOpen) ask(operation, asking.signal).then(keep, () => {});
     return () => asking.abort();
-  }, [isOpen]);
-  return isOpen ? reply : undefined;
+  }, [question, isOpen]);
+  return answered?.question === question ? answered.reply : undefined;
 }

@@ -1,35 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { connect } from "../connection.js";
-import { reload, retry } from "../navigation.js";
-import { state, update, usePart } from "../state.js";
-
-/** A wrong key locks the connection, though the server may let anyone read. */
-function goOnWithoutKey(): void {
-  update({ askingForKey: false });
-  if (state.peek().connection !== "locked") return;
-  connect(null, false);
-  reload();
-}
+import { goOnWithoutKey, signIn } from "../actions/account.js";
+import { update, usePart } from "../state.js";
 
 export function KeyDialog(): JSX.Element {
   const asking = usePart("askingForKey");
-  const connection = usePart("connection");
-  const [tried, setTried] = useState(false);
+  const [fault, setFault] = useState<string>();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
+    setFault(undefined);
     if (asking) dialog.current?.showModal();
     else dialog.current?.close();
   }, [asking]);
 
-  function submit(event: Event): void {
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    setTried(true);
-    update({ connection: "connecting" });
-    connect(String(new FormData(form).get("key")).trim());
+    const key = String(new FormData(form).get("key")).trim();
     form.reset();
-    retry();
+    setFault(undefined);
+    setFault(await signIn(key));
   }
 
   return (
@@ -40,11 +30,7 @@ export function KeyDialog(): JSX.Element {
           API key
           <input name="key" type="password" required autocomplete="off" />
         </label>
-        <p role="alert">
-          {tried && connection === "locked"
-            ? "That key was not accepted."
-            : "It is kept until you close this tab."}
-        </p>
+        <p role="alert">{fault ?? "It is kept until you sign out or close this tab."}</p>
         <div class="row">
           <button type="submit" class="primary">
             Connect

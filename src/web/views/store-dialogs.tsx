@@ -1,109 +1,41 @@
-// The questions that come before a change to tours, entries and collections.
+// The questions that come before a change to what is stored.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import {
-  deleteCollection,
-  lastUsedCollection,
-  removeEntry,
-  save,
-  updateCollection,
-} from "../actions/collections.js";
-import { deleteShownTour } from "../actions/tour.js";
-import { collectionNames } from "../operations/store.js";
+  deletingCollection,
+  deletingTour,
+  describing,
+  noting,
+  removing,
+  type ShownEntry,
+} from "../actions/store.js";
+import type { CollectionReply } from "../operations/store.js";
 import { UserText } from "./controls.js";
 import { Dialog, Opener } from "./dialog.js";
-import { useReply } from "./hooks.js";
-
-const FIRST_COLLECTION = "Favourites";
-
-function TextArea(props: { label: string; text?: string | null }): JSX.Element {
-  return (
-    <label class="field">
-      {props.label}
-      <textarea name="text" rows={4} defaultValue={props.text ?? ""} />
-    </label>
-  );
-}
-
-export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
-  const names = useReply(collectionNames)?.collections?.nodes ?? [];
-  const [isTaken, setTaken] = useState(false);
-
-  async function submit(signal: AbortSignal, field: (name: string) => string): Promise<void> {
-    const [collection, name, note] = [
-      field("collection"),
-      field("name"),
-      field("text") || undefined,
-    ];
-    try {
-      await save({ tourId, collection, name, note, replace: isTaken }, signal);
-    } catch (error) {
-      if ((error as Error).cause !== "CONFLICT") throw error;
-      setTaken(true);
-      throw new Error(
-        "Another tour has this name in this collection. Choose another name, or replace it.",
-      );
-    }
-  }
-
-  return (
-    <Dialog
-      title="Save this tour"
-      verb={isTaken ? "Replace" : "Save"}
-      onSubmit={submit}
-      onEdit={() => setTaken(false)}
-    >
-      <label class="field">
-        Name
-        <input name="name" required autocomplete="off" />
-      </label>
-      <label class="field">
-        Collection, old or new
-        <input
-          name="collection"
-          list="collections"
-          required
-          autocomplete="off"
-          defaultValue={lastUsedCollection() ?? FIRST_COLLECTION}
-        />
-      </label>
-      <datalist id="collections">
-        {names.map(({ name }) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-      <TextArea label="Note" />
-    </Dialog>
-  );
-}
+import { NoteField } from "./texts.js";
 
 export function EntryButtons(props: {
   tourId: string;
-  collection: string;
-  entry: { readonly name: string; readonly note: string | null };
+  collection: Pick<CollectionReply, "name" | "published">;
+  entry: ShownEntry;
 }): JSX.Element {
-  const {
-    tourId,
-    collection,
-    entry: { name, note },
-  } = props;
+  const { tourId, entry } = props;
+  const { name: collection, published } = props.collection;
   const edit = (
     <Dialog
       title="Edit the note"
       verb="Save"
-      onSubmit={(signal, field) => save({ tourId, collection, name, note: field("text") }, signal)}
+      change={(field) =>
+        noting({ tourId, collection, note: field("text"), ifPrivate: !published }, entry)
+      }
     >
-      <TextArea label="Note" text={note} />
+      <NoteField label="Note" text={entry.note} />
+      {published && <p class="remark">This collection is published, and so is the note.</p>}
     </Dialog>
   );
   const remove = (
-    <Dialog
-      title="Remove this entry?"
-      verb="Remove"
-      onSubmit={(signal) => removeEntry(collection, name, signal)}
-    >
+    <Dialog title="Remove this entry?" verb="Remove" change={() => removing(collection, entry)}>
       <p>
-        “<UserText text={name} />” leaves “<UserText text={collection} />
+        “<UserText text={entry.name} />” leaves “<UserText text={collection} />
         ”, and its note is lost. The tour stays in the gallery.
       </p>
     </Dialog>
@@ -122,43 +54,38 @@ export function EntryButtons(props: {
 
 export function DeleteTourDialog({ id }: { id: string }): JSX.Element {
   return (
-    <Dialog
-      title="Delete this tour?"
-      verb="Delete"
-      onSubmit={(signal) => deleteShownTour(id, signal)}
-    >
+    <Dialog title="Delete this tour?" verb="Delete" change={() => deletingTour(id)}>
       <p>Its address and its download links will stop working.</p>
     </Dialog>
   );
 }
 
-export function DescriptionDialog({
-  name,
-  description,
-}: {
-  name: string;
-  description: string | null;
-}): JSX.Element {
+export function DescriptionDialog({ collection }: { collection: CollectionReply }): JSX.Element {
   return (
     <Dialog
       title="Describe this collection"
       verb="Save"
-      onSubmit={(signal, field) => updateCollection({ name, description: field("text") }, signal)}
+      change={(field) => describing(collection, field("text"))}
     >
-      <TextArea label="Description" text={description} />
+      <NoteField label="Description" text={collection.description} />
     </Dialog>
   );
 }
 
-export function DeleteCollectionDialog({ name }: { name: string }): JSX.Element {
+export function DeleteCollectionDialog({
+  collection,
+}: {
+  collection: CollectionReply;
+}): JSX.Element {
   return (
     <Dialog
       title="Delete this collection?"
       verb="Delete"
-      onSubmit={(signal) => deleteCollection(name, signal)}
+      change={() => deletingCollection(collection)}
     >
       <p>
-        The names and notes in “<UserText text={name} />” are lost. Its tours stay in the gallery.
+        The names and notes in “<UserText text={collection.name} />” are lost. Its tours stay in the
+        gallery.
       </p>
     </Dialog>
   );

@@ -9,8 +9,10 @@ import { serverUrl } from "../server-url.js";
 import { usePart } from "../state.js";
 import { Notice, UserText } from "./controls.js";
 import { Opener } from "./dialog.js";
+import { SaveDialog } from "./save-dialog.js";
 import { Stats } from "./stats.js";
-import { DeleteTourDialog, EntryButtons, SaveDialog } from "./store-dialogs.js";
+import { DeleteTourDialog, EntryButtons } from "./store-dialogs.js";
+import { Name } from "./texts.js";
 
 /** Pictures first. */
 const FORMATS: readonly FileFormat[] = ["PNG", "SVG", "GIF", "TXT", "CSV", "MOVES", "JSON"];
@@ -104,17 +106,15 @@ function Entries({ tour: { id, entries }, isForeign }: Props): JSX.Element | nul
           <p>
             Saved as{" "}
             <b>
-              <UserText text={entry.name} />
+              <Name text={entry.name} />
             </b>{" "}
             in{" "}
             <a href={linkTo({ view: "collection", ...entry.collection })}>
-              <UserText text={entry.collection.name} />
+              <Name text={entry.collection.name} />
             </a>
           </p>
           <UserText text={entry.note} />
-          {!isForeign && (
-            <EntryButtons tourId={id} collection={entry.collection.name} entry={entry} />
-          )}
+          {!isForeign && <EntryButtons tourId={id} collection={entry.collection} entry={entry} />}
         </li>
       ))}
       {more > 0 && <li>It has {counted(more, "more name")}.</li>}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lastCollection } from "../actions/account.js";
+import { saving } from "../actions/store.js";
+import { collectionNames, savingPlace } from "../operations/store.js";
+import { UserText } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { useReply } from "./hooks.js";
+import { NameField, NoteField } from "./texts.js";
+
+const FIRST_COLLECTION = "Favourites";
+
+/** It shows what a save would publish or replace, and a save does no more than it showed. */
+export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
+  const [typedName, setName] = useState("");
+  const [typedCollection, setCollection] = useState<string>();
+  const [refusals, setRefusals] = useState(0);
+  const shownCollection = typedCollection ?? lastCollection() ?? FIRST_COLLECTION;
+  const [name, collection] = [typedName.trim(), shownCollection.trim()];
+  const names = (useReply(collectionNames())?.collections?.nodes ?? []).map(({ name }) => name);
+  const place = useReply(savingPlace(collection, name), refusals)?.collection;
+  const { published = false, entry: held } = place ?? {};
+
+  return (
+    <Dialog
+      title="Save this tour"
+      verb={published ? "Save in public" : "Save"}
+      otherVerb={held ? (held.tour.id === tourId ? "Replace the note" : "Replace") : undefined}
+      suitsAnyAccount
+      onRefusal={() => setRefusals(refusals + 1)}
+      change={(field, isReplacing) =>
+        saving(
+          { tourId, collection, name, note: field("text"), ifPrivate: !published },
+          isReplacing && held ? held : undefined,
+        )
+      }
+    >
+      <NameField label="Name" value={typedName} onInput={setName} />
+      <NameField
+        label="Collection, old or new"
+        list="collections"
+        value={shownCollection}
+        onInput={setCollection}
+      />
+      <datalist id="collections">
+        {names
+          .filter((each) => each === each.trim())
+          .map((each) => (
+            <option key={each} value={each} />
+          ))}
+      </datalist>
+      <NoteField label="Note" />
+      <div class="held" aria-live="polite">
+        {published && (
+          <p class="remark">
+            This collection is published: whoever may use this server can read the name and the note
+            at once.
+          </p>
+        )}
+        {held && (
+          <p class="remark">
+            {held.tour.id === tourId ? "This tour already" : "Another tour"} has this name in this
+            collection{held.note ? ". Replacing loses its note:" : "."}
+            <UserText text={held.note} />
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
