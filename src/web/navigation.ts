@@ -1,7 +1,7 @@
-import { forPage } from "./names.js";
-import { BLANK_PARAMS, hashOfParams, type Params, paramsOfHash } from "./params.js";
+import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params, paramsOfHash } from "./params.js";
 import { newEntry, rememberScrolling, restoreScrolling } from "./scrolling.js";
 import { type Loaded, state, update, updateLoaded } from "./state.js";
+import { reword } from "./wording.js";
 
 /** Fetches what an address shows. `signal` fires on leaving it. */
 export type Loader = (params: Params, signal: AbortSignal) => Promise<void> | void;
@@ -21,6 +21,8 @@ let loaders: Readonly<Record<View, Loader>>;
 let visit = new AbortController();
 /** What a person last asked for here that failed. */
 let failed: Work | undefined;
+/** How many pieces of work have begun. */
+let runs = 0;
 
 export function startNavigation(byView: typeof loaders): void {
   loaders = byView;
@@ -46,14 +48,7 @@ export function go(params: Params): void {
 export function change(changes: Partial<Params>): void {
   const { params } = state.peek();
   const view = params.view === "home" ? "tour" : params.view;
-  const noAnswer = {
-    job: undefined,
-    count: undefined,
-    about: undefined,
-    tour: undefined,
-    nth: undefined,
-  };
-  go({ ...params, view, ...noAnswer, ...changes });
+  go({ ...params, view, ...NO_ANSWER, ...changes });
 }
 
 /** Puts into the address what loading it has shown. It adds nothing to the history, and loads nothing. */
@@ -108,8 +103,12 @@ function arrive(params: Params, request?: Work): void {
     sameView && before.params.name === params.name && before.params.account === params.account;
   const loaded: Loaded = sameList ? { page, collections, collection } : {};
   const dialog = params === before.params ? before.dialog : undefined;
-  // Holes are painted in many strokes. An end is chosen for one click.
-  const chosenTool = sameView && before.chosenTool === "holes" ? "holes" : undefined;
+  // Holes are painted in many strokes, until a game goes on. An end is chosen for one click.
+  const isPainting =
+    sameView &&
+    before.chosenTool === "holes" &&
+    before.params.played.length === params.played.length;
+  const chosenTool = isPainting ? "holes" : undefined;
   update({ params, loaded, dialog, playing: false, leap: 0, chosenTool, stroke: undefined });
   run(async (signal) => {
     await Promise.all([loaders[view](params, signal), request?.(signal)]);
@@ -128,13 +127,15 @@ export function act(work: Work): void {
 /** Shows that work is under way, and how it failed. */
 async function run(work: Work, onFailure?: () => void): Promise<void> {
   const { signal } = visit;
+  const number = ++runs;
   updateLoaded({ busy: true, error: undefined });
   try {
     await work(signal);
-    if (!signal.aborted) updateLoaded({ busy: false });
+    // Later work may still be under way.
+    if (!signal.aborted && number === runs) updateLoaded({ busy: false });
   } catch (error) {
     if (signal.aborted) return;
     onFailure?.();
-    updateLoaded({ busy: false, submitting: undefined, error: forPage((error as Error).message) });
+    updateLoaded({ busy: false, submitting: undefined, error: reword((error as Error).message) });
   }
 }

@@ -26,6 +26,13 @@ export const ORDERS = [
   "FEWEST_TURNS",
 ] as const;
 
+/** What can be asked once a count is exact. Each is a job of its own, so none disturbs another. */
+export const QUESTIONS = ["distinct", "byStart"] as const;
+export type Question = (typeof QUESTIONS)[number];
+/** The parts of an address that name a job. */
+export const JOB_SLOTS = ["job", ...QUESTIONS] as const;
+export type JobSlot = (typeof JOB_SLOTS)[number];
+
 export interface Params {
   readonly view: (typeof VIEWS)[number];
   readonly width: number;
@@ -40,18 +47,22 @@ export interface Params {
   readonly minimize?: Measure;
   /** It counts only with `minimize`. */
   readonly effort: number;
+  /** A job's time limit. Without one, the server's default holds. */
+  readonly seconds?: number;
   /** The job that was submitted for this request. */
   readonly job?: string;
   /** Whether that job counts tours rather than finds one. */
   readonly count?: true;
-  /** What that count is about: more than the number, or the ways to finish the moves `played`. */
-  readonly about?: "distinct" | "byStart" | "game";
+  /** The jobs for further questions about that count. */
+  readonly distinct?: string;
+  readonly byStart?: string;
   /** A stored tour. It joins the address of the job that finds it, which it outlives. */
   readonly tour?: string;
   /** Which of all the request's tours is on show, from 1. */
   readonly nth?: number;
   readonly fen?: string;
   readonly avoid?: Side;
+  /** A game's squares. In the Tour view, every tour that is found, counted or listed begins with them. */
   readonly played: readonly Square[];
   /** Whether a game shows which moves are safe. */
   readonly safe?: true;
@@ -96,6 +107,16 @@ export const BLANK_PARAMS: Params = {
   order: "NEWEST",
 };
 
+/** The parts of an address that answer its request, emptied. */
+export const NO_ANSWER = {
+  job: undefined,
+  count: undefined,
+  distinct: undefined,
+  byStart: undefined,
+  tour: undefined,
+  nth: undefined,
+} as const satisfies Partial<Params>;
+
 /** The longest side in the views that handle every square. */
 export const SMALL_SIDE = 100;
 /** The most squares in a table of starts that fits one reply, and on a board whose tours are listed. */
@@ -134,9 +155,11 @@ const READERS: { readonly [Name in Exclude<keyof Params, "view">]-?: Reader<Para
   symmetry: oneOf(...SYMMETRIES),
   minimize: oneOf(...MEASURES),
   effort: whole(1, MAX_EFFORT),
+  seconds: whole(1, 2 ** 31 - 1),
   job: String,
   count: (text) => text === "true" || undefined,
-  about: oneOf("distinct", "byStart", "game"),
+  distinct: String,
+  byStart: String,
   tour: String,
   nth: whole(1, MAX_NTH),
   fen: String,

@@ -1,8 +1,11 @@
-// The entry point of the worker that judges a game after each move, with the server's own solver.
+// The entry point of the worker that judges a game after each move, or a request that has no tours,
+// with the server's own solver.
+import { Refusal } from "../common/refusal.js";
 import { rectangle, type Size } from "../knight/board/board.js";
 import { withHoles } from "../knight/board/holes.js";
 import { moveByOffset } from "../knight/board/moves.js";
 import type { Square } from "../knight/board/square.js";
+import type { Symmetry } from "../knight/input.js";
 import type { Route } from "../knight/route/route.js";
 import { solveTour } from "../knight/solvers/solve.js";
 import type { Loss } from "./state.js";
@@ -11,6 +14,9 @@ export interface Game extends Size {
   readonly blocked: readonly Square[];
   readonly closed: boolean;
   readonly played: readonly Square[];
+  readonly start?: Square;
+  readonly end?: Square;
+  readonly symmetry?: Symmetry;
 }
 
 /** Neither is there when the solver could not tell in time. */
@@ -21,15 +27,17 @@ export interface Judgement {
 
 const TIME_LIMIT_SECONDS = 1;
 
-function judge({ width, height, blocked, closed, played }: Game): Judgement {
+function judge({ width, height, blocked, closed, played, start, end, symmetry }: Game): Judgement {
   const board = withHoles(rectangle(width, height), blocked);
   const moves = Uint8Array.from(played.slice(1), ({ x, y }, i) =>
     moveByOffset(x - played[i].x, y - played[i].y),
   );
+  // No solver takes both. Moves that begin no tour at all begin no symmetric one either.
+  const terms = { board, closed, start, end, ...(moves.length === 0 && { symmetry }) };
   function solveAfter(length: number): ReturnType<typeof solveTour> {
     const begun = length > 0 ? { start: played[0], prefix: moves.subarray(0, length - 1) } : {};
     return solveTour(
-      { board, closed, ...begun, strategy: "AUTO", seed: 0 },
+      { ...terms, ...begun, strategy: "AUTO", seed: 0 },
       { timeLimitSeconds: TIME_LIMIT_SECONDS },
     );
   }
@@ -53,4 +61,12 @@ function judge({ width, height, blocked, closed, played }: Game): Judgement {
   };
 }
 
-addEventListener("message", ({ data }: MessageEvent<Game>) => postMessage(judge(data)));
+addEventListener("message", ({ data }: MessageEvent<Game>) => {
+  try {
+    postMessage(judge(data));
+  } catch (error) {
+    // Some terms can be counted, but not searched.
+    if (!(error instanceof Refusal)) throw error;
+    postMessage({});
+  }
+});

@@ -39,8 +39,12 @@ export interface Loaded {
   readonly remark?: { readonly text: string; readonly square?: Square };
   /** The kind of job that is on its way to the server. */
   readonly submitting?: "tour" | "count";
-  /** Null when the server no longer has it. */
+  /** The jobs that the address names. Each is null when the server no longer has it. */
   readonly job?: JobReply | null;
+  readonly distinct?: JobReply | null | "asked";
+  readonly byStart?: JobReply | null | "asked";
+  /** Why a count is 0. */
+  readonly whyNone?: string;
   readonly tour?: ShownTour;
   /** Whether the tour that was on show has just been deleted. */
   readonly isDeleted?: boolean;
@@ -123,12 +127,15 @@ export function update(changes: Partial<State>): void {
 }
 
 export function updateLoaded(changes: Loaded): void {
-  update({ loaded: { ...state.peek().loaded, ...changes } });
+  const { loaded, chosenTool } = state.peek();
+  // Once there is something to look at, a click or a drag on it is not meant to paint it away.
+  const isNews = changes.tour ?? changes.hint ?? startsOf(changes);
+  update({ loaded: { ...loaded, ...changes }, chosenTool: isNews ? undefined : chosenTool });
 }
 
 /** The tours from each square in decimal digits, top row first, once they have been counted. */
-export function startsOf({ job }: Loaded): (string | null)[][] | undefined {
-  return job?.count?.byStart ?? undefined;
+export function startsOf({ byStart }: Loaded): (string | null)[][] | undefined {
+  return byStart === "asked" ? undefined : (byStart?.count?.byStart ?? undefined);
 }
 
 /** One part of the state. A component is drawn again only when its parts change. */

@@ -211,3 +211,36 @@ test.each([
   await page.mouse.click(...point);
   expect((await addressOf(page)).get(set)).toBe("z40");
 });
+
+test.each([
+  ["a found tour", "Find a tour", "verified"],
+  ["a preset", "30×30", "900 squares"],
+  ["a listed tour", "Step through every tour", "It is not stored"],
+])("%s puts Holes down, so a drag to look round keeps the tour", async (_name, name, words) => {
+  const page = await openPage(`${api.url}/#/tour?width=5&height=5`, STILL);
+  await chooseTool(page, "Holes");
+  await clickSquare(page, "a1", { width: 5 });
+  await button(page, name).click();
+  await outcomeSays(page, words);
+  await button(page, "Zoom in").click();
+  const [address, { x, y, width, height }] = [String(await addressOf(page)), await canvasBox(page)];
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 4, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  expect(String(await addressOf(page))).toBe(address);
+});
+
+test("in Play, a hint or Undo puts Holes down, so the next click is a move", async () => {
+  const page = await openPage(`${api.url}/#/play?played=a1`);
+  await chooseTool(page, "Holes");
+  await clickSquare(page, "h1");
+  await button(page, "Hint").click();
+  const hint = await page.locator(".outcome b").textContent();
+  await clickSquare(page, hint);
+  expect(String(await addressOf(page))).toBe(`blocked=h1&played=a1-${hint}`);
+  await chooseTool(page, "Holes");
+  await button(page, "Undo").click();
+  await clickSquare(page, "b3");
+  expect(String(await addressOf(page))).toBe("blocked=h1&played=a1-b3");
+});

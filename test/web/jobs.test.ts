@@ -1,7 +1,18 @@
 // One intent makes one job, and what the page shows or shares outlives it.
 import { expect, test } from "vitest";
 import { useServer } from "../support/server.js";
-import { addressOf, button, enter, field, heading, link, outcomeSays, STILL } from "./board.js";
+import {
+  addressOf,
+  button,
+  enter,
+  expectInSight,
+  field,
+  heading,
+  link,
+  outcomeSays,
+  PHONE,
+  STILL,
+} from "./board.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
@@ -79,4 +90,59 @@ test("a found tour's address outlives its job, and an address with only a job st
   await heading(late, "This job has expired").waitFor();
   await button(late, "Find a tour").click();
   await outcomeSays(late, "tour of 7×6");
+});
+
+/** Holds back what the page sends from now on, until the function that it returns is called. */
+async function holdMessages(page) {
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (message) {
+      held.push(() => send.call(this, message));
+    };
+    window.release = () => {
+      WebSocket.prototype.send = send;
+      for (const sendNow of held) sendNow();
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
+
+test("a request shows at once, in sight on a phone, and can be cancelled before the server answers", async () => {
+  const page = await openPage(`${api.url}/#/tour?closed=true`, { ...PHONE, ...STILL });
+  await page.locator("[data-connection=open]").waitFor({ state: "attached" });
+  const before = (await newestJobs(1)).totalCount;
+  let release = await holdMessages(page);
+  await button(page, "Count tours").tap();
+  await expectInSight(heading(page, "Asking the server…"));
+  await button(page, "Cancel").tap();
+  await heading(page, "Set up a tour").waitFor();
+  await release();
+  await expect
+    .poll(() => newestJobs(1))
+    .toEqual({ totalCount: before + 1, statuses: ["CANCELLED"] });
+  release = await holdMessages(page);
+  await button(page, "Find a tour").tap();
+  await expectInSight(heading(page, "Asking the server…"));
+  await release();
+  await outcomeSays(page, "Closed tour of 8×8");
+});
+
+test("the time limit ends a search, and messages about it use the page's words", async () => {
+  const request = "width=60&height=60&strategy=BACKTRACKING&start=ad30&end=ad31";
+  const page = await openPage(`${api.url}/#/tour?${request}`);
+  await enter(page, "Time limit (s)", "1");
+  await page.reload();
+  await button(page, "Find a tour").click();
+  await outcomeSays(page, /limit of 1 second .* strategy Automatic or a larger time limit\./);
+  await enter(page, "Time limit (s)", "5000");
+  await button(page, "Find a tour").click();
+  await outcomeSays(page, "The time limit is 5000: use more than 0 and at most 3,600.");
+  await enter(page, "Time limit (s)", "");
+  await button(page, "Find a tour").click();
+  await heading(page, "Searching…").waitFor();
+  const id = (await addressOf(page)).get("job");
+  expect(await api.job(id, "timeLimitSeconds")).toEqual({ timeLimitSeconds: 60 });
+  await button(page, "Cancel").click();
+  await expectCancelled();
 });

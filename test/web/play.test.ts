@@ -53,7 +53,7 @@ test("a game that is lost from its first square says so, and a knight with no mo
   await button(page, "Go back to the empty board").waitFor();
   await heading(page, "This tour can no longer be finished").waitFor();
   await page.goto(`${api.url}/#/play?played=c2-d4-b3-a1`);
-  await outcomeSays(page, /Stuck\s+There is no move, with 60 squares left/);
+  await outcomeSays(page, /Stuck.*There is no move, with 60 squares left/s);
 });
 
 test("a move that cuts a square off is told at once and after a reload, with a way back", async () => {
@@ -125,9 +125,9 @@ test("if the solver's file does not arrive, a hint asks the server, stores nothi
   for (const square of ["c2", "e3"]) await clickSquare(page, square, SIX);
   await outcomeSays(page, "32 squares to go");
   await button(page, "Hint").click();
-  await outcomeSays(page, /No next move leads to a tour.*Go back to step 2, on d4/s);
+  await outcomeSays(page, /Go back to step 2, on d4.*No next move leads to a tour/s);
   await clickSquare(page, "f5", SIX);
-  await outcomeSays(page, /No tour begins with these moves.*Go back to step 2, on d4/s);
+  await outcomeSays(page, /Go back to step 2, on d4.*No tour begins with these moves/s);
   await button(page, "Go back to step 2, on d4").click();
   await outcomeSays(page, "34 squares to go");
   expect(await jobCount()).toBe(before);
@@ -141,12 +141,12 @@ test("Undo stays under the pointer as the outcome changes", async () => {
   expect((await addressOf(page)).get("played")).toBe("b3");
 });
 
-test("the last move of a game leaves the keyboard's focus on Undo", async () => {
+test("the last move of a game leaves the keyboard's focus on the way to keep it", async () => {
   const played = "a1-c2-a3-b1-d2-b3-c1-a2-c3-d1-b2";
   const page = await openPage(`${api.url}/#/play?width=4&height=3&played=${played}`);
   await button(page, "d3").press("Enter");
   await outcomeSays(page, "You visited all 12 squares.");
-  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Undo");
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Keep this tour");
 });
 
 test("a board with open tours only is said to have no closed tour", async () => {

@@ -26,8 +26,11 @@ export function resize(size: Size): void {
 
 /** Takes every mark off, so that the next click sets the first of them again. */
 export function clear(changes: Partial<Params> = {}): void {
+  const { view, played } = state.peek().params;
+  // In Play the moves are the game itself, and "Start again" takes them off.
+  const kept = view === "play" ? played : [];
   update({ chosenTool: undefined });
-  change({ start: undefined, end: undefined, blocked: [], ...changes });
+  change({ start: undefined, end: undefined, blocked: [], played: kept, ...changes });
 }
 
 export function isHole(square: Square): boolean {
@@ -46,7 +49,7 @@ export function holesAfter(holes: readonly Square[], { asHole, squares }: Stroke
 
 /** A stroke is one entry in the history, however many squares it paints. It spares played squares. */
 export function paint({ asHole, squares }: Stroke): void {
-  const { blocked, start, end, played } = state.peek().params;
+  const { blocked, start, end, played, view } = state.peek().params;
   const taken = new Set(played.map(keyOf));
   const free = squares.filter((square) => !taken.has(keyOf(square)));
   const unlessPainted = (mark: Square | undefined): Square | undefined =>
@@ -59,11 +62,12 @@ export function paint({ asHole, squares }: Stroke): void {
     });
   }
   const square = squares.find((each) => taken.has(keyOf(each)));
+  const remedy = view === "play" ? "undo that move" : "drop the game's moves";
   if (square)
     updateLoaded({
       remark: {
         square,
-        text: `The knight has been on ${nameSquare(square)}: undo that move to make it a hole.`,
+        text: `The knight has been on ${nameSquare(square)}: ${remedy} to make it a hole.`,
       },
     });
 }
@@ -72,7 +76,7 @@ export function pick(square: Square): void {
   const now = state.peek();
   const { params, chosenTool } = now;
   const tool = toolOf(now);
-  if (params.view === "import") return;
+  if (params.view === "import" && tool !== "holes") return;
   if (tool === "look") goToSquare(square);
   else if (tool === "holes") paint({ asHole: !isHole(square), squares: [square] });
   else if (isHole(square))

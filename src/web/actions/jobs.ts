@@ -1,8 +1,10 @@
 // The jobs that this tab has submitted. One that is no longer on show is cancelled. A job that is
 // only watched, from someone else's address, is left alone.
 import { ask, askFor, NEVER, watch } from "../api.js";
+import { act } from "../navigation.js";
 import { cancelJob, type JobReply, jobUpdates } from "../operations/jobs.js";
 import type { Operation } from "../operations/operation.js";
+import { JOB_SLOTS, type JobSlot } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 
 type Submit = Operation<Record<string, { readonly id: string } | null>>;
@@ -25,7 +27,7 @@ export async function submit(operation: Submit, signal: AbortSignal): Promise<st
   return undefined;
 }
 
-export function abandon(id: string): void {
+function abandon(id: string): void {
   if (sessionStorage.getItem(ownership(id)) === null) return;
   sessionStorage.removeItem(ownership(id));
   // If this fails, the job's time limit ends it.
@@ -34,25 +36,34 @@ export function abandon(id: string): void {
 
 /** Abandons each job as it leaves the address, however that comes about. */
 export function abandonJobsLeftBehind(): void {
-  let shown: string | undefined;
-  state.subscribe(({ params: { job } }) => {
-    if (shown && job !== shown) abandon(shown);
-    shown = job;
+  let shown: readonly (string | undefined)[] = [];
+  state.subscribe(({ params }) => {
+    const before = shown;
+    shown = JOB_SLOTS.map((slot) => params[slot]);
+    for (const id of before) if (id && !shown.includes(id)) abandon(id);
   });
 }
 
+export function cancel(id: string): void {
+  act(async (signal) => void (await ask(cancelJob(id), signal)));
+}
+
 /** Shows a job's status and progress as they arrive, and returns how it ended. Null if it has expired. */
-export async function followJob(id: string, signal: AbortSignal): Promise<JobReply | null> {
+export async function followJob(
+  slot: JobSlot,
+  id: string,
+  signal: AbortSignal,
+): Promise<JobReply | null> {
   let job: JobReply | null = null;
   try {
     await watch(jobUpdates(id), signal, ({ jobUpdated }) => {
       job = jobUpdated;
       if (hasEnded(job)) sessionStorage.removeItem(ownership(id));
-      updateLoaded({ job });
+      updateLoaded({ [slot]: job });
     });
   } catch (error) {
     if ((error as Error).cause !== "NOT_FOUND") throw error;
-    updateLoaded({ job: null });
+    updateLoaded({ [slot]: null });
   }
   return job;
 }

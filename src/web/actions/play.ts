@@ -1,33 +1,34 @@
 import { counted } from "../../common/words.js";
 import { isOnBoard } from "../../knight/board/board.js";
 import { type Square, sameSquare } from "../../knight/board/square.js";
+import { downloadText } from "../../knight/notation/write/json.js";
+import { writeFormula } from "../../knight/route/formula.js";
 import { legalBeginning, routeThrough } from "../../knight/route/play.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
 import { askFor } from "../api.js";
 import { forPage, nameSquare } from "../names.js";
-import { act, amend, change, type Loader } from "../navigation.js";
+import { act, amend, change, go, type Loader } from "../navigation.js";
+import { importTour } from "../operations/gallery.js";
 import { nextMoves } from "../operations/jobs.js";
 import { boardOf } from "../operations/operation.js";
-import { checkSmall, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
-import type { Game, Judgement } from "../solver-worker.js";
+import { BLANK_PARAMS, checkSmall, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
 import { type Loss, state, updateLoaded } from "../state.js";
+import { judge } from "./judge.js";
 
 /** A tour, or the beginning of one, that the game was last found to be on. It gives the hints. */
 let plan: { readonly rules: string; readonly route: Route } | undefined;
 /** The last game that was found to be lost. So is every game that goes on from it. */
 let lostGame: { readonly params: Params; readonly loss: Loss } | undefined;
-let idleWorker: Worker | undefined;
 /** Settles once the game on show has been judged. */
 let judged: Promise<void> = Promise.resolve();
 
 const rulesOf = (params: Params): string => JSON.stringify([boardOf(params), params.closed]);
 
-export const loadGame: Loader = (params, signal) => {
-  checkSmall(params);
-  // The board may have shrunk, or the address have been edited by hand.
+/** Drops the moves that do not fit: the board may have shrunk, or the address have been edited by hand. */
+export function fitGame(params: Params): void {
   const blocked = params.blocked.filter((square) => isOnBoard(params, square));
   const played = legalBeginning(params, blocked, params.played);
-  amend({ blocked, played });
+  amend({ blocked, played, start: undefined });
   const dropped = params.played.length - played.length;
   if (dropped > 0) {
     updateLoaded({
@@ -36,6 +37,13 @@ export const loadGame: Loader = (params, signal) => {
       },
     });
   }
+}
+
+export const loadGame: Loader = (params, signal) => {
+  checkSmall(params);
+  fitGame(params);
+  // A game has no other terms than its board, its moves and whether it is closed.
+  amend({ end: undefined, symmetry: undefined });
   const game = state.peek().params;
   if (game.safe && fitsOneReply(game)) showVerdicts(game, signal);
   if (plannedSquare(game)) return;
@@ -76,28 +84,6 @@ function knownLoss(game: Params): Loss | undefined {
     : { ...loss, reason: "No tour begins with these moves." };
 }
 
-/** Once `signal` fires it never settles. */
-function judge(
-  { width, height, blocked, closed, played }: Game,
-  signal: AbortSignal,
-): Promise<Judgement> {
-  const worker =
-    idleWorker ?? new Worker(new URL("solver.js", import.meta.url), { type: "module" });
-  idleWorker = undefined;
-  const stop = (): void => worker.terminate();
-  signal.addEventListener("abort", stop);
-  worker.postMessage({ width, height, blocked, closed, played } satisfies Game);
-  return new Promise((resolve) => {
-    // Without the worker the game goes on, and a hint still tells whether it is lost.
-    worker.onerror = () => resolve({});
-    worker.onmessage = ({ data }) => {
-      signal.removeEventListener("abort", stop);
-      idleWorker = worker;
-      resolve(data);
-    };
-  });
-}
-
 export function playTo(square: Square): void {
   const { params } = state.peek();
   const played = legalBeginning(params, params.blocked, [...params.played, square]);
@@ -115,6 +101,17 @@ function whyNot(square: Square, played: readonly Square[]): string {
 /** Keeps this many of the played squares. */
 export function goBackTo(length: number): void {
   change({ played: state.peek().params.played.slice(0, length) });
+}
+
+/** Stores a finished game, and opens it like any other tour. */
+export function keepGame(): void {
+  const { params } = state.peek();
+  const { start, rule } = routeThrough(params.played);
+  const text = downloadText(boardOf(params), start, writeFormula(rule));
+  act(async (signal) => {
+    const { id } = await askFor(importTour(text), signal);
+    go({ ...BLANK_PARAMS, view: "tour", tour: id });
+  });
 }
 
 /** How many of the played squares begin the plan. */

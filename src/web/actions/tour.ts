@@ -4,7 +4,7 @@ import { readFormula } from "../../knight/route/formula.js";
 import { constructTour } from "../../knight/solvers/divide/divide.js";
 import { ask } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader, reload } from "../navigation.js";
-import { cancelJob, submitCount, submitTour } from "../operations/jobs.js";
+import { submitCount, submitTour } from "../operations/jobs.js";
 import {
   deleteTour,
   downloadUrl,
@@ -12,12 +12,15 @@ import {
   type TourReply,
   tourHoles,
 } from "../operations/store.js";
-import { BLANK_PARAMS, hashOfParams, type Params } from "../params.js";
+import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params } from "../params.js";
 import { serverUrl } from "../server-url.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
+import { followUpCount } from "./count.js";
 import { followJob, hasEnded, submit } from "./jobs.js";
+import { fitGame } from "./play.js";
 import { beginPlayback } from "./playback.js";
 
+const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
 const NOT_STORED = "This tour is not stored here: it may have been deleted.";
 
 /** The page makes its first tour itself, so that it moves at once and a visit stores nothing. */
@@ -28,9 +31,11 @@ export const loadHome: Loader = ({ width, height }) => {
 };
 
 export const loadTour: Loader = async (params, signal) => {
+  if (params.played.length > 0) fitGame(params);
   let id = params.tour;
   if (!id && params.job) {
-    const job = await followJob(params.job, signal);
+    const job = await followJob("job", params.job, signal);
+    if (job?.count) return followUpCount(job, signal);
     id = job?.tour?.id;
     if (job?.outcome === "FOUND" && !id)
       throw new Error("The tour that this job found has been deleted.");
@@ -82,20 +87,23 @@ function show(tour: ShownTour): void {
 function isAsked(kind: "tour" | "count"): boolean {
   const { params, loaded } = state.peek();
   if (loaded.submitting) return loaded.submitting === kind;
-  if (!params.job || (params.count ? "count" : "tour") !== kind || params.about || loaded.error)
-    return false;
+  if (!params.job || (params.count ? "count" : "tour") !== kind || loaded.error) return false;
   const { job } = loaded;
   if (job === null) return false;
-  // One that ended without an answer can be tried again.
-  return !job || !hasEnded(job) || Boolean(job.count ?? job.tour) || job.outcome === "IMPOSSIBLE";
+  if (!job || !hasEnded(job)) return true;
+  // One that was cut short, or ended with nothing to show, can be tried again.
+  const answer = job.count ?? job.estimate ?? job.tour;
+  return job.status === "COMPLETED" && (Boolean(answer) || job.outcome === "IMPOSSIBLE");
 }
 
-/** One intent makes one job, however many clicks it took. */
+/** One intent makes one job, however many clicks it took. The job opens in the Tour view. */
 export function startJob(kind: "tour" | "count"): void {
   if (isAsked(kind)) {
     // The answer may be out of sight, and a button that does nothing looks broken.
     const { job, tour } = state.peek().loaded;
-    if (tour || (job && hasEnded(job))) reload();
+    if (!tour && !(job && hasEnded(job))) return;
+    reload();
+    if (job?.estimate) updateLoaded({ remark: { text: SAME_ESTIMATE } });
     return;
   }
   change({});
@@ -103,20 +111,16 @@ export function startJob(kind: "tour" | "count"): void {
     const { params } = state.peek();
     updateLoaded({ submitting: kind });
     const job = await submit(kind === "count" ? submitCount(params) : submitTour(params), signal);
-    if (job) change({ job, count: kind === "count" || undefined });
+    if (job) change({ view: "tour", job, count: kind === "count" || undefined });
   });
 }
 
 export function tryPreset(request: Partial<Params>): void {
   const preset: Params = { ...BLANK_PARAMS, view: "tour", ...request };
-  const shown = { ...state.peek().params, job: undefined, tour: undefined, count: undefined };
+  const shown = { ...state.peek().params, ...NO_ANSWER };
+  update({ chosenTool: undefined });
   if (hashOfParams(shown) !== hashOfParams(preset)) go(preset);
   startJob("tour");
-}
-
-export function cancel(): void {
-  const { job } = state.peek().params;
-  if (job) act(async (signal) => void (await ask(cancelJob(job), signal)));
 }
 
 /** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */

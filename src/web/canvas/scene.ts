@@ -8,7 +8,7 @@ import { legalSquares, routeThrough } from "../../knight/route/play.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../../knight/route/route.js";
 import { holesAfter } from "../actions/board.js";
 import { type Position, positionOf } from "../position.js";
-import { prefersStillness, type State, type Verdict } from "../state.js";
+import { prefersStillness, type State, startsOf, type Verdict } from "../state.js";
 
 export type MarkKind = "start" | "end" | "legal" | "safe" | "lost" | "hint" | "problem" | "cursor";
 
@@ -79,14 +79,13 @@ export function sceneOf(state: State): Scene {
 }
 
 function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scene> {
-  const { start, end, about, played } = params;
-  if (about === "game" && played[0]) {
+  const { start, end, played } = params;
+  if (played[0] && !loaded.tour) {
     const trail = { route: routeThrough(played), reached: played.length, numbers: true };
-    return { trail, marks: { start: [played[0]] }, knight: played.at(-1) };
+    return { trail, marks: { start: [played[0]], end: [end] }, knight: played.at(-1) };
   }
   if (!loaded.tour) {
-    const byStart = loaded.job?.count?.byStart ?? undefined;
-    return { byStart, marks: { start: [start], end: [end] }, knight: start };
+    return { byStart: startsOf(loaded), marks: { start: [start], end: [end] }, knight: start };
   }
   const { route } = loaded.tour;
   const [from = route.start, to = from] = squaresFrom(route, step, 2);

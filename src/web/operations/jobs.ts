@@ -1,5 +1,5 @@
 import * as api from "../generated/operations.js";
-import type { Params } from "../params.js";
+import type { Params, Question } from "../params.js";
 import { boardOf, nameOf, type Operation, operation } from "./operation.js";
 
 type AnyJob = api.WatchJobSubscription["jobUpdated"];
@@ -11,21 +11,32 @@ export type JobReply<Job = AnyJob> = Job extends unknown
 export type ListedReply = NonNullable<api.AllToursQuery["allTours"]>;
 
 function termsOf(params: Params): api.AllToursInput {
-  const { start, end, closed } = params;
-  return { board: boardOf(params), start: start && nameOf(start), end: end && nameOf(end), closed };
+  const { start, end, closed, played } = params;
+  const beginning =
+    played.length > 0 ? { prefix: played.map(nameOf) } : { start: start && nameOf(start) };
+  return { board: boardOf(params), ...beginning, end: end && nameOf(end), closed };
 }
 
 export function submitTour(params: Params): Operation<api.FindTourMutation> {
-  const { strategy, seed, symmetry, minimize, effort } = params;
+  const { strategy, seed, symmetry, minimize, effort, seconds: timeLimitSeconds } = params;
   const choices = { strategy, seed, symmetry, ...(minimize && { minimize, effort }) };
-  return operation(api.FindTourDocument, { input: { ...termsOf(params), ...choices } });
+  return operation(api.FindTourDocument, {
+    input: { ...termsOf(params), ...choices, timeLimitSeconds },
+  });
 }
 
-export function submitCount(params: Params): Operation<api.CountToursMutation> {
-  const { symmetry, about, played } = params;
-  const question = about === "game" ? { prefix: played.map(nameOf) } : about && { [about]: true };
+export function submitCount(
+  params: Params,
+  question?: Question,
+): Operation<api.CountToursMutation> {
+  const { symmetry, seconds: timeLimitSeconds } = params;
   return operation(api.CountToursDocument, {
-    input: { ...termsOf(params), symmetry, ...question },
+    input: {
+      ...termsOf(params),
+      symmetry,
+      ...(question && { [question]: true }),
+      timeLimitSeconds,
+    },
   });
 }
 

@@ -5,7 +5,7 @@ import type { Square } from "../../knight/board/square.js";
 import { clear, resize } from "../actions/board.js";
 import { hasEnded } from "../actions/jobs.js";
 import { nameConstant, nameSquare } from "../names.js";
-import { linkTo, retry } from "../navigation.js";
+import { linkTo, reload, retry } from "../navigation.js";
 import { type Tool, update, useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
 import { useFieldText, useReveal } from "./hooks.js";
@@ -113,10 +113,11 @@ export function SizeFields({ max }: { max: number }): JSX.Element {
 
 /** Chooses what a click on the board sets, and shows what is set. */
 export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
-  const { start, end, blocked, view } = usePart("params");
+  const { start, end, blocked, played, view } = usePart("params");
   const current = useDerived(toolOf);
   const show = (square: Square | undefined): string =>
     square ? nameSquare(square) : view === "play" ? "" : "not set";
+  const hasMoves = view !== "play" && played.length > 0;
   const values = {
     start: show(start),
     end: show(end),
@@ -127,7 +128,7 @@ export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JS
     <fieldset class="tools">
       <legend>
         A click on the board sets
-        {(start || end || blocked.length > 0) && (
+        {(start || end || hasMoves || blocked.length > 0) && (
           <button type="button" class="link" onClick={() => clear()}>
             Clear
           </button>
@@ -166,11 +167,29 @@ export function Notice({ tone, title, children }: NoticeProps): JSX.Element {
   );
 }
 
+/** Work that is under way. Its `share` is null or absent while nobody can tell how far it is. */
+export function Progress(props: { share?: number | null; onCancel?: () => void }): JSX.Element {
+  const { share, onCancel } = props;
+  return (
+    <div class="row">
+      {share == null ? (
+        <progress key="unknown" aria-label="Progress" />
+      ) : (
+        <progress aria-label="Progress" value={share} />
+      )}
+      <button type="button" disabled={!onCancel} onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
 /** Where a view's result is told. An error takes its place, with a way out of a bad address. */
 export function Outcome({ children }: { children: ComponentChildren }): JSX.Element {
-  const { error, remark, job } = usePart("loaded");
+  const { error, remark, job, submitting } = usePart("loaded");
   // A tour shows on the board instead.
-  const box = useReveal<HTMLDivElement>(error ?? (job && hasEnded(job) && !job.tour && job));
+  const ending = job && hasEnded(job) && !job.tour && job;
+  const box = useReveal<HTMLDivElement>(error ?? submitting ?? ending);
   const { view } = usePart("params");
   return (
     <div ref={box} class="outcome" aria-live="polite">
@@ -185,6 +204,10 @@ export function Outcome({ children }: { children: ComponentChildren }): JSX.Elem
               Start afresh
             </a>
           </div>
+        </Notice>
+      ) : submitting ? (
+        <Notice tone="busy" title="Asking the server…">
+          <Progress onCancel={reload} />
         </Notice>
       ) : (
         children

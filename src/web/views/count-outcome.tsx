@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { counted, numeral } from "../../common/words.js";
-import { countAbout } from "../actions/count.js";
-import { forPage, nameBoard, nameConstant, nameSquare } from "../names.js";
+import { askFurther } from "../actions/count.js";
+import { cancel, hasEnded } from "../actions/jobs.js";
+import { nameBoard, nameConstant, nameSquare } from "../names.js";
 import type { JobReply } from "../operations/jobs.js";
-import type { Params } from "../params.js";
+import type { Params, Question } from "../params.js";
 import { usePart } from "../state.js";
-import { Notice } from "./controls.js";
+import { reword } from "../wording.js";
+import { Notice, Progress } from "./controls.js";
 
 const LONGEST_TITLE_DIGITS = 30;
 
@@ -14,13 +16,24 @@ type Count = NonNullable<JobReply["count"]>;
 const nounOf = ({ closed }: JobReply): string => (closed ? "closed tour" : "tour");
 
 /** A game has a direction even before its first move, so each of a loop's two is a way to finish. */
-function shownOf(numbers: Pick<Count, "directed" | "undirected">, about: Params["about"]): string {
-  return about === "game" ? numbers.directed : numbers.undirected;
+function shownOf(numbers: Pick<Count, "directed" | "undirected">, { played }: Params): string {
+  return played.length > 0 ? numbers.directed : numbers.undirected;
 }
 
 export function Counted({ job, count }: { job: JobReply; count: Count }): JSX.Element {
-  const { directed, distinct, byStart } = count;
-  const shown = shownOf(count, usePart("params").about);
+  const { directed } = count;
+  const { whyNone } = usePart("loaded");
+  const shown = shownOf(count, usePart("params"));
+  if (shown === "0") {
+    return (
+      <Notice tone="bad" title={counted(0, nounOf(job))}>
+        <Terms job={job} />
+        <p>{reword(whyNone ?? "Looking for the reason…")}</p>
+      </Notice>
+    );
+  }
+  const { closed, start, end, symmetry } = job;
+  const isNarrowed = Boolean(start ?? symmetry);
   const isLong = shown.length > LONGEST_TITLE_DIGITS;
   const title = isLong
     ? `A ${numeral(shown.length)}-digit number of ${nounOf(job)}s`
@@ -35,21 +48,14 @@ export function Counted({ job, count }: { job: JobReply; count: Count }): JSX.El
           ? "This is the exact number."
           : `A tour and its reverse count once here. Counting each direction gives ${both}.`}
       </p>
-      {distinct && (
-        <p class="digits">
-          With their turns and mirror images counted once, that leaves {numeral(BigInt(distinct))}.
-        </p>
-      )}
-      {byStart && <p>Each square shows the tours that start on it. The warmest has the most.</p>}
-      {job.reason && <p>{forPage(job.reason)}</p>}
-      {shown !== "0" && <FurtherQuestions job={job} count={count} />}
+      {!isNarrowed && !end && <Further question="distinct" />}
+      {!isNarrowed && !closed && <Further question="byStart" />}
     </Notice>
   );
 }
 
 function Terms({ job: { board, start, end, symmetry } }: { job: JobReply }): JSX.Element {
-  const { about, played } = usePart("params");
-  const moves = about === "game" ? played.length - 1 : 0;
+  const moves = usePart("params").played.length - 1;
   const terms = [
     `On ${nameBoard(board)}`,
     start && `from ${nameSquare(start)}`,
@@ -60,31 +66,51 @@ function Terms({ job: { board, start, end, symmetry } }: { job: JobReply }): JSX
   return <p>{terms.filter(Boolean).join(", ")}.</p>;
 }
 
-/** Only those that go with the count's terms. */
-function FurtherQuestions({ job, count }: { job: JobReply; count: Count }): JSX.Element | null {
-  const { closed, start, end, symmetry } = job;
-  if (start || symmetry) return null;
+const WORDS: Record<Question, { readonly button: string; readonly working: string }> = {
+  distinct: { button: "Count distinct tours", working: "Counting distinct tours…" },
+  byStart: { button: "Count from each square", working: "Counting from each square…" },
+};
+
+/** A further question about an exact count: its button, its progress or its answer. */
+function Further({ question }: { question: Question }): JSX.Element {
+  const id = usePart("params")[question];
+  const loaded = usePart("loaded")[question];
+  const job = loaded === "asked" ? undefined : loaded;
+  const isUnreported = loaded === "asked" || (id && loaded === undefined);
+  if (isUnreported || (job && !hasEnded(job))) {
+    return (
+      <>
+        <p>{WORDS[question].working}</p>
+        <Progress share={job?.progress} onCancel={id ? () => cancel(id) : undefined} />
+      </>
+    );
+  }
+  if (question === "distinct" && job?.count?.distinct) {
+    return (
+      <p class="digits">
+        With their turns and mirror images counted once, that leaves{" "}
+        {numeral(BigInt(job.count.distinct))}.
+      </p>
+    );
+  }
+  if (question === "byStart" && job?.count?.byStart) {
+    return <p>Each square shows the tours that start on it. The warmest has the most.</p>;
+  }
   return (
-    <div class="row wrap">
-      {!end && !count.distinct && (
-        <button type="button" onClick={() => countAbout("distinct")}>
-          Count distinct tours
-        </button>
-      )}
-      {!closed && !count.byStart && (
-        <button type="button" onClick={() => countAbout("byStart")}>
-          Count from each square
-        </button>
-      )}
-    </div>
+    <>
+      <button type="button" onClick={() => askFurther(question)}>
+        {WORDS[question].button}
+      </button>
+      {job?.reason && job.status !== "CANCELLED" && <p>{reword(job.reason)}</p>}
+    </>
   );
 }
 
 export function Estimate({ job }: { job: JobReply }): JSX.Element | null {
-  const { about } = usePart("params");
+  const params = usePart("params");
   const { estimate } = job;
   if (!estimate) return null;
-  const shown = shownOf(estimate, about);
+  const shown = shownOf(estimate, params);
   const [digits, power] = shown.split("e");
   const percent = Number((100 * estimate.relativeError).toPrecision(2));
   return (

@@ -3,8 +3,8 @@ import { counted, numeral } from "../../common/words.js";
 import { isKnightMove } from "../../knight/board/moves.js";
 import { type Square, sameSquare } from "../../knight/board/square.js";
 import { legalSquares } from "../../knight/route/play.js";
-import { countAbout } from "../actions/count.js";
-import { askForHint, fitsOneReply, goBackTo, playTo } from "../actions/play.js";
+import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
+import { startJob } from "../actions/tour.js";
 import { forPage, nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import { MAX_EXPLORED_SQUARES, type Params, SMALL_SIDE } from "../params.js";
@@ -57,7 +57,7 @@ export function PlayPanel(): JSX.Element {
         onChange={(on) => change({ safe: on || undefined })}
       />
       <div class="row">
-        <button type="button" disabled={isFresh} onClick={() => countAbout("game")}>
+        <button type="button" disabled={isFresh} onClick={() => startJob("count")}>
           Count the ways to finish
         </button>
       </div>
@@ -83,6 +83,10 @@ function GameOutcome(): JSX.Element {
           You visited all {counted(played.length, "square")}
           {closes || !params.closed ? "." : ", but did not end a move from the start."}
         </p>
+        <p>Keep it in the gallery, to save it under a name or download it.</p>
+        <button type="button" class="primary" aria-busy={busy} onClick={() => busy || keepGame()}>
+          {busy ? "Keeping…" : "Keep this tour"}
+        </button>
         <WayBack />
       </Notice>
     );
@@ -95,13 +99,13 @@ function GameOutcome(): JSX.Element {
         : "This tour can no longer be finished";
     return (
       <Notice tone="bad" title={isStuck ? "Stuck" : title}>
+        <WayBack />
         <p>
           {isStuck
             ? `There is no move, with ${counted(left, "square")} left.`
             : forPage(lost?.reason ?? "")}
         </p>
         <Moves squares={legal} />
-        <WayBack />
       </Notice>
     );
   }

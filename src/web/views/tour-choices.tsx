@@ -16,7 +16,7 @@ const SYMMETRY_NAMES = [[undefined, "Any"], ...optionsOf(SYMMETRIES)] as const;
 const MEASURE_NAMES = [[undefined, "Nothing"], ...optionsOf(MEASURES)] as const;
 
 export function TourChoices(): JSX.Element {
-  const { symmetry, minimize, effort, strategy, seed } = usePart("params");
+  const { symmetry, minimize, effort, strategy, seed, seconds } = usePart("params");
   return (
     <>
       <div class="row choices">
@@ -41,7 +41,7 @@ export function TourChoices(): JSX.Element {
           onChange={(n = effort) => change({ effort: n })}
         />
       </div>
-      <div class="row">
+      <div class="row search-choices">
         <Choice
           label="Strategy"
           value={strategy}
@@ -54,6 +54,14 @@ export function TourChoices(): JSX.Element {
           max={2 ** 31 - 1}
           value={seed}
           onChange={(n = 0) => change({ seed: n })}
+        />
+        <NumberField
+          label="Time limit (s)"
+          min={1}
+          max={2 ** 31 - 1}
+          placeholder="Default"
+          value={seconds}
+          onChange={(n) => change({ seconds: n })}
         />
       </div>
     </>

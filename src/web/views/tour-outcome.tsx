@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { cancel } from "../actions/tour.js";
-import { forPage } from "../names.js";
+import { cancel } from "../actions/jobs.js";
 import type { JobReply } from "../operations/jobs.js";
 import { usePart } from "../state.js";
-import { Notice } from "./controls.js";
+import { reword } from "../wording.js";
+import { Notice, Progress } from "./controls.js";
 import { Counted, Estimate } from "./count-outcome.js";
 import { StoredTour } from "./stored-tour.js";
 
@@ -47,20 +47,12 @@ export function TourOutcome(): JSX.Element {
 
 function JobNotice({ job }: { job: JobReply }): JSX.Element {
   const { status, outcome, progress, reason, estimate } = job;
-  const working = usePart("params").count ? "Counting…" : "Searching…";
+  const { count, job: id = "" } = usePart("params");
+  const working = count ? "Counting…" : "Searching…";
   if (status === "QUEUED" || status === "RUNNING") {
     return (
       <Notice tone="busy" title={status === "QUEUED" ? "Waiting for a worker…" : working}>
-        <div class="row">
-          {progress === null ? (
-            <progress key="unknown" aria-label="Progress" />
-          ) : (
-            <progress aria-label="Progress" value={progress} />
-          )}
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
-        </div>
+        <Progress share={progress} onCancel={() => cancel(id)} />
         <Estimate job={job} />
       </Notice>
     );
@@ -76,7 +68,7 @@ function JobNotice({ job }: { job: JobReply }): JSX.Element {
       title={titles[status]}
     >
       <Estimate job={job} />
-      <p>{forPage(reason ?? "")}</p>
+      <p>{reword(reason ?? "")}</p>
     </Notice>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { counted } from "../../common/words.js";
 import { MAX_SIDE } from "../../knight/board/board.js";
 import { startJob, tryPreset } from "../actions/tour.js";
-import { change } from "../navigation.js";
-import type { Params } from "../params.js";
+import { nameSquare } from "../names.js";
+import { change, linkTo } from "../navigation.js";
+import { type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { isExploring } from "../tools.js";
 import { Check, Outcome, SizeFields, Tools } from "./controls.js";
@@ -23,7 +25,7 @@ const PRESETS: readonly (readonly [string, Partial<Params>])[] = [
 ];
 
 export function TourPanel(): JSX.Element {
-  const { closed, nth } = usePart("params");
+  const { closed, nth, played } = usePart("params");
   const canLook = useDerived(isExploring);
   return (
     <>
@@ -34,10 +36,11 @@ export function TourPanel(): JSX.Element {
           startJob("tour");
         }}
       >
+        <Beginning />
         <SizeFields max={MAX_SIDE} />
         <Tools
           labels={{
-            start: "Start",
+            ...(played.length === 0 && { start: "Start" }),
             end: "End",
             holes: "Holes",
             ...(canLook && { look: "The view" }),
@@ -73,5 +76,32 @@ export function TourPanel(): JSX.Element {
         ))}
       </div>
     </>
+  );
+}
+
+/** The game that the request goes on from. It stands in for the start. */
+function Beginning(): JSX.Element | null {
+  const { width, height, blocked, closed, played, safe } = usePart("params");
+  if (played.length === 0) return null;
+  const [first, last] = [played[0], played[played.length - 1]].map(nameSquare);
+  const game = linkTo({ view: "play", width, height, blocked, closed, played, safe });
+  return (
+    <div class="beginning">
+      <p>
+        {played.length > 1
+          ? `Tours begin with the game's ${counted(played.length - 1, "move")}, from ${first} to ${last}.`
+          : `Tours begin where the game does, on ${first}.`}
+      </p>
+      <div class="row wrap">
+        {Math.max(width, height) <= SMALL_SIDE && (
+          <a class="chip" href={game}>
+            Back to the game
+          </a>
+        )}
+        <button type="button" class="chip" onClick={() => change({ played: [] })}>
+          Drop the moves
+        </button>
+      </div>
+    </div>
   );
 }
