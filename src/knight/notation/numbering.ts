@@ -84,11 +84,11 @@ export function placePairs(
 
 /** The other numberings that an author may have meant, the likeliest first. */
 function otherNumberings(used: Numbering, hasPairs: boolean): Numbering[] {
-  if (!hasPairs) return [{ ...used, fromTop: !used.fromTop }];
   // A matrix's rows come first and count from the top.
   const layouts = [true, false]
     .flatMap((fromTop) => [fromTop, !fromTop].map((rowFirst) => ({ rowFirst, fromTop })))
-    .filter(({ rowFirst, fromTop }) => rowFirst !== used.rowFirst || fromTop !== used.fromTop);
+    .filter(({ rowFirst, fromTop }) => rowFirst !== used.rowFirst || fromTop !== used.fromTop)
+    .filter(({ rowFirst }) => hasPairs || rowFirst === used.rowFirst);
   const rebased = { ...used, base: 1 - used.base };
   const turned = (from: Numbering): Numbering[] => layouts.map((way) => ({ ...from, ...way }));
   return [...turned(used), rebased, ...turned(rebased)];

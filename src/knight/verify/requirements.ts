@@ -1,6 +1,8 @@
 // What a teacher may ask of a tour, beyond its being one.
 
-import { type Board, freeSquareCount } from "../board/board.js";
+import { badInput } from "../../common/refusal.js";
+import { quote } from "../../common/words.js";
+import { type Board, freeSquareCount, isOnBoard } from "../board/board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { describeSquare, readSquare, type Square, sameSquare } from "../board/square.js";
 import type { BoardInput, CheckOptions } from "../input.js";
@@ -27,17 +29,32 @@ export function readRequiredBoard(
   checkNumbering(options.numbering ?? {});
   const { start, end } = options;
   const board = input ? readTourBoard(input, limits, [start, "start"], [end, "end"]) : undefined;
+  const { base, rowFirst, fromTop } = options.numbering ?? {};
   for (const field of ENDS.filter((field) => options[field] != null)) {
+    if (Array.isArray(options[field]) && (base === 0 || rowFirst || fromTop)) {
+      throw badInput(
+        `${quote(options[field])} in \`${field}\` is ambiguous, as a numbering applies only to the text: write the square's name, such as "a1" for the bottom left.`,
+      );
+    }
     if (board) readFreeSquare(board, options[field], field);
     else readSquare(options[field], field);
   }
   return board;
 }
 
+/** Whether a route is a tour that misses no requirement. It refuses nothing. */
+export function passes(judged: Judged, options: CheckOptions): boolean {
+  const fits = ENDS.every(
+    (field) => options[field] == null || isOnBoard(judged.board, readSquare(options[field], field)),
+  );
+  return judged.valid && fits && !missedRequirement(judged, options);
+}
+
 /** The first requirement that a valid tour misses. A square that is off its board is refused. */
 export function missedRequirement(
   { board, route, valid, closed }: Judged,
   options: CheckOptions,
+  isGrid = false,
 ): { message: string; step: number; square: Square } | undefined {
   if (!valid || !route) return undefined;
   const [start, end] = ENDS.map((field) =>
@@ -45,14 +62,19 @@ export function missedRequirement(
   );
   const [first, last] = [route.start, routeEnd(route)];
   const [from, to] = [first, last].map((square) => describeSquare(square));
+  // Programs print row 0 at the top, and their authors may take its first cell for a1.
+  const note = (wanted: Square, { x, y }: Square): string =>
+    isGrid && sameSquare(wanted, { x, y: board.height + 1 - y })
+      ? " A grid's bottom left cell is a1."
+      : "";
   if (start && !sameSquare(start, first)) {
-    const message = `The tour starts on ${from}, and has to start on ${describeSquare(start)}.`;
+    const message = `The tour starts on ${from}, and has to start on ${describeSquare(start)}.${note(start, first)}`;
     return { message, step: 1, square: first };
   }
   const atEnd = { step: freeSquareCount(board), square: last };
   if (end && !sameSquare(end, last)) {
     return {
-      message: `The tour ends on ${to}, and has to end on ${describeSquare(end)}.`,
+      message: `The tour ends on ${to}, and has to end on ${describeSquare(end)}.${note(end, last)}`,
       ...atEnd,
     };
   }

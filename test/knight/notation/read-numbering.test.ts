@@ -32,10 +32,25 @@ test("names and grids are not affected", () => {
     expect(checkTour({ text, numbering, start: "a1", end: "d3" }).valid).toBe(true);
 });
 
-test("a numbering is obeyed even where another would fit", () => {
-  const text = written("pairs", { base: 0 });
-  const { problem } = checkTour({ text, board, numbering: { base: 1 } });
-  expect(problem.message).toMatch(/off the 6×5 board. It would pass if read with `base: 0`.$/);
+test.each(["pairs", "indexes"])("a base for %s is obeyed even where another would fit", (form) => {
+  const text = written(form, { base: 0 });
+  for (const given of [null, board]) {
+    const { problem } = checkTour({ text, board: given, numbering: { base: 1 } });
+    expect(problem.message).toMatch(/ It would pass if read with `base: 0`.$/);
+  }
+});
+
+test("a numbering that would put a required square off the board is passed over", () => {
+  const { problem } = checkTour({ text: written("pairs", { base: 1 }), start: "f3" });
+  expect(problem.message).toBe("The tour starts on a5, and has to start on f3.");
+});
+
+test("a grid that would pass upside down is told where a1 is", () => {
+  const text = "1 4 7 10\n8 11 2 5\n3 6 9 12";
+  const message = (terms) => checkTour({ text, ...terms }).problem.message;
+  expect(message({ start: "a1" })).toMatch(/start on a1. A grid's bottom left cell is a1.$/);
+  expect(message({ end: "d3" })).toMatch(/end on d3. A grid's bottom left cell is a1.$/);
+  expect(message({ start: "b2" })).toMatch(/start on b2.$/);
 });
 
 test("a numbering settles pairs that could count from 0 or from 1", () => {
@@ -58,6 +73,8 @@ test.each([
   [{ board, start: "h8" }, 'Square "h8" in `start` is off the 6×5 board'],
   [{ end: "h8" }, 'Square "h8" in `end` is off the 6×5 board'],
   [{ board: { ...board, blocked: ["b2"] }, end: "b2" }, 'Square "b2" in `end` is blocked'],
+  [{ numbering: { base: 0 }, start: [0, 0] }, "[0, 0] in `start` is ambiguous"],
+  [{ numbering: { fromTop: true }, end: [1, 1] }, "[1, 1] in `end` is ambiguous"],
   [{ numbering: { base: 2 } }, "`numbering.base` is 2: use 0 or 1."],
   [{ numbering: { top: true } }, '`numbering` has no field "top"'],
 ])("%j is bad input", (options, message) => {

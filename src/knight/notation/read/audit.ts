@@ -4,8 +4,9 @@
 // such as times, is harmless unless it holds squares or claims to count steps.
 
 import { numeral } from "../../../common/words.js";
+import { describeSquare } from "../../board/square.js";
 import { ofKind } from "./census.js";
-import { columnsOf, type Source, type Tour } from "./reading.js";
+import { columnsOf, squareOf, type Tour } from "./reading.js";
 import { falseStatement, isStep } from "./statements.js";
 import { CLOSE, FILLER, mention, NAME, OPEN, WORD } from "./tokens.js";
 
@@ -27,52 +28,54 @@ const TO = /\d(?:[^\w:\n]|to)+$/;
 const LINK = /^x?$|^.{0,40}(?:[-–—→]|=>|\bto\b)/;
 
 /** The first thing in the tour's lines, or stated beside them, that does not agree with it. */
-export function disagreement(source: Source, tour: Tour): string | undefined {
-  const { kinds, lines, text, offsets } = source;
-  const { at, first, last, board, xs } = tour;
-  const { tokens, values, columns } = sparesOf(source, tour);
+export function disagreement(tour: Tour): string | undefined {
+  const { kinds, lines, text, offsets, at, first, last, board, xs } = tour;
+  const { tokens, values, columns } = sparesOf(tour);
   const status = new Uint8Array(tokens.length);
   const laws = lawsOf(tour);
   const fitted = columns.map((column) => ({ ...column, miss: firstMiss(values, column, laws) }));
+  const counts = (spares: number[]): boolean =>
+    2 * spares.filter((i, nth) => values[i] === values[spares[nth - 1]] + 1).length > spares.length;
+  const isNumbered = fitted.some(({ spares, miss }) => miss === -1 && counts(spares));
   // A value is in two columns, after one square and before the next. The fuller one is its own.
   const rank = ({ spares, miss }: (typeof fitted)[0]): number => 2 * spares.length + +(miss === -1);
   for (const { spares, steps, miss } of fitted.sort((a, b) => rank(b) - rank(a))) {
     const middle = spares[spares.length >> 1];
     if (status[middle] === AGREES) continue;
     if (miss !== undefined && miss >= 0)
-      return `${mention(source, tokens[spares[miss]])}, which does not fit step ${numeral(steps[miss] + 1)}`;
+      return `${mention(tour, tokens[spares[miss]])}, which does not fit step ${numeral(steps[miss] + 1)}, on ${describeSquare(squareOf(tour, steps[miss]))}`;
     const isFull = spares.length > 3 && 2 * spares.length >= at.length;
     const label = text.slice(Math.max(0, offsets[tokens[middle]] - 20), offsets[tokens[middle]]);
+    // A lone counter claims to number the steps wherever it begins, unless it is a clock's seconds.
+    const claims = CLAIM.test(label) || (!isNumbered && counts(spares) && !/\d:$/.test(label));
     const numbers = (): number[] => spares.map((i) => values[i]).filter((n) => n <= xs.length + 1);
     let found = 2 * spares.length >= Math.max(3, lines[last] - lines[first]) ? HARMLESS : STRAY;
     if (miss === -1) found = AGREES;
-    else if (isFull)
-      found = CLAIM.test(label) || new Set(numbers()).size === at.length ? CLAIMS : HARMLESS;
+    else if (isFull) found = claims || new Set(numbers()).size === at.length ? CLAIMS : HARMLESS;
     for (const spare of spares) status[spare] = Math.max(status[spare], found);
   }
   const isList = tour.kind !== "grid";
   const stray = tokens.find((token, i) => {
-    const [next, square] = [tokens[i + 1], [values[i], values[i + 1]]];
+    const [next, a, b] = [tokens[i + 1], values[i], values[i + 1]];
     const isInside = isList && token > first && token < last;
     const isPair = kinds[token - 1] === OPEN && next <= token + 2 && kinds[next + 1] === CLOSE;
     if (status[i] === CLAIMS) return true;
-    if (next !== token && !(isList && isPair && isNear(tour, Math.max(...square))))
-      return (
-        isInside && status[i] === STRAY && !kinds.subarray(token - 2, token + 3).includes(WORD)
-      );
+    const isSquare = next === token || (isList && isPair && isNear(tour, Math.max(a, b)));
+    const around = kinds.subarray(token - 2, token + 3);
+    if (!isSquare) return isInside && status[i] === STRAY && !around.includes(WORD);
     if (status[i] === AGREES && status[i + 1] === AGREES) return false;
-    const isEnd = [0, xs.length - 1].some((end) => isStep(source, tour, end, square, !isPair));
-    return isInside || !(isEnd || square[0] * square[1] === board.width * board.height);
+    const isEnd = [0, xs.length - 1].some((end) => isStep(tour, end, [a, b], !isPair));
+    return isInside || !(isEnd || a * b === board.width * board.height);
   });
-  if (stray !== undefined) return `${mention(source, stray)}, which has no place in the tour`;
-  return (isList && falseMoves(source, tour)) || falseStatement(source, tour);
+  if (stray !== undefined) return `${mention(tour, stray)}, which has no place in the tour`;
+  return (isList && falseMoves(tour)) || falseStatement(tour);
 }
 
 const isNear = ({ board }: Tour, place: number): boolean =>
   place <= Math.max(board.width, board.height) + 2;
 
-function sparesOf(source: Source, tour: Tour): Spares & { columns: Column[] } {
-  const { kinds, lines, offsets } = source;
+function sparesOf(tour: Tour): Spares & { columns: Column[] } {
+  const { kinds, lines, offsets } = tour;
   let { first, last } = tour;
   while (lines[first - 1] === lines[first] && offsets[first - 1] >= tour.from) first--;
   while (lines[last + 1] === lines[last] && offsets[last + 1] < tour.to) last++;
@@ -82,17 +85,17 @@ function sparesOf(source: Source, tour: Tour): Spares & { columns: Column[] } {
     steps[tour.partners[i] - first] = -1;
     steps[tour.at[i] - first] = i + 1;
   }
-  const letters = columnsOf(source, ofKind(source, { first, last }, NAME));
+  const letters = columnsOf(tour, ofKind(tour, { first, last }, NAME));
   const { tokens, values }: Spares = { tokens: [], values: [] };
   for (let token = first, name = 0; token <= last; name += +(kinds[token++] === NAME)) {
     if (kinds[token] > NAME || steps[token - first] !== 0) continue;
     // A grid's unvisited squares and its border have been judged with it.
-    if (tour.kind === "grid" && source.values[token] <= 0) continue;
+    if (tour.kind === "grid" && tour.values[token] <= 0) continue;
     if (kinds[token] === NAME && isNear(tour, letters[name])) values.push(letters[name]);
-    values.push(source.values[token]);
+    values.push(tour.values[token]);
     while (tokens.length < values.length) tokens.push(token);
   }
-  source.limits.spend?.(tokens.length);
+  tour.limits.spend?.(tokens.length);
   const columns = new Map<number, Column>();
   for (const way of tokens.length > 0 ? [1, -1] : []) {
     // A place is known by the kinds of token that lead to it from a square.
@@ -147,8 +150,8 @@ function firstMiss(values: number[], { spares, steps }: Column, laws: Law[]): nu
 }
 
 /** Squares that come two by two are moves, which have to go somewhere and to join up. */
-function falseMoves(source: Source, { at, partners }: Tour): string | undefined {
-  const { kinds, text, offsets, ends } = source;
+function falseMoves(tour: Tour): string | undefined {
+  const { kinds, text, offsets, ends, at, partners } = tour;
   if (at.length < 5) return undefined;
   const written = (token: number): string => text.slice(offsets[token], ends[token]);
   const gap = (i: number): string => text.slice(ends[partners[i - 1]], offsets[at[i]]);
@@ -162,16 +165,14 @@ function falseMoves(source: Source, { at, partners }: Tour): string | undefined 
       return written(twin) === written(own[of]) && !between.includes(WORD);
     });
   // A log may name a square in two sentences, as in "Visiting a1" and "Marked a1".
-  const words: string[] =
-    gap(2)
-      .match(/[a-z]{3,}|\bto\b/gi)
-      ?.slice(0, 30) ?? [];
+  const prose = gap(2).slice(0, 200);
+  const words: string[] = prose.match(/[a-z]{3,}|\bto\b/gi) ?? [];
   const unique = words.filter((word) => words.indexOf(word) === words.lastIndexOf(word));
   const isTold = unique.length > 1 && !unique.includes("to");
   if (!isTold && at.every((_, i) => isBeside(i, i, 1) || isBeside(i, i, -1)))
-    return `${mention(source, at[0])}, and every square is written twice`;
+    return `${mention(tour, at[0])}, and every square is written twice`;
   if (at.every((_, i) => i === 0 || (isBeside(i, 0, -1) && TO.test(gap(i).slice(-9)))))
-    return `${mention(source, at[2])}, and every move begins on the first square`;
+    return `${mention(tour, at[2])}, and every move begins on the first square`;
   if (!at.every((_, i) => i === 0 || LINK.test(gap(i)) === (i % 2 === 1))) return undefined;
-  return `${mention(source, at[2])}, but the move before it ends elsewhere`;
+  return `${mention(tour, at[2])}, but the move before it ends elsewhere`;
 }

@@ -50,10 +50,10 @@ export function census(source: Source, block: Block, least = leastMoves(source))
   return { names, numbers, mayBeNames: names.length > least, mayBePairs, mayCount };
 }
 
-export function ofKind({ kinds }: Source, { first, last }: Block, kind: number): Int32Array {
+export function ofKind({ kinds }: Source, block: Block, kind: number, other = kind): Int32Array {
+  const found = new Int32Array(block.last + 1 - block.first);
   let length = 0;
-  for (let token = first; token <= last; token++) length += +(kinds[token] === kind);
-  const found = new Int32Array(length);
-  for (let token = first, i = 0; i < length; token++) if (kinds[token] === kind) found[i++] = token;
-  return found;
+  for (let token = block.first; token <= block.last; token++)
+    if (kinds[token] === kind || kinds[token] === other) found[length++] = token;
+  return found.subarray(0, length);
 }

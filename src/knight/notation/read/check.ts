@@ -2,14 +2,14 @@
 
 import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
-import { area, describeShape, describeSize } from "../../board/board.js";
+import { area, describeShape } from "../../board/board.js";
 import { piecesOf } from "../../board/fen.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeArea } from "../../board/search-size.js";
 import { readSquare, sameSquare, squareName } from "../../board/square.js";
 import type { BoardInput, CheckOptions } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
-import { missedRequirement, readRequiredBoard } from "../../verify/requirements.js";
+import { missedRequirement, passes, readRequiredBoard } from "../../verify/requirements.js";
 import { numberingHint } from "../numbering.js";
 import { disagreement } from "./audit.js";
 import { checkDownload, downloadsIn } from "./download.js";
@@ -51,10 +51,8 @@ export function checkWrittenTour(
   if (chosen) return chosen.check();
   const places = tours.slice(0, 3).map(({ place }) => place.toLowerCase());
   const holds = `${counted(tours.length, "tour")} (${places.join("; ")}${tours.length > 3 ? "; …" : ""})`;
-  const remedy =
-    tours.length > 1
-      ? `choose one with \`index\`, from 1 to ${numeral(tours.length)}`
-      : "leave `index` out";
+  const choice = `choose one with \`index\`, from 1 to ${numeral(tours.length)}`;
+  const remedy = tours.length > 1 ? choice : "leave `index` out";
   throw badInput(
     `The text holds ${holds}${index == null ? "" : `, so there is no tour ${quote(index)}`}: ${remedy}.`,
   );
@@ -108,16 +106,17 @@ function judge(source: Source, found: Candidate[], i: number): [Verdict, string]
   const [before, after] = [found[i - 1], found[i + 1]];
   const from = before?.last < first ? border(source, before, found[i]) : 0;
   const to = after?.first > last ? border(source, found[i], after) : source.text.length;
-  const tour = { ...reading, first, last, kind, from, to, closed: walked.closed };
-  const fault = walked.valid && disagreement(source, tour);
+  const tour = { ...source, ...reading, first, last, kind, from, to };
+  const fault = walked.valid && disagreement(tour);
   if (fault)
     throw badInput(`${fault}: correct the text, or leave out what is no part of the tour.`);
-  const verdict = held(walked, terms);
-  if (verdict.valid || !numbering || moves < distinct - 1) return [verdict, form];
+  const verdict = held(walked, terms, kind === "grid");
+  // No numbering mends a wrong move, but a wrong base spoils the moves between indexes.
+  const isHopeless = moves < distinct - 1 && terms.numbering?.base == null;
+  if (verdict.valid || !numbering || isHopeless) return [verdict, form];
   const hint = numberingHint(numbering, at[0] !== partners[0], (other) => {
     limits.spend?.(area(board));
-    const again = read(other);
-    return describeSize(again.board) === describeSize(board) && held(walk(again), terms).valid;
+    return passes(walk(read(other)), terms);
   });
   const problem = { ...verdict.problem, message: verdict.problem.message + hint };
   return [{ ...verdict, problem }, form];
@@ -131,8 +130,8 @@ function border({ text, offsets, ends }: Source, one: Block, next: Block): numbe
 }
 
 /** The verdict on a tour that is also held to the requirements. */
-function held(verdict: Verdict, options: CheckOptions): Verdict {
-  const missed = missedRequirement(verdict, options);
+function held(verdict: Verdict, options: CheckOptions, isGrid = false): Verdict {
+  const missed = missedRequirement(verdict, options, isGrid);
   return missed ? { ...verdict, valid: false, problem: missed } : verdict;
 }
 
@@ -148,10 +147,8 @@ function written([from, to]: readonly number[], judge: () => [Verdict, string]):
 /** A game's moves leave out the square that its knight starts on. */
 function withStart(tag: string, fen: string, tags: string, firstMove: string): string {
   const first = readSquare(firstMove, "text");
-  const knights = piecesOf(fen)
-    .filter(({ kind }) => kind === "n")
-    .map(({ square }) => square);
-  const start = knights.find((square) => isKnightMove(square, first)) ?? knights[0];
+  const knights = piecesOf(fen).filter(({ kind }) => kind === "n");
+  const start = (knights.find(({ square }) => isKnightMove(square, first)) ?? knights[0])?.square;
   return !start || sameSquare(start, first) ? tag : `FEN${tags}N${squareName(start)} `;
 }
 
@@ -186,11 +183,9 @@ function withoutEchoes(found: Candidate[]): Candidate[] {
 function isEcho(a: Candidate, b: Candidate): boolean {
   const distance = ({ xs, ys }: Candidate, from: number, to: number): number =>
     (xs[from] - xs[to]) ** 2 + (ys[from] - ys[to]) ** 2;
-  const isSame = (i: number): boolean =>
+  const isSame = (x: number, i: number): boolean =>
     a.kind === b.kind
-      ? a.xs[i] === b.xs[i] && a.ys[i] === b.ys[i]
+      ? x === b.xs[i] && a.ys[i] === b.ys[i]
       : [0, 1].every((from) => distance(a, from, i) === distance(b, from, i));
-  const shared = Math.min(a.steps, b.steps);
-  for (let i = 0; i < shared; i++) if (!isSame(i)) return false;
-  return true;
+  return a.xs.subarray(0, Math.min(a.steps, b.steps)).every(isSame);
 }

@@ -13,7 +13,7 @@ import { type Route, routeLength, squaresFrom } from "../../route/route.js";
 import { findTourFault } from "../../verify/verify.js";
 import type { Squares } from "../numbering.js";
 import { DOWNLOAD_HEADER } from "../write/format-table.js";
-import { accept, reject, type Verdict, walk } from "./walk.js";
+import { type Verdict, verdictOf, walk } from "./walk.js";
 
 const { format: FORMAT, version: VERSION } = DOWNLOAD_HEADER;
 /**
@@ -46,7 +46,10 @@ export function downloadsIn(text: string): { json: string; lines: number[] }[] {
 }
 
 export function checkDownload(text: string, given: Board | undefined, limits: CoreLimits): Verdict {
-  const file = parse(text);
+  const { format, version, formula, ...file } = parse(text);
+  if (format !== FORMAT) throw wrongField("format", format, quote(FORMAT));
+  if (version !== VERSION)
+    throw wrongField("version", version, `${VERSION}, unless you use a later Knightroute`);
   const board = boardOf(file.board, limits);
   if (given && !sameBoard(given, board)) {
     throw badInput(
@@ -54,7 +57,6 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
     );
   }
   const start = readSquareOn(board, file.start, "download.start");
-  const { formula } = file;
   if (typeof formula !== "string") throw wrongField("formula", formula, "a string of rules");
   checkFormulaSize(formula, limits);
   const route = { start, rule: readFormula(formula) };
@@ -63,27 +65,20 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
     // Whatever is wrong shows by the time the route has outrun the board.
     const check = walk({ board, form: FORMAT, ...firstSquares(route, area(board) + 2) });
     const isWhole = check.valid && routeLength(check.route) === routeLength(route);
-    return isWhole ? accept(board, route) : check;
+    return isWhole ? verdictOf(board, route) : check;
   }
   const message = findTourFault({ board, start, formula });
-  return message ? reject(board, null, { message }) : accept(board, route);
+  return message ? verdictOf(board, null, { message }) : verdictOf(board, route);
 }
 
 function parse(text: string): Record<string, unknown> {
-  let file: Record<string, unknown>;
   try {
-    file = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw badInput(
       `The text begins as a JSON download, ${quote(text)}, but is not valid JSON: check that the whole file was copied.`,
     );
   }
-  if (file.format !== FORMAT) throw wrongField("format", file.format, quote(FORMAT));
-  if (file.version !== VERSION)
-    throw badInput(
-      `The download is of version ${quote(file.version ?? null)}, and this release reads version ${VERSION}: correct it, or use a later Knightroute.`,
-    );
-  return file;
 }
 
 function wrongField(name: string, value: unknown, expected: string): Error {

@@ -32,8 +32,12 @@ const total = (found: Candidate[], measure: (candidate: Candidate) => number): n
   found.reduce((sum, candidate) => sum + measure(candidate), 0);
 const isPerfect = ({ isComplete, doubt, moves, distinct }: Candidate): boolean =>
   isComplete && !doubt && moves >= distinct - 1;
-const score = ({ moves, steps, isComplete, doubt }: Candidate): number =>
-  moves + (doubt ? -0.5 : 2 * +isComplete) - (steps - moves) / (4 * steps);
+
+function score({ moves, steps, isComplete, isClear, doubt }: Candidate): number {
+  // A clear form with a doubt beats an unfinished reading that nothing in the layout shows.
+  const bonus = isComplete && !doubt ? 2 : (doubt ? -0.5 : 0) + (isClear ? 0 : -0.75);
+  return moves + bonus - (steps - moves) / (4 * steps);
+}
 
 function isPlausible(candidate: Candidate): boolean {
   const { moves, steps, distinct, coverage, isClear, isComplete } = candidate;
@@ -45,9 +49,8 @@ function isPlausible(candidate: Candidate): boolean {
 
 export function findTours(source: Source): Candidate[] {
   const breaks = breaksOf(source);
-  const items = source.kinds.subarray(0, source.count);
   const isItem = (kind: number): boolean => kind <= MARK;
-  const whole = { first: items.findIndex(isItem), last: items.findLastIndex(isItem) };
+  const whole = { first: source.kinds.findIndex(isItem), last: source.kinds.findLastIndex(isItem) };
   if (whole.first < 0) return [];
   const found = search(source, breaks, whole);
   return found.length > 0 ? found : clearestReading(source, breaks, whole);
@@ -111,7 +114,7 @@ function withStart(source: Source, { first, last }: Block, found: Candidate[]): 
   // Any stray number would pass for an index.
   const readings = [...listsOf(source, both, { ...census(source, both), mayCount: false })];
   const longer = readings.find(
-    ([one]) => one.isComplete && one.steps > list.steps && one.moves >= list.moves + one.jumps,
+    ([one]) => one?.isComplete && one.steps > list.steps && one.moves >= list.moves + one.jumps,
   );
   return longer ? [...longer, ...others] : found;
 }
@@ -122,7 +125,7 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
     source.kinds.subarray(first, last + 1).reduce((sum, kind) => sum + +(kind < MARK), 0);
   const half = size(whole) / 2;
   const decimals = source.text.split(/\d\.[1-9]/, MANY).length - 1;
-  const hasWords = source.kinds.subarray(0, source.count).includes(WORD);
+  const hasWords = source.kinds.includes(WORD);
   const isEvident = ({ kind, steps, moves, jumps, coverage, isClear }: Candidate): boolean =>
     isClear &&
     (moves > 0 || !hasWords || (kind !== "numbers" && steps > 1)) &&
@@ -177,12 +180,12 @@ function cut(
 }
 
 /** The break before each item. */
-function breaksOf({ count, kinds, lines, values }: Source): Uint8Array {
-  const breaks = new Uint8Array(count);
+function breaksOf({ kinds, lines, values }: Source): Uint8Array {
+  const breaks = new Uint8Array(kinds.length);
   let above = { items: 0, prose: 0, word: 0, opening: 0 };
   let [previous, gap, closes, rules, lineEnds, start] = [0, 0, 0, 0, 0, 0];
   let [opener, items, prose, word] = [0, 0, 0, 0];
-  for (let token = 0; token < count; token++) {
+  for (let token = 0; token < kinds.length; token++) {
     const kind = kinds[token];
     if (kind <= MARK) {
       const apart = lines[token] - lines[previous];

@@ -7,20 +7,20 @@ import { boardOfMask, holeCount } from "../../board/holes.js";
 import { isKnightMove } from "../../board/moves.js";
 import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
+import { ofKind } from "./census.js";
 import type { Block, Candidate, Reading, Source, TourProblem } from "./reading.js";
-import { isMoveAt, likelyWidths, lowest, REMEDY } from "./reading.js";
+import { isMoveAt, likelyWidths, lowest, REMEDY, squareOf } from "./reading.js";
 import type { Row } from "./table.js";
 import { aligned, EMPTY, LAYOUTS, rowsOf, withBlankRows, withoutFrame } from "./table.js";
 import { CLOSE, LINE_END, MARK, mention, NAME, NUMBER, WORD } from "./tokens.js";
 
-/** Cells by the index of their square. */
-interface Grid extends Size {
+/** `cells` go by the index of their square, and `xs` and `ys` by step, with 0 for a missing one. */
+interface Grid extends Size, Squares, Record<Tally, number> {
   readonly cells: Int32Array;
 }
 
-/** Each step's square, or 0 where its number is missing. `twice` is the first that is repeated. */
-type Placed = Squares &
-  Record<"start" | "steps" | "distinct" | "highest" | "twice" | "holes", number>;
+/** `twice` is the first step that is repeated. */
+type Tally = "start" | "steps" | "distinct" | "highest" | "twice" | "holes";
 
 /** A cell without a number. No number of nine digits is this low. */
 const HOLE = -2e9;
@@ -40,13 +40,11 @@ export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
     const rows = withoutFrame(source, written);
     yield* tilings(source, rows, true);
     const columns = layout === "brackets" ? undefined : aligned(source, rows);
-    for (const guess of [columns, withBlankRows(source, columns ?? rows)])
-      if (guess?.some((row) => row.includes(EMPTY))) yield* tilings(source, guess, false);
+    if (columns?.some((row) => row.includes(EMPTY))) yield* tilings(source, columns, false);
+    const spaced = withBlankRows(source, columns ?? rows);
+    if (spaced.length > rows.length) yield* tilings(source, spaced, false);
   }
-  const cells: Row = [];
-  for (let token = block.first; token <= block.last; token++) {
-    if (kinds[token] === NUMBER || kinds[token] === MARK) cells.push(token);
-  }
+  const cells = Array.from(ofKind(source, block, NUMBER, MARK));
   yield* folded(source, cells);
   const numbers = cells.filter((cell) => kinds[cell] === NUMBER);
   const isSpaced = (cell: number, i: number): boolean =>
@@ -127,13 +125,12 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
     `Line ${lineOf(short)} has a row of ${counted(short.length - left, "cell")} where line ${lineOf(widest)} has one of ${width}: give every row the same number, with "#" for a hole.`;
   const first = rows[0].find(isFilled) ?? 0;
   const last = rows[rows.length - 1].findLast(isFilled) ?? 0;
-  const grid = { width, height: rows.length, cells };
-  const placed = placeNumbers(grid);
-  const { xs, ys, steps, distinct, highest, holes } = placed;
+  const grid = placeNumbers({ width, height: rows.length }, cells);
+  const { xs, ys, steps, distinct, highest, holes } = grid;
   let [moves, gaps] = [0, 0];
   for (let i = 1; i <= highest; i++) {
     if (xs[i] !== 0 && xs[i - 1] === 0) gaps++;
-    else if (xs[i] !== 0 && isMoveAt(placed, i - 1, i)) moves++;
+    else if (xs[i] !== 0 && isMoveAt(grid, i - 1, i)) moves++;
   }
   if (steps > 1 && Math.min(width, rows.length) === 1) return undefined;
   if (gaps > 2 && (steps === distinct || !isClear))
@@ -141,9 +138,8 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
   // Numbers that have run together spoil any grid whose layout or moves do not show its shape.
   const isTooHigh = (cell: number): boolean =>
     kinds[cell] === NUMBER && values[cell] > 2 * area(grid);
-  const joined =
-    (short || moves === 0 || (gaps > 0 && !isClear)) &&
-    rows.find((row) => row.some(isTooHigh))?.find(isTooHigh);
+  const isShapeless = short || moves === 0 || (gaps > 0 && !isClear);
+  const joined = isShapeless && rows.find((row) => row.some(isTooHigh))?.find(isTooHigh);
   if (typeof joined === "number")
     doubt = `${mention(source, joined)}, which is too high for a step: put a space between numbers.`;
   // Only the moves can show that gaps were meant as holes, and not lost in copying.
@@ -158,44 +154,39 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
   const read: Candidate["read"] = () => {
     const at = new Int32Array(steps);
     for (const row of rows)
-      for (const cell of row) if (kinds[cell] === NUMBER) at[values[cell] - placed.start] = cell;
-    return { ...readGrid(grid, placed, given), at, partners: at };
+      for (const cell of row) if (kinds[cell] === NUMBER) at[values[cell] - grid.start] = cell;
+    return { ...readGrid(grid, given), at, partners: at };
   };
   return { kind: "grid", xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
 }
 
-function placeNumbers(grid: Grid): Placed {
-  const { cells, width, height } = grid;
+function placeNumbers(size: Size, cells: Int32Array): Grid {
   // A 0 is the first step if it is the only one and a knight can go on from it.
   const [zero, one] = [cells.indexOf(0), cells.indexOf(1)];
   const goesOn =
     one < 0 ||
     cells.includes(-1) ||
-    isKnightMove(squareOfIndex(grid, zero), squareOfIndex(grid, one));
+    isKnightMove(squareOfIndex(size, zero), squareOfIndex(size, one));
   const start = zero >= 0 && zero === cells.lastIndexOf(0) && goesOn ? 0 : 1;
   const [xs, ys] = [0, 1].map(() => new Int32Array(cells.length + 1));
   let [steps, distinct, highest, holes, twice] = [0, 0, 0, 0, cells.length];
-  for (let y = 1, index = 0; y <= height; y++) {
-    for (let x = 1; x <= width; x++, index++) {
-      const place = cells[index] - start;
-      if (cells[index] === HOLE) holes++;
-      if (place < 0) continue;
-      steps++;
-      if (place < cells.length && xs[place] !== 0) twice = Math.min(twice, place);
-      else distinct++;
-      if (place >= cells.length) continue;
-      highest = Math.max(highest, place);
-      xs[place] = x;
-      ys[place] = y;
-    }
+  for (let index = 0; index < cells.length; index++) {
+    const place = cells[index] - start;
+    if (cells[index] === HOLE) holes++;
+    if (place < 0) continue;
+    steps++;
+    if (place < cells.length && xs[place] !== 0) twice = Math.min(twice, place);
+    else distinct++;
+    if (place >= cells.length) continue;
+    highest = Math.max(highest, place);
+    ({ x: xs[place], y: ys[place] } = squareOfIndex(size, index));
   }
-  return { xs, ys, start, steps, distinct, highest, twice, holes };
+  return { ...size, cells, xs, ys, start, steps, distinct, highest, twice, holes };
 }
 
 /** The squares in the order of their numbers, up to the first that is missing or written twice. */
-function readGrid(grid: Grid, placed: Placed, given: Board | undefined): Reading {
-  const { cells } = grid;
-  const { xs, ys, start, steps, twice } = placed;
+function readGrid(grid: Grid, given: Board | undefined): Reading {
+  const { cells, xs, ys, start, steps, twice } = grid;
   const board = given ?? boardOfMask(grid, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
   const fits = grid.width === board.width && grid.height === board.height;
   const length = fits ? Math.min(xs.indexOf(0), twice) : 0;
@@ -208,14 +199,14 @@ function readGrid(grid: Grid, placed: Placed, given: Board | undefined): Reading
       throw badInput(`${message}: write a cell for each square and no other, with "#" for a hole.`);
     cutShort = { message: `${message}.` };
   } else if (xs[length] !== 0) {
-    const square = { x: xs[length], y: ys[length] };
+    const square = squareOf(grid, length);
     const twin = squareOfIndex(grid, cells.indexOf(number));
     const places = `${describeSquare(twin)} and ${describeSquare(square)}`;
     cutShort = { message: `The number ${number} is on both ${places}.`, step, square, twin };
   } else if (length === 0) {
     cutShort = { message: `The number ${number} is missing, so the tour has no start.`, step };
   } else if (length < steps) {
-    const square = { x: xs[length - 1], y: ys[length - 1] };
+    const square = squareOf(grid, length - 1);
     const message = `The number ${number} is missing: the route stops at ${number - 1}, on ${describeSquare(square)}.`;
     cutShort = { message, step, square };
   }

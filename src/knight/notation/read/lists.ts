@@ -12,33 +12,26 @@ type Form = "names" | "pairs" | "indexes from 0" | "indexes from 1";
 
 const ROW_FIRST = /\b(?:row|r|y|rank)[\W\d]+(?:col|column|c|x|file)(?:\W+(?:step|move))?[\W\d]*$/i;
 
-/** The ways in which a block's values may be squares. */
-type Ways = Generator<[form: Form, isClear: boolean, stream: Stream | undefined]>;
-
 export function* listsOf(source: Source, block: Block, seen: Census): Generator<Candidate[]> {
-  const ways = [
-    seen.mayBeNames ? asNames(source, seen) : [],
-    seen.mayCount ? asIndexes(source, seen.numbers) : [],
-    seen.mayBePairs ? asPairs(source, block, seen.numbers) : [],
-  ];
-  for (const kind of ways)
-    for (const [form, isClear, stream] of kind)
-      if (stream) yield [candidate(source, form, isClear, stream)];
+  if (seen.mayBeNames) yield* asNames(source, seen);
+  if (seen.mayCount) yield* asIndexes(source, seen.numbers);
+  if (seen.mayBePairs) yield* asPairs(source, block, seen.numbers);
 }
 
 const valuesOf = ({ values }: Source, at: Int32Array): Int32Array => at.map((i) => values[i]);
 
-function* asNames(source: Source, { names, numbers }: Census): Ways {
+function* asNames(source: Source, { names, numbers }: Census): Generator<Candidate[]> {
   const [xs, ys] = [columnsOf(source, names), valuesOf(source, names)];
   // In "r1c1 r2c3" the letters are only labels.
   const alternates = names.length > 6 && xs.every((x, i) => x === xs[i % 2]);
-  if (alternates && xs[0] > 8) yield ["pairs", true, chain(neighbours(ys, names), 2)];
+  if (alternates && xs[0] > 8) yield listOf(source, "pairs", true, chain(neighbours(ys, names), 2));
   const stream = { xs, ys, at: names, partners: names };
-  yield ["names", true, inOrderOf(valuesOf(source, numbers), stream, numbers[0] > names[0])];
-  yield ["names", numbers.length <= names.length + 2, chain(stream, 1)];
+  const sorted = inOrderOf(valuesOf(source, numbers), stream, numbers[0] > names[0]);
+  yield listOf(source, "names", true, sorted);
+  yield listOf(source, "names", numbers.length <= names.length + 2, chain(stream, 1));
 }
 
-function* asIndexes(source: Source, numbers: Int32Array): Ways {
+function* asIndexes(source: Source, numbers: Int32Array): Generator<Candidate[]> {
   const { values, lines, given, terms } = source;
   const known = terms.numbering?.base;
   // In "0-10 10-16" each move begins with the square that the last one reached.
@@ -52,16 +45,14 @@ function* asIndexes(source: Source, numbers: Int32Array): Ways {
     const bases = known == null ? (indexes.includes(0) ? [0] : [1, 0]) : [known];
     for (const width of likelyWidths(isMoves ? valuesOf(source, reached) : indexes, given)) {
       for (const base of bases as (0 | 1)[]) {
-        const xs = indexes.map((index) => ((index - base) % width) + 1);
-        const ys = indexes.map((index) => Math.floor((index - base) / width) + 1);
-        const stream = { ...unpadded({ xs, ys }, width), at, partners: at };
-        yield [`indexes from ${base}`, false, isMoves ? chain(stream, 1) : stream];
+        const stream = { ...indexed(indexes, width, base), at, partners: at };
+        yield listOf(source, `indexes from ${base}`, false, isMoves ? chain(stream, 1) : stream);
       }
     }
   }
 }
 
-function* asPairs(source: Source, block: Block, numbers: Int32Array): Ways {
+function* asPairs(source: Source, block: Block, numbers: Int32Array): Generator<Candidate[]> {
   const { kinds, lines } = source;
   const all = valuesOf(source, numbers);
   const pairs = neighbours(all, numbers);
@@ -69,33 +60,36 @@ function* asPairs(source: Source, block: Block, numbers: Int32Array): Ways {
   for (const key of all.length % 3 === 0 ? [0, 2] : []) {
     const keys = all.filter((_, i) => i % 3 === key);
     const places = keys.map((_, i) => 3 * i + (key ? 0 : 1));
-    yield ["pairs", false, inOrderOf(keys, pick(pairs, places), key > 0)];
+    yield listOf(source, "pairs", false, inOrderOf(keys, pick(pairs, places), key > 0));
   }
   const isBracketed = (i: number): boolean =>
     kinds[numbers[i] - 1] === OPEN && kinds[numbers[i + 1] + 1] === CLOSE;
   const bracketed = pick(pairs, range(pairs.at.length).filter(isBracketed));
-  yield ["pairs", true, chain(bracketed, 1)];
+  yield listOf(source, "pairs", true, chain(bracketed, 1));
   const sharesLine = (a: number, b: number): boolean => lines[numbers[a]] === lines[numbers[b]];
   const isPairALine = numbers.every((_, i) => sharesLine(i, i - 1) === (i % 2 === 1));
   const isBare = block.last - block.first < 3 * numbers.length && numbers.length % 2 === 0;
   if (2 * bracketed.at.length < numbers.length)
-    yield ["pairs", isPairALine && isBare, chain(pairs, 2)];
+    yield listOf(source, "pairs", isPairALine && isBare, chain(pairs, 2));
   // A line for each axis.
   const half = all.length / 2;
   const [ys, partners] = [all.subarray(half), numbers.subarray(half)];
   if (sharesLine(0, half - 1) && lines[numbers[half]] > lines[numbers[0]])
-    yield ["pairs", false, { ...pick(pairs, range(half)), ys, partners }];
+    yield listOf(source, "pairs", false, { ...pick(pairs, range(half)), ys, partners });
 }
 
-/** Indexes that skip the ends of their rows, as 11 to 88 do, count a border that is not played on. */
-function unpadded({ xs, ys }: Squares, width: number): Squares {
+function indexed(indexes: Int32Array, width: number, base: number): Squares {
+  const xs = indexes.map((index) => ((index - base) % width) + 1);
+  const ys = indexes.map((index) => Math.floor((index - base) / width) + 1);
+  // Indexes that skip the ends of their rows, as 11 to 88 do, count a border that is not played on.
   const [left, bottom] = [xs, ys].map(lowest);
   if (bottom <= 1 || highest(xs) - left + 2 >= width) return { xs, ys };
   return { xs: xs.map((x) => x - left + 1), ys: ys.map((y) => y - bottom + 1) };
 }
 
-function candidate(source: Source, form: Form, isClear: boolean, stream: Stream): Candidate {
-  const { given, kinds } = source;
+function listOf(source: Source, form: Form, isClear: boolean, stream?: Stream): Candidate[] {
+  if (!stream) return [];
+  const { given, kinds, text, ends } = source;
   const { xs, ys, at, partners } = stream;
   const steps = xs.length;
   // The board that the list needs, in whichever way its pairs count.
@@ -116,7 +110,7 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
       jumps += +(xs[i] !== xs[i - 1] || ys[i] !== ys[i - 1]);
     }
   }
-  // A list may follow the board's size, as in an online judge, or a field that names its start.
+  // A list may follow the board's size, as in an online judge, its start, or a label such as "Q1.".
   if (firstMiss === 1 && steps > 6) {
     const isSize =
       form === "pairs" &&
@@ -124,8 +118,11 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
       [steps - 1, steps - 2].includes(xs[0] * ys[0]) &&
       [xs, ys].some((list) => xs[0] === 1 + highest(list.subarray(1)) - lowest(list.subarray(1)));
     const isField = at[1] - at[0] > at[2] - at[1] + 1 && kinds.slice(at[0], at[1]).includes(FILLER);
-    if (isSize || (isField && xs[0] === xs[1] && ys[0] === ys[1]))
-      return candidate(source, form, isClear, pick(stream, range(steps).subarray(1)));
+    const [mark, usual] = [0, 1].map((i) => text[ends[at[i]]]);
+    const isSpare = distinct < steps || xs[0] > highest(xs.subarray(1));
+    const isLabel = form === "names" && isSpare && ".)".includes(mark) && mark !== usual;
+    if (isSize || isLabel || (isField && xs[0] === xs[1] && ys[0] === ys[1]))
+      return listOf(source, form, isClear, pick(stream, range(steps).subarray(1)));
   }
   const sizes = [width * height, ...(given ? [freeSquareCount(given)] : [])];
   const coverage = distinct / Math.min(...sizes);
@@ -138,12 +135,11 @@ function candidate(source: Source, form: Form, isClear: boolean, stream: Stream)
   const isShown = isClear && 4 * xs.filter((x, i) => x < 0 || ys[i] < 0).length < steps;
   const doubt = doubtAbout(source, form, stream, firstMiss);
   const read: Candidate["read"] = (other) => readList(source, form, stream, other);
-  return { kind, xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
+  return [{ kind, xs, ys, first, last, ...tally, isClear: isShown, doubt, read }];
 }
 
-function doubtAbout(source: Source, form: Form, stream: Stream, miss: number): string | undefined {
+function doubtAbout(source: Source, form: Form, { at }: Stream, miss: number): string | undefined {
   const { kinds } = source;
-  const { at } = stream;
   // A word where the route breaks may be a mistyped square, unless as many stand between the others.
   // Among bare indexes, any word may be.
   const wordsBefore = (step: number): number =>
@@ -169,14 +165,18 @@ function readList(source: Source, form: Form, stream: Stream, other?: Numbering)
   const firstNumber = third === second + 1 ? second - 1 : 1;
   const list = { ...stream, form: `a list of ${form}`, firstNumber };
   if (form === "names") return { ...list, board: given ?? enclosingBoard(stream) };
-  const labels =
-    form === "pairs" ? text.slice(Math.max(0, offsets[at[0]] - 80), ends[partners[0]]) : "";
-  // Indexes have been turned into pairs from 1.
-  const known = form === "pairs" ? terms.numbering : { base: 1, fromTop: terms.numbering?.fromTop };
-  const placed = placePairs(stream, other ?? known ?? {}, ROW_FIRST.test(labels), given);
+  const isPairs = form === "pairs";
+  const labels = isPairs ? text.slice(Math.max(0, offsets[at[0]] - 80), ends[partners[0]]) : "";
+  // Indexes have been turned into pairs from 1, and another base has to turn them again.
+  const own = +(form === "indexes from 1");
+  const isKept = isPairs || !other || other.base === own;
+  const pairs = isKept ? stream : indexed(valuesOf(source, at), highest(stream.xs), other.base);
+  const said = other ?? terms.numbering ?? {};
+  const known = isPairs ? said : { base: 1, fromTop: said.fromTop };
+  const placed = placePairs(pairs, known, ROW_FIRST.test(labels), given);
   const { base, rowFirst, fromTop } = placed.numbering;
-  if (form === "pairs") list.form += ` from ${base}, ${rowFirst ? "row" : "column"} first`;
+  if (isPairs) list.form += ` from ${base}, ${rowFirst ? "row" : "column"} first`;
   else if (rowFirst) list.form += ", column by column";
   if (fromTop) list.form += ", rows from the top";
-  return { ...list, ...placed };
+  return { ...list, ...placed, numbering: { base: isPairs ? base : own, rowFirst, fromTop } };
 }

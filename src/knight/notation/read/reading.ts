@@ -40,9 +40,8 @@ export interface Reading extends Squares {
 }
 
 /** A valid reading in its text. What lies from one offset to the other is no other tour's. */
-export interface Tour extends Reading, Stream, Block, Record<"from" | "to", number> {
+export interface Tour extends Source, Reading, Stream, Block, Record<"from" | "to", number> {
   readonly kind: Candidate["kind"];
-  readonly closed: boolean;
 }
 
 export interface Source extends Tokens {
@@ -85,8 +84,8 @@ export const LEAST_MOVES = 5;
 export const MANY = 2000;
 
 /** A longer text gives chance more tries, but the 11 moves of a 3×4 tour always count. */
-export function leastMoves({ count }: Source): number {
-  return Math.min(11, Math.max(LEAST_MOVES, Math.floor(Math.log2(count) - 4)));
+export function leastMoves({ kinds }: Source): number {
+  return Math.min(11, Math.max(LEAST_MOVES, Math.floor(Math.log2(kinds.length) - 4)));
 }
 
 export const REMEDY =
@@ -94,6 +93,7 @@ export const REMEDY =
 
 export const lowest = (list: Int32Array): number => list.reduce((a, b) => Math.min(a, b));
 export const highest = (list: Int32Array): number => list.reduce((a, b) => Math.max(a, b));
+export const squareOf = ({ xs, ys }: Squares, i: number): Square => ({ x: xs[i], y: ys[i] });
 
 export function isMoveAt({ xs, ys }: Squares, from: number, to: number): boolean {
   return moveByOffset(xs[to] - xs[from], ys[to] - ys[from]) >= 0;

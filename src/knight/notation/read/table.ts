@@ -9,12 +9,12 @@ export const EMPTY = -1;
 export const LAYOUTS = ["brackets", "lines", "labelled lines"] as const;
 
 export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[number]): Row[] {
-  const { count, kinds, offsets, ends } = source;
+  const { kinds, offsets, ends } = source;
   const rowEnd = layout === "brackets" ? CLOSE : LINE_END;
   // The rest of the first and last lines belongs to the table, and so do rows of bare separators.
   let { first, last } = block;
   while (first > 0 && kinds[first - 1] !== rowEnd && kinds[first - 1] > MARK) first--;
-  while (last < count - 1 && kinds[last] !== rowEnd && kinds[last + 1] > MARK) last++;
+  while (kinds[last] !== rowEnd && kinds[last + 1] > MARK) last++;
   const present = kinds.subarray(first, last + 1);
   const separator = [COMMA, BAR].find((kind) => present.includes(kind)) ?? TAB;
   const rows: Row[] = [];
@@ -101,15 +101,19 @@ export function withoutFrame({ kinds, values }: Source, whole: Row[]): Row[] {
 }
 
 /** A line with no cell, and no rule drawn on it. */
-const BLANK_LINE = /\n[^\w\n+=~─━═-]*(?=\n)/g;
+const BLANK_LINE = /\n[^\w\n+=~─━═-]*\n/;
 
-/** The table with a row of holes wherever the most blank lines lie between two rows. */
-export function withBlankRows({ text, offsets }: Source, rows: Row[]): Row[] | undefined {
-  const starts = Int32Array.from(rows, (row) => offsets[row.find((cell) => cell !== EMPTY) ?? 0]);
-  const gaps = starts.map((at, i) => text.slice(starts[i - 1] ?? at, at).split(BLANK_LINE).length);
-  const most = highest(gaps);
-  if (most < 2) return undefined;
-  return rows.flatMap((row, i) => (gaps[i] < most ? [row] : [row.map(() => EMPTY), row]));
+/** The table with a row of holes for each blank line that its steps leap. */
+export function withBlankRows({ text, kinds, offsets, values }: Source, rows: Row[]): Row[] {
+  const starts = rows.map((row) => offsets[row.find((cell) => cell !== EMPTY) ?? 0]);
+  const stepOf = (cell: number): number => (kinds[cell] === NUMBER ? values[cell] : Number.NaN);
+  const links = (i: number, dx: number): number =>
+    rows[i].filter((cell, x) => Math.abs(stepOf(cell) - stepOf(rows[i - 1][x + dx])) === 1).length;
+  // A move to the next row goes two columns aside, and one over a row goes one.
+  const isLeapt = (i: number): boolean =>
+    BLANK_LINE.test(text.slice(starts[i - 1], starts[i])) &&
+    links(i, 1) + links(i, -1) > links(i, 2) + links(i, -2);
+  return rows.flatMap((row, i) => (i > 0 && isLeapt(i) ? [row.map(() => EMPTY), row] : [row]));
 }
 
 /** The same cells in the columns that they stand in, with gaps empty. Undefined if they collide. */

@@ -23,7 +23,6 @@ const [BLANK, DASH] = [0, 14];
 
 export interface Tokens {
   readonly text: string;
-  readonly count: number;
   readonly kinds: Uint8Array;
   readonly offsets: Int32Array;
   readonly ends: Int32Array;
@@ -35,7 +34,7 @@ export interface Tokens {
 /** Longer numbers would not fit 31 bits. */
 const LARGEST_NUMBER = 999_999_999;
 const FULL_STOP = 46;
-const HOLE_WORD = /(?:x{1,3}|null|none|nil|na|nan)\b(?!["']?[:=])/iy;
+const HOLE_WORD = /(?:x{1,3}|null|none|nil|n\/?a|nan)\b(?!["']?[:=])/iy;
 /** Longer columns lie past any board in memory. */
 const SQUARE_NAME = /[a-z]{1,6}\d{1,9}(?!\d)/iy;
 /** What a program prints for a square below the first row. */
@@ -60,9 +59,9 @@ const DRAWN =
 /** How near, in lines or in items, the same word has to be for both to be filler. */
 const [NEAR_LINES, NEAR_ITEMS] = [2, 8];
 
-let symbolKinds: Uint8Array | undefined;
-
 /** The kind of token that each UTF-16 unit begins. */
+const KIND_OF = classifySymbols();
+
 function classifySymbols(): Uint8Array {
   const kinds = new Uint8Array(0x10000).fill(WORD);
   kinds.fill(BLANK, 0, 0x21).fill(BLANK, 0x2000, 0x2070).fill(BLANK, 0x2190, 0x2200);
@@ -101,13 +100,11 @@ function normalized(source: string): string {
 
 /** Blank lines leave no token, and the last token is always a line end. */
 export function tokenize(source: string): Tokens {
-  symbolKinds ??= classifySymbols();
-  const kindOf = symbolKinds;
   const text = normalized(`${source}\n`);
   // Memory that is never written to costs nothing, so there is room for a token a character.
   const kinds = new Uint8Array(text.length + 1);
   const [offsets, ends, lines, values] = [0, 1, 2, 3].map(() => new Int32Array(kinds.length));
-  const kindAt = (at: number): number => kindOf[text.charCodeAt(at)];
+  const kindAt = (at: number): number => KIND_OF[text.charCodeAt(at)];
   const isText = (at: number): boolean => at >= 0 && (kindAt(at) === NUMBER || kindAt(at) === WORD);
   const skip = (from: number, kind: number): number => {
     let at = from;
@@ -131,7 +128,7 @@ export function tokenize(source: string): Tokens {
       for (end = first; code >= 48 && code <= 57; code = text.charCodeAt(++end))
         value = 10 * value + code - 48;
       kind = NUMBER;
-      if (code === FULL_STOP || kindOf[code] === WORD) {
+      if (code === FULL_STOP || KIND_OF[code] === WORD) {
         end = match(DECIMAL_TAIL, end);
         value = Number.parseFloat(text.slice(first, end));
         for (; isText(end) && isText(end - 1); end++) kind = WORD;
@@ -142,10 +139,12 @@ export function tokenize(source: string): Tokens {
       const digits = skip(at, WORD);
       // A slash ties a number to a word, as in a spreadsheet's "#DIV/0!".
       end = skip(digits + +(text[digits] === "/"), NUMBER);
-      if (text[end] === "-" && match(BELOW_BOARD, at) > at)
+      const hole = digits - at <= 4 ? match(HOLE_WORD, at) : at;
+      if (hole >= end) [kind, end] = [MARK, hole];
+      else if (text[end] === "-" && match(BELOW_BOARD, at) > at)
         [kind, value, end] = [NAME, -text[end + 1], end + 2];
-      else if (end === digits) kind = end - at <= 4 && match(HOLE_WORD, at) === end ? MARK : WORD;
-      else if (match(SQUARE_NAME, at) === end) [kind, value] = [NAME, +text.slice(digits, end)];
+      else if (end > digits && match(SQUARE_NAME, at) === end)
+        [kind, value] = [NAME, +text.slice(digits, end)];
     } else if (kind === DASH || kind === MARK) {
       end = skip(at, kind);
       kind = kind === DASH && match(LABEL_DASH, at) > at ? COLON : MARK;
@@ -173,13 +172,13 @@ export function tokenize(source: string): Tokens {
     lines[count] = kind === LINE_END ? line - 1 : line;
     values[count++] = value;
   }
-  return withFillers({ text, count, kinds, offsets, ends, lines, values });
+  return withFillers({ text, kinds: kinds.subarray(0, count), offsets, ends, lines, values });
 }
 
 function withFillers(tokens: Tokens): Tokens {
-  const { count, kinds, lines, values } = tokens;
+  const { kinds, lines, values } = tokens;
   const [lastToken, lastItem] = [0, 1].map(() => new Int32Array(1024).fill(-1));
-  for (let token = 0, item = 0; token < count; token++) {
+  for (let token = 0, item = 0; token < kinds.length; token++) {
     if (kinds[token] <= NAME) item++;
     if (kinds[token] !== WORD) continue;
     const slot = Math.imul(values[token], 0x9e3779b1) >>> 22;
@@ -192,8 +191,10 @@ function withFillers(tokens: Tokens): Tokens {
   return tokens;
 }
 
-/** `Line 3 has "l1"`. */
-export function mention({ text, offsets, lines }: Tokens, token: number): string {
-  const [written] = text.slice(offsets[token], offsets[token] + 100).split(/[\s,;|│]/, 1);
+/** `Line 3 has "l1"`. A number in a pair is quoted with its brackets. */
+export function mention({ text, kinds, offsets, ends, lines }: Tokens, token: number): string {
+  const open = [token - 1, token - 3].find((at) => kinds[at] === OPEN && kinds[at + 4] === CLOSE);
+  const [word] = text.slice(offsets[token], offsets[token] + 100).split(/[\s,;|│]/, 1);
+  const written = open === undefined ? word : text.slice(offsets[open], ends[open + 4]);
   return `Line ${numeral(lines[token])} has ${quote(written)}`;
 }

@@ -1,14 +1,20 @@
 // Plays a reading on its board, up to the first thing that a tour may not do.
 
 import { counted, numeral } from "../../../common/words.js";
-import type { Board } from "../../board/board.js";
-import { describeSize, freeSquareCount, isOnBoard, squareOfIndex } from "../../board/board.js";
+import {
+  type Board,
+  describeSize,
+  freeSquareCount,
+  indexOfSquare,
+  isOnBoard,
+  squareOfIndex,
+} from "../../board/board.js";
 import { holeMask, isBlocked } from "../../board/holes.js";
 import { isKnightMove, moveByOffset } from "../../board/moves.js";
-import { describeSquare, type Square } from "../../board/square.js";
+import { describeSquare } from "../../board/square.js";
 import { type Route, routeEnd } from "../../route/route.js";
 import { ruleOfMoves } from "../../route/rule.js";
-import type { Reading, TourProblem } from "./reading.js";
+import { type Reading, squareOf, type TourProblem } from "./reading.js";
 
 export type Verdict = { readonly board: Board; readonly closed: boolean } & (
   | { readonly valid: true; readonly route: Route; readonly problem: null }
@@ -20,38 +26,31 @@ export type Verdict = { readonly board: Board; readonly closed: boolean } & (
     }
 );
 
-export function accept(board: Board, route: Route): Verdict {
+export function verdictOf(board: Board, route: Route | null, fault?: TourProblem): Verdict {
+  const problem = fault ?? { message: "The board has no free square." };
+  if (fault || !route) return { board, closed: false, valid: false, route, problem };
   const closed = isKnightMove(routeEnd(route), route.start);
   return { board, closed, valid: true, route, problem: null };
 }
 
-export function reject(board: Board, route: Route | null, problem: TourProblem): Verdict {
-  return { board, closed: false, valid: false, route, problem };
-}
-
 export function walk(reading: Reading): Verdict {
   const { board, xs, ys } = reading;
-  const { width, height } = board;
   const isTaken = holeMask(board);
   const moves = new Uint8Array(xs.length);
   let steps = 0;
   for (; steps < xs.length; steps++) {
-    const x = xs[steps];
-    const y = ys[steps];
-    const index = (y - 1) * width + x - 1;
-    if (x < 1 || x > width || y < 1 || y > height || isTaken[index]) break;
-    const move = steps === 0 ? 0 : moveByOffset(x - xs[steps - 1], y - ys[steps - 1]);
+    const square = squareOf(reading, steps);
+    const index = indexOfSquare(board, square);
+    if (!isOnBoard(board, square) || isTaken[index]) break;
+    const move = steps === 0 ? 0 : moveByOffset(square.x - xs[steps - 1], square.y - ys[steps - 1]);
     if (move < 0) break;
     moves[steps] = move;
     isTaken[index] = 1;
   }
-  const start = { x: xs[0], y: ys[0] };
+  const start = squareOf(reading, 0);
   const route = steps > 0 ? { start, rule: ruleOfMoves(moves.subarray(1, steps)) } : null;
-  const problem =
-    (steps < xs.length ? faultOfStep(reading, steps + 1) : reading.cutShort) ??
-    missingSquare(board, isTaken, steps);
-  if (route && !problem) return accept(board, route);
-  return reject(board, route, problem ?? { message: "The board has no free square." });
+  const fault = steps < xs.length ? faultOfStep(reading, steps + 1) : reading.cutShort;
+  return verdictOf(board, route, fault ?? missingSquare(board, isTaken, steps));
 }
 
 /** Undefined for the last step of a closed tour, where it comes back to its start. */
@@ -59,8 +58,7 @@ function faultOfStep(reading: Reading, step: number): TourProblem | undefined {
   const { board, xs, ys, firstNumber = 1 } = reading;
   const nameOf = (number: number): string =>
     `${numeral(number)}${firstNumber === 1 ? "" : ` (numbered ${numeral(number - 1 + firstNumber)} in the text)`}`;
-  const squareOfStep = (number: number): Square => ({ x: xs[number - 1], y: ys[number - 1] });
-  const square = squareOfStep(step);
+  const [previous, square] = [squareOf(reading, step - 2), squareOf(reading, step - 1)];
   const fault = (trouble: string): TourProblem => ({
     message: `Step ${nameOf(step)} lands on ${describeSquare(square)}, which ${trouble}.`,
     step,
@@ -70,7 +68,6 @@ function faultOfStep(reading: Reading, step: number): TourProblem | undefined {
   if (!isOnBoard(board, square)) return fault(`is off the ${describeSize(board)} board`);
   if (isBlocked(board, square)) return fault("is blocked");
   const earlier = 1 + xs.findIndex((x, i) => x === square.x && ys[i] === square.y);
-  const previous = squareOfStep(step - 1);
   if (earlier !== step - 1 && !isKnightMove(previous, square)) {
     return fault(`is not a knight's move from ${describeSquare(previous)}`);
   }
