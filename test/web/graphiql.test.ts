@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { connect } from "../support/client.js";
 import { useServer } from "../support/server.js";
+import { button, field, link, PHONE } from "./board.js";
 import { openPage } from "./support.js";
 
 const TABS = ["Distance", "ShortestPath", "SubmitTour", "Subscribe", "Browse", "CheckTour"];
@@ -58,6 +59,20 @@ describe("GraphiQL", () => {
     await expectEvent(page, api);
   });
 
+  test("gives the query and its result most of a phone's width", async () => {
+    const page = await openPage(`${api.url}/graphiql`, PHONE);
+    await execute(page);
+    await expectData(page, { chessboard: 6 });
+    const { width, height } = PHONE.viewport;
+    for (const pane of [".graphiql-query-editor", ".result-window"]) {
+      const box = await page.locator(pane).boundingBox();
+      expect(box.width).toBeGreaterThan(0.8 * width);
+      expect(box.height).toBeGreaterThan(height / 5);
+      expect(box.x + box.width).toBeLessThanOrEqual(width);
+      expect(box.y + box.height).toBeLessThanOrEqual(height);
+    }
+  });
+
   test("shows the schema, completions and its settings within the policy", async () => {
     const page = await openPage(`${api.url}/graphiql`);
     await page.getByRole("button", { name: "Show Documentation Explorer" }).click();
@@ -77,21 +92,79 @@ describe("GraphiQL", () => {
 });
 
 describe("GraphiQL on a server with keys", () => {
-  const api = useServer({ API_KEYS: "open-sesame" });
+  const KEY = "open-sesame";
+  const api = useServer({ API_KEYS: KEY });
+  // The schema is asked for before there is a key.
+  const open = () => openPage(`${api.url}/graphiql`, { expectedErrors: /status of 401/ });
+  const expectRefusal = (page) =>
+    page.locator(".result-window", { hasText: "needs a valid API key" }).waitFor();
+  const kept = (page) =>
+    page.evaluate(() =>
+      JSON.stringify([localStorage, location.href, history.state, document.cookie]),
+    );
 
-  test("subscribes with the key from the headers editor, and does not store it", async () => {
-    const headers = { authorization: "Bearer open-sesame" };
-    // The schema is asked for before there is a key.
-    const page = await openPage(`${api.url}/graphiql`, { expectedErrors: /status of 401/ });
+  async function useKey(page, key) {
+    await field(page, "API key").fill(key);
+    await button(page, "Use key").click();
+  }
+
+  test("takes the key once for every tab and reload, and keeps it only in the tab's session", async () => {
+    const page = await open();
     await openTab(page, "Subscribe");
     await execute(page);
-    await page.locator(".result-window", { hasText: "needs a valid API key" }).waitFor();
-
-    await page.getByRole("button", { name: "Headers", exact: true }).click();
-    await page.locator(".graphiql-editor-tool .CodeMirror:visible").click();
-    await page.keyboard.insertText(JSON.stringify(headers));
+    await expectRefusal(page);
+    await useKey(page, ` ${KEY} `);
+    await page.getByText("Account: main").waitFor();
+    await openTab(page, "Distance");
     await execute(page);
-    await expectEvent(page, connect(api.url, { headers }));
-    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("open-sesame");
+    await expectData(page, { chessboard: 6 });
+    for (const wrong of ["open-barley", "ключ"]) {
+      await page.reload();
+      await page.getByText("Account: main").waitFor();
+      await useKey(page, wrong);
+      await page.getByText("That key was not accepted.").waitFor();
+    }
+    await openTab(page, "Subscribe");
+    await execute(page);
+    await expectEvent(page, connect(api.url, { headers: { authorization: `Bearer ${KEY}` } }));
+    expect(await kept(page)).not.toContain(KEY);
+    await button(page, "Sign out").click();
+    await button(page, "Sign out").waitFor({ state: "hidden" });
+    await expectRefusal(page);
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
+  });
+
+  test("shares the key with the page, and has no copy once the page drops it", async () => {
+    const page = await open();
+    await useKey(page, KEY);
+    await page.getByText("Account: main").waitFor();
+    await link(page, "Knightroute").click();
+    await link(page, "Gallery").click();
+    await page.getByText("Account: main").waitFor();
+    await link(page, "GraphiQL").click();
+    await execute(page);
+    await expectData(page, { chessboard: 6 });
+    await page.evaluate(() => sessionStorage.removeItem("knightroute-key"));
+    await execute(page);
+    await expectRefusal(page);
+    expect(await field(page, "API key").inputValue()).toBe("");
+    // As when Back revives the document, which a browser under test never does by itself.
+    await page.evaluate(() =>
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
+    );
+    await page.getByText("Account: main").waitFor({ state: "hidden" });
+  });
+
+  test("removes a key from the history that a browser holds, and keeps the queries", async () => {
+    const page = await open();
+    await page.evaluate((key) => {
+      const headers = JSON.stringify({ authorization: `Bearer ${key}` });
+      const queries = [{ query: "query Mine { account }", operationName: "Mine", headers }];
+      localStorage.setItem("graphiql:queries", JSON.stringify({ queries }));
+    }, KEY);
+    await page.reload();
+    await button(page, "Show History").click();
+    await page.locator(".graphiql-history").getByText("Mine").waitFor();
+    expect(await kept(page)).not.toContain(KEY);
   });
 });

@@ -1,8 +1,7 @@
 /** The tabs of a first visit, each titled by its operation's name. All run on an empty store. */
 export const EXAMPLES: readonly string[] = [
   `# Run a tab with the play button or Ctrl-Enter.
-# If the server needs a key, put this under Headers:
-#   {"authorization": "Bearer KEY"}
+# If the server needs a key, enter it above.
 query Distance {
   chessboard: minMoves(from: "a1", to: "h8")
   huge: minMoves(

@@ -6,6 +6,9 @@ import {
 } from "@graphiql/toolkit";
 import { type DocumentNode, type ExecutionResult, getOperationAST, parse } from "graphql";
 import { CloseCode, createClient, type Sink } from "graphql-ws/client";
+import { authorization } from "./key-bar.js";
+
+const NEEDS_KEY = "This needs a valid API key: enter one at the top of the page.";
 
 /** Undefined for text that does not parse, which is left for the server to explain. */
 function documentOf(query: string): DocumentNode | undefined {
@@ -17,14 +20,10 @@ function documentOf(query: string): DocumentNode | undefined {
 }
 
 /** The toolkit's own socket support retries a refused key for half a minute, and then throws. */
-function overSocket(
-  url: string,
-  request: FetcherParams,
-  connectionParams: Record<string, unknown> | undefined,
-): Observable<ExecutionResult> {
+function overSocket(url: string, request: FetcherParams): Observable<ExecutionResult> {
   const client = createClient({
     url: url.replace(/^http/, "ws"),
-    connectionParams,
+    connectionParams: () => authorization(),
     retryAttempts: 0,
   });
   const subscribe = (sink: Sink): { unsubscribe: () => void } => ({
@@ -39,21 +38,32 @@ function overSocket(
 
 function whyClosed(cause: unknown): string {
   return cause instanceof CloseEvent && cause.code === CloseCode.Forbidden
-    ? 'This needs a valid API key: put {"authorization": "Bearer KEY"} under Headers.'
+    ? NEEDS_KEY
     : "The connection to the server was lost: run the subscription again.";
 }
 
-/** Sends subscriptions over a socket and the rest over HTTP, both with the editor's headers. */
+/** The server's own refusal asks for a header, for which there is no editor here. */
+const fetchWithKey: typeof fetch = async (url, init) => {
+  const response = await fetch(url, { ...init, headers: { ...init?.headers, ...authorization() } });
+  if (response.status !== 401) return response;
+  return Response.json({
+    errors: [{ message: NEEDS_KEY, extensions: { code: "UNAUTHENTICATED" } }],
+  });
+};
+
+/** Sends subscriptions over a socket and the rest over HTTP, both with the page's key. */
 export function createFetcher(url: string): Fetcher {
-  const overHttp = createGraphiQLFetcher({ url, enableIncrementalDelivery: false });
-  return (given, { headers } = {}) => {
+  const overHttp = createGraphiQLFetcher({
+    url,
+    fetch: fetchWithKey,
+    enableIncrementalDelivery: false,
+  });
+  return (given) => {
     // GraphiQL parses after a delay, so just after a change of tab it names the last tab's operation.
     const document = documentOf(given.query);
     const operation =
       document && (getOperationAST(document, given.operationName) ?? getOperationAST(document));
     const request = operation ? { ...given, operationName: operation.name?.value } : given;
-    return operation?.operation === "subscription"
-      ? overSocket(url, request, headers)
-      : overHttp(request, { headers });
+    return operation?.operation === "subscription" ? overSocket(url, request) : overHttp(request);
   };
 }
