@@ -154,3 +154,28 @@ test("a double click on Next does not open the tour that comes under the pointer
   await page.mouse.up({ clickCount: 2 });
   expect((await addressOf(page)).has("after")).toBe(true);
 });
+
+test("the pictures of a page stop loading when it is left, for the next page or for a tour", async () => {
+  const page = await openFullGallery();
+  const waiting = new Set();
+  await page.route(/\.png/, (route) => void waiting.add(route.request()));
+  page.on("requestfailed", (request) => waiting.delete(request));
+  const expectOnlyShown = (count) =>
+    expect
+      .poll(async () => {
+        const shown = await page
+          .locator(".shelf img")
+          .evaluateAll((all) => all.map(({ src }) => src));
+        return [...waiting].map((request) => shown.includes(request.url()));
+      })
+      .toEqual(Array(count).fill(true));
+  await button(page, "Next").click();
+  await page.getByText(/^13–24 of/).waitFor();
+  await expectOnlyShown(12);
+  await button(page, "Next").click();
+  await page.getByText(/^25–/).waitFor();
+  await expectOnlyShown(await page.locator(".shelf img").count());
+  await page.locator(".shelf a").first().click();
+  await link(page, "Download as JSON").waitFor();
+  await expectOnlyShown(0);
+});

@@ -100,3 +100,32 @@ test("the gallery follows an import and a deletion that are made elsewhere", asy
   await api.get(`mutation { deleteTour(id: "${id}") }`);
   await expectCards(page, [ids.small]);
 });
+
+test("the list of a shape outlasts the tour that it began from, and says when none is left", async () => {
+  const rows = [
+    [3, 6, 9, 12],
+    [8, 11, 2, 5],
+    [1, 4, 7, 10],
+  ];
+  const copies = [];
+  for (const each of [rows, rows.toReversed(), rows.map((row) => row.toReversed())])
+    copies.unshift(await importText(api, gridOf(each)));
+  const page = await openPage(`${api.url}/#/tour?tour=${copies[0]}`, STILL);
+  await link(page, "Same shape").click();
+  await expectCards(page, copies);
+  await link(page, "this one").click();
+  await button(page, "Delete…").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await outcomeSays(page, /deleted/i);
+  await page.goBack();
+  await page.reload();
+  await expectCards(page, copies.slice(1));
+  await api.get(`mutation { deleteTour(id: "${copies[1]}") }`);
+  await expectCards(page, [copies[2]]);
+  expect(await link(page, "this one").getAttribute("href")).toContain(copies[2]);
+  await api.get(`mutation { deleteTour(id: "${copies[2]}") }`);
+  await heading(page, "The tour with this shape is no longer stored").waitFor();
+  await expectCards(page, []);
+  await link(page, "Show all tours").click();
+  await expect.poll(() => cardIds(page)).toContain(ids.magic);
+});

@@ -1,11 +1,23 @@
+import { signal } from "@preact/signals";
 import { askFor, watch } from "../api.js";
 import { amend, change, type Loader } from "../navigation.js";
-import { type ListReply, tourChanges, tourPage } from "../operations/gallery.js";
+import {
+  type ListReply,
+  modelsOf,
+  type PageReply,
+  tourChanges,
+  tourPage,
+} from "../operations/gallery.js";
 import type { Params } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 
 /** A busy server stores hundreds of tours a second, and the page is read once for all of them. */
 const REFRESH_MILLISECONDS = 500;
+
+const MOST_MODELS = 4;
+
+/** The `shape` of an address whose tours have all been deleted. */
+export const lostShape = signal<string | undefined>(undefined);
 
 const FIRST_PAGE = { after: undefined, before: undefined };
 
@@ -29,6 +41,34 @@ export async function readPage<Reply>(
   return read(state.peek().params);
 }
 
+/**
+ * The server knows a shape only by a tour that has it, and people list a shape to delete its copies.
+ * So the address keeps a few of the listed tours, and the next takes over from one that is deleted.
+ */
+async function readTours(signal: AbortSignal): Promise<PageReply | undefined> {
+  const [model, ...spares] = modelsOf(state.peek().params);
+  try {
+    const page = await readPage(
+      (params) => askFor(tourPage(params), signal),
+      (list) => list,
+    );
+    if (model) {
+      const models = new Set([model, ...page.nodes.map(({ id }) => id), ...spares]);
+      amend({ shape: [...models].slice(0, MOST_MODELS).join(".") });
+    }
+    lostShape.value = undefined;
+    return page;
+  } catch (error) {
+    if (!model || (error as Error).cause !== "NOT_FOUND") throw error;
+    if (spares.length === 0) {
+      lostShape.value = model;
+      return undefined;
+    }
+    amend({ shape: spares.join(".") });
+    return readTours(signal);
+  }
+}
+
 export const loadGallery: Loader = async (_params, signal) => {
   let stale = true;
   const changes = watch(tourChanges(), signal, () => {
@@ -39,10 +79,7 @@ export const loadGallery: Loader = async (_params, signal) => {
       // Tours that change while the connection is down send no event.
       if (stale || state.peek().connection !== "open") {
         stale = false;
-        const page = await readPage(
-          (params) => askFor(tourPage(params), signal),
-          (list) => list,
-        );
+        const page = await readTours(signal);
         updateLoaded({ page, busy: false });
       }
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MILLISECONDS));

@@ -1,45 +1,82 @@
+import { signal } from "@preact/signals";
 import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
 import { findWrittenTours } from "../../knight/notation/read/check.js";
-import { decodeText } from "../../knight/notation/read/decode.js";
-import { checkIsText } from "../../knight/notation/read/file-kinds.js";
 import { askFor } from "../api.js";
-import { act, amend, dropResults, go, type Loader } from "../navigation.js";
-import { checkTour, importTour } from "../operations/gallery.js";
-import { BLANK_PARAMS } from "../params.js";
-import { state, updateLoaded } from "../state.js";
+import { forImport } from "../import-words.js";
+import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
+import { type OpenedFile, openFile } from "../opened-file.js";
+import { checkTour, importTour, writtenTourOf } from "../operations/gallery.js";
+import { BLANK_PARAMS, paramsOfHash } from "../params.js";
+import { state, update, updateLoaded } from "../state.js";
 
 const PASTING_VIEWS = ["gallery", "collections", "collection", "import"];
 
-export const loadCheck: Loader = async ({ text, index: chosen }, signal) => {
-  if (!text?.trim()) return;
-  const tours = findWrittenTours(text, undefined, DEFAULT_CORE_LIMITS);
-  const index = tours.length > 1 ? (chosen ?? 1) : chosen;
+/** The files that were last opened together. They outlast the view, so that each can be added in turn. */
+export const openedFiles = signal<readonly OpenedFile[]>([]);
+
+/** A text that is too long for the address is kept in its entry of the history, for Back and reloads. */
+function keepLongText(): void {
+  const { text, index = 1 } = state.peek().params;
+  if (text === undefined) {
+    if (history.state?.text) amend({ text: history.state.text });
+    return;
+  }
+  const rest = { ...history.state, text: undefined };
+  history.replaceState(rest, "");
+  if (!text || paramsOfHash(location.hash).text) return;
+  // A link to the address on show keeps its entry, so this one must differ from an empty Import's.
+  amend({ index });
+  try {
+    history.replaceState({ ...rest, text }, "");
+  } catch {
+    // The browser will not hold so much. The text can still be checked and added.
+  }
+}
+
+async function judge(signal: AbortSignal): Promise<void> {
+  const { text, board, numbering, index: chosen } = writtenTourOf(state.peek().params);
+  if (!text.trim()) return;
+  const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS, { numbering });
+  // An edit may have left fewer tours.
+  const index = chosen || tours.length > 1 ? Math.min(chosen ?? 1, tours.length) : undefined;
   if (tours.length > 1) updateLoaded({ places: tours.map(({ place }) => place) });
   if (index !== chosen) amend({ index });
-  const verdict = await askFor(checkTour(text, index), signal);
+  const verdict = await askFor(checkTour(state.peek().params), signal);
   updateLoaded({ check: { ...verdict, reading: tours[(index ?? 1) - 1].check() } });
+}
+
+export const loadCheck: Loader = async (_params, signal) => {
+  keepLongText();
+  await judge(signal).catch((error: Error) => {
+    throw new Error(forImport(error.message), { cause: error.cause });
+  });
 };
 
-export function chooseTour(index: number): void {
-  go({ ...state.peek().params, index });
+/** Checks a new text. Within Import, the board and the numbering stay as they are set. */
+export function check(text: string): void {
+  if (state.peek().params.view === "import") change({ text, index: undefined });
+  else go({ ...BLANK_PARAMS, view: "import", text });
 }
 
-export function check(text: string | undefined): void {
-  go({ ...BLANK_PARAMS, view: "import", text });
+/** The verdict was on another text. This one joins the address when anything is next checked. */
+export function noteEdit(text: string): void {
+  dropResults({ isDraft: true });
+  update({ params: { ...state.peek().params, text } });
 }
 
-/** The verdict was on another text. */
-export function noteEdit(): void {
-  if (!state.peek().loaded.isDraft) dropResults({ isDraft: true });
-}
-
-export function checkFile(file: File | undefined): void {
-  if (!file) return;
-  check(undefined);
+/** Checks the first file that has a text, and offers the others. */
+export function checkFiles(list: FileList | null | undefined): void {
+  const files = [...(list ?? [])];
+  if (files.length === 0) return;
+  openedFiles.value = [];
+  check("");
   act(async (signal) => {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    checkIsText(bytes);
-    if (!signal.aborted) check(decodeText(bytes));
+    const opened = await Promise.all(files.map(openFile));
+    if (signal.aborted) return;
+    const text = opened.find((file) => file.text)?.text;
+    if (!text) throw new Error(opened.map(({ fault }) => fault).join(" "));
+    openedFiles.value = opened;
+    check(text);
   });
 }
 
@@ -49,23 +86,25 @@ export function acceptTours(): void {
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    checkFile(event.dataTransfer.files[0]);
+    checkFiles(event.dataTransfer.files);
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const { view } = state.peek().params;
-    const isField = target instanceof Element && target.matches("input:not([type=file]), textarea");
+    const isField =
+      target instanceof Element &&
+      target.matches("input:not([type=file], [type=checkbox]), textarea");
     if (isField || !PASTING_VIEWS.includes(view)) return;
     // A spreadsheet's cells come as text and as a picture of them.
     const text = clipboardData?.getData("text");
     if (text?.trim()) check(text);
-    else checkFile(clipboardData?.files[0]);
+    else checkFiles(clipboardData?.files);
   });
 }
 
 export function storeChecked(): void {
+  const written = writtenTourOf(state.peek().params);
   act(async (signal) => {
-    const { text = "", index } = state.peek().params;
-    const { id } = await askFor(importTour(text, index), signal);
+    const { id } = await askFor(importTour(written), signal);
     go({ ...BLANK_PARAMS, view: "tour", tour: id });
   });
 }

@@ -109,7 +109,7 @@ export function keepGame(): void {
   const { start, rule } = routeThrough(params.played);
   const text = downloadText(boardOf(params), start, writeFormula(rule));
   act(async (signal) => {
-    const { id } = await askFor(importTour(text), signal);
+    const { id } = await askFor(importTour({ text }), signal);
     go({ ...BLANK_PARAMS, view: "tour", tour: id });
   });
 }

@@ -1,6 +1,6 @@
 import * as api from "../generated/operations.js";
 import type { Params } from "../params.js";
-import { nameOf, type Operation, operation, pageOf } from "./operation.js";
+import { boardOf, nameOf, type Operation, operation, pageOf } from "./operation.js";
 
 export type CardReply = api.CardFragment;
 export type PageReply = NonNullable<api.GalleryQuery["tours"]>;
@@ -10,6 +10,11 @@ export type ListReply = Omit<PageReply, "nodes"> & { readonly nodes: readonly un
 
 export function tourChanges(): Operation<api.TourChangesSubscription> {
   return operation(api.TourChangesDocument, {});
+}
+
+/** The tours that stand for the address's shape. The first is used, and the rest are in case it is deleted. */
+export function modelsOf({ shape }: Params): string[] {
+  return shape ? shape.split(".") : [];
 }
 
 export function tourPage(params: Params): Operation<api.GalleryQuery> {
@@ -22,15 +27,23 @@ export function tourPage(params: Params): Operation<api.GalleryQuery> {
     hasBlocked: holes && holes === "with",
     symmetry: params.onlySymmetry,
     magic: magic && magic === "yes",
-    sameShapeAs: params.shape,
+    sameShapeAs: modelsOf(params)[0],
   };
   return operation(api.GalleryDocument, { filter, order, ...pageOf(params) });
 }
 
-export function checkTour(text: string, index?: number): Operation<api.CheckQuery> {
-  return operation(api.CheckDocument, { text, index });
+/** Both the server and the page's own reading take this, so that they agree. */
+export function writtenTourOf(params: Params): api.WrittenTourInput {
+  const { text = "", index, onBoard, base, rowFirst, fromTop } = params;
+  const isNumbered = (base ?? rowFirst ?? fromTop) !== undefined;
+  const numbering = isNumbered ? { base, rowFirst, fromTop } : undefined;
+  return { text, index, board: onBoard && boardOf(params), numbering };
 }
 
-export function importTour(text: string, index?: number): Operation<api.ImportMutation> {
-  return operation(api.ImportDocument, { text, index });
+export function checkTour(params: Params): Operation<api.CheckQuery> {
+  return operation(api.CheckDocument, { input: writtenTourOf(params) });
+}
+
+export function importTour(input: api.WrittenTourInput): Operation<api.ImportMutation> {
+  return operation(api.ImportDocument, { input });
 }

@@ -24,6 +24,6 @@ export function operationOf(params: Params): Operation<unknown> {
     case "collection":
       return entriesPage(params);
     case "import":
-      return checkTour(params.text ?? "", params.index);
+      return checkTour(params);
   }
 }

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
 import { MAX_SIDE } from "../../knight/board/board.js";
 import { SYMMETRIES } from "../../knight/input.js";
-import { browse } from "../actions/gallery.js";
+import { browse, lostShape } from "../actions/gallery.js";
 import { linkTo } from "../navigation.js";
+import { modelsOf } from "../operations/gallery.js";
 import { ORDERS } from "../params.js";
 import { usePart } from "../state.js";
 import { Choice, Notice, NumberField, Outcome, optionsOf } from "./controls.js";
@@ -19,11 +20,18 @@ const ORDER_NAMES = optionsOf(ORDERS);
 
 export function Gallery(): JSX.Element {
   const { page, error, busy } = usePart("loaded");
+  const { shape } = usePart("params");
+  const isLost = shape !== undefined && shape === lostShape.value;
   return (
     <ListView>
       <Filters />
       <Outcome>
-        {!page && <Notice tone="busy" title="Loading tours…" />}
+        {isLost && (
+          <Notice title="The tour with this shape is no longer stored">
+            <a href={linkTo({ view: "gallery" })}>Show all tours</a>
+          </Notice>
+        )}
+        {!page && !isLost && <Notice tone="busy" title="Loading tours…" />}
         {page?.nodes.length === 0 && !busy && <Empty />}
       </Outcome>
       {page && !error && (
@@ -40,8 +48,9 @@ export function Gallery(): JSX.Element {
 }
 
 function Filters(): JSX.Element {
-  const { order, kind, holes, onlyWidth, onlyHeight, onlySymmetry, magic, shape, blocked } =
-    usePart("params");
+  const params = usePart("params");
+  const { order, kind, holes, onlyWidth, onlyHeight, onlySymmetry, magic, blocked } = params;
+  const [model] = modelsOf(params);
   const side = { min: 1, max: MAX_SIDE, placeholder: "Any" };
   return (
     <>
@@ -89,9 +98,9 @@ function Filters(): JSX.Element {
           onChange={(next) => browse({ order: next })}
         />
       </div>
-      {shape && (
+      {model && params.shape !== lostShape.value && (
         <p>
-          Only tours with the shape of <a href={linkTo({ view: "tour", tour: shape })}>this one</a>,
+          Only tours with the shape of <a href={linkTo({ view: "tour", tour: model })}>this one</a>,
           however turned, mirrored, reversed or started.{" "}
           <button type="button" class="link" onClick={() => browse({ shape: undefined })}>
             Any shape

@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { counted } from "../../common/words.js";
-import { check, checkFile, chooseTour, noteEdit, storeChecked } from "../actions/import.js";
+import { check, checkFiles, noteEdit, openedFiles, storeChecked } from "../actions/import.js";
+import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
+import { forImport } from "../import-words.js";
 import { forPage, nameBoard } from "../names.js";
+import { change } from "../navigation.js";
+import type { OpenedFile } from "../opened-file.js";
 import { usePart } from "../state.js";
 import { Choice, Notice, Outcome } from "./controls.js";
 import { useFieldText } from "./hooks.js";
+import { GivenBoard, Numbering } from "./import-terms.js";
 import { Stats } from "./stats.js";
 
 const EXAMPLE = "3  6  9 12\n8 11  2  5\n1  4  7 10";
@@ -15,10 +21,13 @@ const MOST_CHOICES = 1000;
 export function ImportPanel(): JSX.Element {
   const { text = "" } = usePart("params");
   const { isDraft } = usePart("loaded");
-  const isTooLong = text.length > LONGEST_SHOWN;
+  const isTooLong = text.length > LONGEST_SHOWN && !isDraft;
+  /** Whether a paste replaces the whole text. Any other is an edit, and keeps the chosen tour. */
+  const isReplaced = useRef(false);
   const field = useFieldText<HTMLTextAreaElement>(isTooLong ? "" : text);
   return (
     <>
+      <FileChoice />
       <TourChoice />
       <Outcome>
         <Verdict />
@@ -26,7 +35,7 @@ export function ImportPanel(): JSX.Element {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          check(field.current?.value || (isTooLong && !isDraft ? text : EXAMPLE));
+          change({ text: text || EXAMPLE });
         }}
       >
         <label class="field">
@@ -36,13 +45,18 @@ export function ImportPanel(): JSX.Element {
             rows={10}
             wrap="off"
             spellcheck={false}
-            placeholder={isTooLong && !isDraft ? "The file is too long to show." : EXAMPLE}
+            placeholder={isTooLong ? "The file is too long to show." : EXAMPLE}
+            onPaste={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+              isReplaced.current = selectionEnd - selectionStart === value.length;
+            }}
             onInput={({
-              currentTarget,
+              currentTarget: { value },
               inputType,
-            }: InputEvent & { currentTarget: HTMLTextAreaElement }) =>
-              inputType === "insertFromPaste" ? check(currentTarget.value) : noteEdit()
-            }
+            }: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
+              if (inputType !== "insertFromPaste") noteEdit(value);
+              else if (isReplaced.current) check(value);
+              else change({ text: value });
+            }}
           />
         </label>
         <div class="row">
@@ -51,8 +65,9 @@ export function ImportPanel(): JSX.Element {
             Open a file
             <input
               type="file"
+              multiple
               onChange={({ currentTarget }) => {
-                checkFile(currentTarget.files?.[0]);
+                checkFiles(currentTarget.files);
                 // Or choosing a corrected file of the same name would count as no change.
                 currentTarget.value = "";
               }}
@@ -60,6 +75,42 @@ export function ImportPanel(): JSX.Element {
           </label>
         </div>
       </form>
+      <GivenBoard />
+      <Numbering />
+    </>
+  );
+}
+
+function FileChoice(): JSX.Element | null {
+  const { text } = usePart("params");
+  const files = openedFiles.value;
+  const [chosen, setChosen] = useState(0);
+  if (files.length < 2) return null;
+  // The text says which file is on show, as Back changes it too. Two files may have the same.
+  const isShown = (file?: OpenedFile): boolean => Boolean(text) && file?.text === text;
+  const shown = isShown(files[chosen]) ? chosen : files.findIndex(isShown);
+  const options = files.flatMap(({ name, fault }, i): [string, string][] =>
+    fault ? [] : [[String(i), `File ${i + 1}: ${name}`]],
+  );
+  return (
+    <>
+      <Choice
+        label={`You opened ${counted(files.length, "file")}`}
+        value={String(shown)}
+        options={shown < 0 ? [["-1", "Choose a file"], ...options] : options}
+        onChange={(value) => {
+          setChosen(Number(value));
+          check(files[Number(value)].text ?? "");
+        }}
+      />
+      {files.map(
+        ({ name, fault }) =>
+          fault && (
+            <p key={name} class="remark">
+              {fault}
+            </p>
+          ),
+      )}
     </>
   );
 }
@@ -75,7 +126,7 @@ function TourChoice(): JSX.Element | null {
       options={places
         .slice(0, MOST_CHOICES)
         .map((place, i) => [String(i + 1), `Tour ${i + 1}: ${place.toLowerCase()}`])}
-      onChange={(value) => chooseTour(Number(value))}
+      onChange={(value) => change({ index: Number(value) })}
     />
   );
 }
@@ -93,18 +144,24 @@ function Verdict(): JSX.Element {
     return (
       <Notice title="Bring your own tour">
         <p>
-          Paste a numbered grid, a list of squares or a JSON download, or drop a file anywhere on
-          the page.
+          Paste a numbered grid, a list of squares or a JSON download, or drop files anywhere on the
+          page.
         </p>
       </Notice>
     );
   }
   const readAs = <p>{verdict.readAs}.</p>;
   if (verdict.problem) {
+    const leftOut = countLeftOut(verdict.reading);
     return (
       <Notice tone="bad" title="Not a tour">
-        <p>{forPage(verdict.problem.message)}</p>
+        <p>{forPage(forImport(verdict.problem.message))}</p>
         {readAs}
+        {leftOut > 0 && (
+          <button type="button" onClick={() => makeHolesOfLeftOut(verdict.reading)}>
+            Take the {counted(leftOut, "unvisited square")} as {leftOut > 1 ? "holes" : "a hole"}
+          </button>
+        )}
       </Notice>
     );
   }

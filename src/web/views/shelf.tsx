@@ -1,7 +1,7 @@
 // What the gallery's lists are made of.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted, numeral } from "../../common/words.js";
 import { browse } from "../actions/gallery.js";
 import { nameSquare } from "../names.js";
@@ -85,7 +85,13 @@ export function Picture({ link }: { link: string | null | undefined }): JSX.Elem
   // A signed link differs at each refresh, and the picture behind it does not. It is loaded at
   // once, as its link may have expired by the time that it is scrolled to.
   const first = useRef(link).current;
-  return <img src={first ? serverUrl(first) : undefined} alt="" />;
+  const image = useRef<HTMLImageElement>(null);
+  // A browser goes on loading a picture that has left the page, on one of its few connections.
+  useLayoutEffect(() => {
+    const element = image.current;
+    return () => element?.removeAttribute("src");
+  }, []);
+  return <img ref={image} src={first ? serverUrl(first) : undefined} alt="" />;
 }
 
 /** `children` come between the picture and the facts. */
