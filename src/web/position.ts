@@ -20,7 +20,12 @@ export function positionOf(params: Params): Position {
   return position;
 }
 
-function read({ fen, avoid, start }: Params): Position {
+/** Why a text is no chess position, if it is not. */
+export function faultOfFen(fen: string): string | undefined {
+  return read({ fen }).error;
+}
+
+function read({ fen, avoid, start }: Pick<Params, "fen" | "avoid" | "start">): Position {
   if (!fen) return EMPTY;
   try {
     const { board, captures } = readFen(fen, avoid, start);
@@ -28,6 +33,6 @@ function read({ fen, avoid, start }: Params): Position {
       !captures.some(({ to }) => sameSquare(to, square));
     return { pieces: piecesOf(fen), barred: holeSquares(board).filter(isBarred) };
   } catch (error) {
-    return { ...EMPTY, error: (error as Error).message.replace("`fen`", "the position") };
+    return { ...EMPTY, error: (error as Error).message.replace(" in `fen`", "") };
   }
 }

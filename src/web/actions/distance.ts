@@ -1,9 +1,11 @@
+import { CHESSBOARD } from "../../knight/board/board.js";
 import { ask } from "../api.js";
-import type { Loader } from "../navigation.js";
+import { change, type Loader } from "../navigation.js";
 import { distances } from "../operations/distance.js";
 import { checkSmall } from "../params.js";
-import { positionOf } from "../position.js";
-import { updateLoaded } from "../state.js";
+import { faultOfFen, positionOf } from "../position.js";
+import { state, updateLoaded } from "../state.js";
+import { clear } from "./board.js";
 
 export const loadDistances: Loader = async (params, signal) => {
   checkSmall(params);
@@ -13,3 +15,14 @@ export const loadDistances: Loader = async (params, signal) => {
   const { distanceMap, shortestPath } = await ask(distances(params), signal);
   updateLoaded({ heat: distanceMap, path: shortestPath });
 };
+
+/** Sets up a position, or takes the pieces off for an empty text. Any other text changes nothing, and its fault is returned. */
+export function setPosition(text: string): string | undefined {
+  const fen = text.trim() || undefined;
+  if (fen === state.peek().params.fen) return undefined;
+  const fault = fen && faultOfFen(fen);
+  if (fault) return fault;
+  const { width, height } = CHESSBOARD;
+  (fen ? clear : change)({ fen, width, height });
+  return undefined;
+}

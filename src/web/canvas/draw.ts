@@ -1,8 +1,7 @@
 import { isDark, type Square } from "../../knight/board/square.js";
-import type { Grid } from "../../knight/notation/grid.js";
-import { stepColour } from "../../knight/picture/step-colours.js";
 import { isInWindow } from "../../knight/route/window.js";
 import { centreX, centreY, visibleBox, visibleWindow } from "./camera.js";
+import { drawDistances, shadeDistances } from "./draw-distances.js";
 import { drawGuides, drawLabels } from "./draw-labels.js";
 import { drawStarts } from "./draw-starts.js";
 import { drawTrail, paintTrail } from "./draw-trail.js";
@@ -13,7 +12,6 @@ import { FEW_HOLES, type MarkKind, type Scene } from "./scene.js";
 const SMALLEST_CHEQUER = 6;
 /** Below this many pixels to a square, lines would be a blur. */
 const SMALLEST_LINED_SQUARE = 10;
-const SMALLEST_LABELLED = 20;
 const SMALLEST_MARK = 14;
 
 /** Draws one frame. Nothing here looks at more squares than the canvas can show. */
@@ -23,7 +21,7 @@ export function draw(context: DrawContext, scene: Scene): void {
   pen.clearRect(0, 0, canvas.width, canvas.height);
   const asColours = trail?.lastColoured && camera.k < SMALLEST_LINED_SQUARE;
   drawBoard(context, asColours && trail.isWhole ? colours.hole : colours.light, !asColours);
-  if (heat) drawHeat(context, heat);
+  if (heat) shadeDistances(context, heat);
   if (scene.byStart) drawStarts(context, scene.byStart);
   for (const { x, y } of position?.barred ?? []) fillSquare(context, x, y, colours.faint);
   if (asColours) paintTrail(context, trail);
@@ -35,6 +33,7 @@ export function draw(context: DrawContext, scene: Scene): void {
   for (const [kind, squares] of Object.entries(scene.marks)) {
     for (const square of squares) if (square) drawMark(context, kind as MarkKind, square);
   }
+  if (heat) drawDistances(context, heat, scene);
   drawLabels(context);
   if (knight)
     drawKnight(
@@ -70,26 +69,6 @@ function drawChequer(context: DrawContext): void {
   for (let y = window.y; y < window.y + window.height; y++)
     for (let x = window.x; x < window.x + window.width; x++)
       if (isDark({ x, y })) fillSquare(context, x, y, context.colours.dark);
-}
-
-function drawHeat(context: DrawContext, heat: Grid): void {
-  const { pen, camera, colours } = context;
-  const farthest = heat.flat().reduce<number>((most, moves) => Math.max(most, moves ?? 0), 1);
-  setFont(context, Math.min(camera.k * 0.3, 20));
-  heat.forEach((line, row) => {
-    line.forEach((moves, column) => {
-      if (moves === null) return;
-      const [x, y] = [column + 1, heat.length - row];
-      pen.globalAlpha = 0.62;
-      fillSquare(context, x, y, stepColour(farthest - moves + 1, farthest + 1));
-      pen.globalAlpha = 1;
-      if (camera.k < SMALLEST_LABELLED || moves === 0) return;
-      pen.fillStyle = colours.ink;
-      // In a corner of a large square, clear of a route through its centre.
-      const inset = camera.k >= 40 ? camera.k * 0.29 : 0;
-      pen.fillText(String(moves), centreX(context, x) - inset, centreY(context, y) - inset);
-    });
-  });
 }
 
 const GLYPHS: Readonly<Record<string, string>> = {

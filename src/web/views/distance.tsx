@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { counted } from "../../common/words.js";
 import { sameSquare } from "../../knight/board/square.js";
-import { clear } from "../actions/board.js";
+import { setPosition } from "../actions/distance.js";
 import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import { SMALL_SIDE } from "../params.js";
@@ -9,7 +10,6 @@ import { positionOf } from "../position.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
 import { Choice, Notice, Outcome, SizeFields, Tools } from "./controls.js";
-import { useFieldText } from "./hooks.js";
 
 const SIDES = [
   [undefined, "Nobody"],
@@ -18,13 +18,8 @@ const SIDES = [
 ] as const;
 const LONGEST_LISTED_ROUTE = 16;
 
-function setPosition(text: string): void {
-  clear({ fen: text.trim() || undefined, width: 8, height: 8 });
-}
-
 export function DistancePanel(): JSX.Element {
   const { fen, avoid } = usePart("params");
-  const field = useFieldText<HTMLInputElement>(fen ?? "");
   return (
     <>
       <Outcome>
@@ -32,24 +27,7 @@ export function DistancePanel(): JSX.Element {
       </Outcome>
       {!fen && <SizeFields max={SMALL_SIDE} />}
       <Tools labels={{ start: "From", end: "To", holes: "Holes" }} />
-      <label class="field">
-        Chess position (FEN)
-        <input
-          ref={field}
-          placeholder="8/8/8/3q4/8/8/8/7N"
-          spellcheck={false}
-          autocapitalize="off"
-          onInput={({
-            currentTarget,
-            inputType,
-          }: InputEvent & { currentTarget: HTMLInputElement }) =>
-            inputType === "insertFromPaste" && setPosition(currentTarget.value)
-          }
-          onChange={({ currentTarget }) =>
-            currentTarget.value.trim() !== (fen ?? "") && setPosition(currentTarget.value)
-          }
-        />
-      </label>
+      <PositionField />
       {fen && (
         <Choice
           label="Avoid squares attacked by"
@@ -59,6 +37,42 @@ export function DistancePanel(): JSX.Element {
         />
       )}
     </>
+  );
+}
+
+/** A paste or an emptied field takes effect at once, and typing when it ends. */
+function PositionField(): JSX.Element {
+  const { fen = "" } = usePart("params");
+  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
+  useLayoutEffect(() => setDraft(undefined), [fen, usePart("jumps")]);
+  const submit = (text: string): void => setDraft({ text, fault: setPosition(text) });
+  return (
+    <div class="field">
+      <label class="field">
+        Chess position (FEN)
+        <input
+          value={draft?.text ?? fen}
+          placeholder="8/8/8/3q4/8/8/8/7N"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={draft?.fault !== undefined}
+          onInput={({
+            currentTarget: { value: text },
+            inputType,
+          }: InputEvent & { currentTarget: HTMLInputElement }) =>
+            inputType?.startsWith("insertFrom") || !text.trim() ? submit(text) : setDraft({ text })
+          }
+          // A browser reports no change when the text ends as it began, though a paste came between.
+          onBlur={() => draft && submit(draft.text)}
+          onKeyDown={({ key }) => key === "Enter" && draft && submit(draft.text)}
+        />
+      </label>
+      {draft?.fault && (
+        <p class="remark" role="alert">
+          {draft.fault} The board is unchanged.
+        </p>
+      )}
+    </div>
   );
 }
 
