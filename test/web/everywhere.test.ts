@@ -65,7 +65,7 @@ test("each view's operation can be copied, and the server answers it", async () 
   }
 });
 
-test("a phone never scrolls sideways, takes taps, and offers Fit only when zoomed in", async () => {
+test("a phone never scrolls sideways, takes taps, and is pinched and fitted again", async () => {
   const { tour } = await api.submit(
     { board: { width: 40_000_000, height: 25_000_000 } },
     "tour { id }",
@@ -87,8 +87,6 @@ test("a phone never scrolls sideways, takes taps, and offers Fit only when zoome
   await page.touchscreen.tap(...(await pointOf(page, "h8")));
   await outcomeSays(page, "63 squares to go");
 
-  const fit = button(page, "Show the whole board");
-  expect(await fit.isVisible()).toBe(false);
   const [x, y] = await pointOf(page, "d4");
   const touch = await page.context().newCDPSession(page);
   for (const [type, gap] of [
@@ -105,8 +103,9 @@ test("a phone never scrolls sideways, takes taps, and offers Fit only when zoome
       : [];
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await fit.tap();
-  await fit.waitFor({ state: "hidden" });
+  await page.locator(".stage[data-zoomed=true]").waitFor();
+  await button(page, "Show the whole board").tap();
+  await page.locator(".stage[data-zoomed=false]").waitFor();
 });
 
 test("the page and its board follow the colour scheme", async () => {

@@ -1,15 +1,12 @@
-import { numeral } from "../../common/words.js";
-import { isOnBoard } from "../../knight/board/board.js";
 import type { Square } from "../../knight/board/square.js";
-import { routeLength, squareAt } from "../../knight/route/route.js";
+import { routeLength } from "../../knight/route/route.js";
 import { stepAt } from "../../knight/route/window.js";
-import { nameSize, squareOfText } from "../names.js";
 import { prefersStillness, type ShownTour, state, update } from "../state.js";
 
 /** A longer tour is shown whole at first: nobody would wait for its knight. */
 const LONGEST_AUTOPLAY = 400;
 
-function lastStep(): number {
+export function lastStep(): number {
   const { tour } = state.peek().loaded;
   return tour ? routeLength(tour.route) : 1;
 }
@@ -42,23 +39,4 @@ export function goToSquare(square: Square): void {
   const { tour } = state.peek().loaded;
   const step = tour && stepAt(tour.route, square);
   if (step) seek(step);
-}
-
-/** As the player writes a step. No square is written like this: 123,456 is a step, and 123, 456 a square. */
-const GROUPED_NUMBER = /^\s*\d{1,3}(,\d{3})+\s*$/;
-
-/** Goes to a step or a square as a person types it. Returns what is wrong with it, if anything. */
-export function jumpTo(text: string): string | undefined {
-  const { tour } = state.peek().loaded;
-  if (!tour) return undefined;
-  const square = GROUPED_NUMBER.test(text) ? undefined : squareOfText(text);
-  if (square && !isOnBoard(tour, square)) return `That square is off the ${nameSize(tour)} board.`;
-  const step = square ? stepAt(tour.route, square) : Number(text.replaceAll(",", ""));
-  if (step === null) return "That square is blocked.";
-  if (!Number.isInteger(step) || step < 1 || step > lastStep()) {
-    return `Give a step from 1 to ${numeral(lastStep())}, or a square such as e4 or [5, 4].`;
-  }
-  seek(step);
-  update({ focus: { square: squareAt(tour.route, step) } });
-  return undefined;
 }

@@ -52,6 +52,24 @@ export function shiftToSee(frame: Frame, { x, y }: Square): [number, number] {
   ];
 }
 
+/**
+ * The nearest camera that does not lose the board. Along a side that fits the canvas it is centred.
+ * Along a longer one its edge can come in by a margin, which grows with the zoom up to a limit.
+ */
+export function confined({ camera: { k, x, y }, board, canvas }: Frame): Camera {
+  const grown = (MARGIN * k) / wholeBoard(board, canvas).k;
+  function confine(origin: number, squares: number, length: number): number {
+    const margin = Math.min(grown, Math.max(MARGIN, length * FOLLOWING_MARGIN));
+    const room = length - k * squares;
+    return room >= 2 * margin ? room / 2 : Math.min(Math.max(origin, room - margin), margin);
+  }
+  return {
+    k,
+    x: confine(x, board.width, canvas.width),
+    y: confine(y, board.height, canvas.height),
+  };
+}
+
 /** The camera that keeps a frame's centre and scale on a canvas of another size. */
 export function recentred({ camera: { k, x, y }, canvas }: Frame, next: Size): Camera {
   return { k, x: x + (next.width - canvas.width) / 2, y: y + (next.height - canvas.height) / 2 };

@@ -1,7 +1,7 @@
 // Ties a canvas to the state: one redraw a frame, and zooming, pointing and keys going back in.
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { pointer, select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { isOnBoard, type Size } from "../../knight/board/board.js";
 import { type Square, sameSquare } from "../../knight/board/square.js";
 import { pick } from "../actions/board.js";
@@ -11,7 +11,10 @@ import { clickOf } from "../tools.js";
 import { paintHolesOn } from "./brush.js";
 import {
   type Camera,
+  centreX,
+  centreY,
   closeUp,
+  confined,
   type Frame,
   LARGEST_SQUARE,
   MARGIN,
@@ -28,6 +31,11 @@ import { boardInView, type Scene, sceneOf } from "./scene.js";
 /** A frame that comes later than this follows a hidden tab, and should not make the knight jump. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const CLICK_ZOOM = 4;
+
+/** The square under the mouse. It is no part of the state, as it changes nothing on the canvas. */
+export const hovered = signal<Square | undefined>(undefined);
+
+const transformOf = ({ k, x, y }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
 
 const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
 
@@ -56,6 +64,8 @@ export class BoardCanvas {
   /** The square of a game that the camera last kept in sight. */
   #watched: Square | undefined;
   #isDragged = false;
+  /** Where the mouse is, while it is over the canvas and the keyboard is not in use. */
+  #mouse: MouseEvent | undefined;
   /** What was under the pointer as it was pressed. */
   #pressed: { readonly board: Size; readonly click: ReturnType<typeof clickOf> } | undefined;
 
@@ -63,6 +73,7 @@ export class BoardCanvas {
     this.#element = element;
     this.#zoom
       .filter(movesCamera)
+      .constrain((camera) => transformOf(confined({ ...this.#frame, camera })))
       .on("start end", ({ type, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         if (sourceEvent) this.#isDragged = type === "start";
       })
@@ -76,11 +87,19 @@ export class BoardCanvas {
     element.addEventListener("pointerdown", () => this.#press(), options);
     element.addEventListener("click", (event) => this.#click(event), options);
     element.addEventListener(
-      "keydown",
-      (event) => press(event, this.#frame, (factor) => this.zoomBy(factor)),
+      "pointermove",
+      (event) => this.#hover(event.pointerType === "touch" ? undefined : event),
       options,
     );
-    element.addEventListener("blur", () => update({ cursor: undefined }), options);
+    element.addEventListener("pointerleave", () => this.#hover(undefined), options);
+    element.addEventListener(
+      "keydown",
+      (event) => {
+        this.#hover(undefined);
+        press(event, this.#frame, (factor) => this.zoomBy(factor));
+      },
+      options,
+    );
     matchMedia("(prefers-color-scheme: dark)").addEventListener(
       "change",
       () => this.#schedule(),
@@ -97,13 +116,20 @@ export class BoardCanvas {
     ];
   }
 
+  /** Zooms about the cursor, or else the middle. */
   zoomBy(factor: number): void {
-    this.#zoom.scaleBy(select(this.#element), factor);
+    const { cursor } = state.peek();
+    const frame = this.#frame;
+    const about =
+      cursor && ([centreX(frame, cursor.x), centreY(frame, cursor.y)] as [number, number]);
+    this.#zoom.scaleBy(select(this.#element), factor, about);
+    if (cursor) this.#bringIntoSight(cursor);
   }
 
   stop(): void {
     cancelAnimationFrame(this.#pendingFrame);
     this.#listeners.abort();
+    this.#hover(undefined);
     for (const stop of this.#stops) stop();
   }
 
@@ -126,6 +152,7 @@ export class BoardCanvas {
       const scene = sceneOf(state.peek());
       this.#follow(scene);
       this.#watchGame();
+      this.#hover(this.#mouse);
       const pixels = {
         width: Math.round(width * devicePixelRatio),
         height: Math.round(height * devicePixelRatio),
@@ -150,12 +177,9 @@ export class BoardCanvas {
     const before = this.#aimed;
     if (!before || !sameSize(before.board, board) || !sameSize(before.canvas, canvas)) {
       const stays = before && sameSize(before.board, board) && state.peek().zoomed;
-      const spare = MARGIN / whole.k;
+      if (before && !sameSize(before.board, board)) update({ cursor: undefined });
       this.#aimed = { board, canvas };
-      this.#zoom.scaleExtent([whole.k, LARGEST_SQUARE]).translateExtent([
-        [-spare, -spare],
-        [board.width + spare, board.height + spare],
-      ]);
+      this.#zoom.scaleExtent([whole.k, LARGEST_SQUARE]);
       this.#moveTo(stays && camera.k > whole.k ? recentred({ ...before, camera }, canvas) : whole);
     }
     const { focus } = state.peek();
@@ -165,8 +189,18 @@ export class BoardCanvas {
     this.#moveTo(near && near.k > whole.k ? near : whole);
   }
 
-  #moveTo({ k, x, y }: Camera): void {
-    this.#zoom.transform(select(this.#element), zoomIdentity.translate(x, y).scale(k));
+  #moveTo(camera: Camera): void {
+    this.#zoom.transform(select(this.#element), transformOf(camera));
+  }
+
+  #bringIntoSight(square: Square): void {
+    this.#zoom.translateBy(select(this.#element), ...shiftToSee(this.#frame, square));
+  }
+
+  #hover(mouse: MouseEvent | undefined): void {
+    this.#mouse = mouse;
+    const [before, square] = [hovered.peek(), mouse && this.#squareAt(mouse)];
+    if (!before || !square || !sameSquare(before, square)) hovered.value = square;
   }
 
   #squareAt(event: MouseEvent): Square | undefined {
@@ -181,7 +215,7 @@ export class BoardCanvas {
     const isMoving = playing || Math.abs(step - this.#followed) === 1;
     this.#followed = step;
     if (!knight || !loaded.tour || !zoomed || !isMoving || this.#isDragged) return;
-    this.#zoom.translateBy(select(this.#element), ...shiftToSee(this.#frame, knight));
+    this.#bringIntoSight(knight);
   }
 
   /** Keeps a game's knight, or its hint, in sight as it changes, with room for the next move. */
@@ -190,7 +224,7 @@ export class BoardCanvas {
     const [before, square] = [this.#watched, loaded.hint ?? params.played.at(-1)];
     this.#watched = square;
     if (!square || !zoomed || (before && sameSquare(before, square))) return;
-    this.#zoom.translateBy(select(this.#element), ...shiftToSee(this.#frame, square));
+    this.#bringIntoSight(square);
   }
 
   #press(): void {
@@ -198,12 +232,18 @@ export class BoardCanvas {
   }
 
   #click(event: MouseEvent): void {
-    const square = this.#squareAt(event);
     // Pressing ends the typing of a size, and the board that was aimed at may be gone.
-    if (!square || !this.#pressed || !sameSize(this.#pressed.board, this.#frame.board)) return;
+    if (!this.#pressed || !sameSize(this.#pressed.board, this.#frame.board)) return;
     const { click } = this.#pressed;
+    const square = this.#squareAt(event);
+    const { params, loaded } = state.peek();
+    // Beside the board too, since a long one may be thinner than a pixel.
     if (click === "zoom")
       this.#zoom.scaleBy(select(this.#element), CLICK_ZOOM, pointer(event, this.#element));
-    else if (click !== "holes") pick(square);
+    else if (!square || click === "holes") return;
+    // With nothing to set and no knight to move, a click has the square read out.
+    else if (params.view === "import" || (click === "look" && !loaded.tour))
+      update({ cursor: square });
+    else pick(square);
   }
 }

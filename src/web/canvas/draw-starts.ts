@@ -6,7 +6,7 @@ import type { Scene } from "./scene.js";
 
 const SMALLEST_LABELLED = 28;
 const SHADES = 256;
-/** A longer number is rounded to fit its square. The keyboard's cursor reads it out whole. */
+/** A longer number is rounded to fit its square. The line under the board gives it whole. */
 const LONGEST_LABEL = 7;
 
 /** A count may be too large for a double. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { numeral } from "../../common/words.js";
 import { routeLength, squareAt } from "../../knight/route/route.js";
 import { EMPTY_RULE } from "../../knight/route/rule.js";
-import { jumpTo, seek, togglePlayback } from "../actions/playback.js";
+import { seek, togglePlayback } from "../actions/playback.js";
 import { numberStyle } from "../canvas/draw-trail.js";
 import { nameSquare } from "../names.js";
 import { update, useDerived, usePart } from "../state.js";
@@ -47,7 +47,7 @@ export function Player(): JSX.Element | null {
     usePart("speed"),
     usePart("numbers"),
   ];
-  const { view } = usePart("params");
+  const { view, nth } = usePart("params");
   const numbersFit = useDerived(
     ({ camera, loaded }) =>
       !loaded.tour || numberStyle(camera.k, routeLength(loaded.tour.route)) !== null,
@@ -61,7 +61,7 @@ export function Player(): JSX.Element | null {
   const position = `Step ${numeral(step)} of ${numeral(length)}`;
 
   return (
-    <div class="player" data-idle={!tour}>
+    <div class="player" data-idle={!tour} data-listing={nth !== undefined}>
       <div class="row">
         <IconButton icon="back" label="Previous step" onClick={() => seek(step - 1)} />
         <IconButton
@@ -103,30 +103,8 @@ export function Player(): JSX.Element | null {
             disabled={!numbersFit}
             onChange={(on) => update({ numbers: on })}
           />
-          <Jump />
         </div>
       </div>
     </div>
-  );
-}
-
-function Jump(): JSX.Element {
-  function submit(event: Event): void {
-    event.preventDefault();
-    const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
-    input.setCustomValidity(jumpTo(input.value) ?? "");
-    input.reportValidity();
-  }
-  return (
-    // Or the browser would repeat its last complaint, even about another tour, without asking again.
-    <form class="row" noValidate onSubmit={submit}>
-      <input
-        class="jump"
-        aria-label="Step or square to jump to"
-        placeholder="Step or square"
-        onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
-      />
-      <button type="submit">Go</button>
-    </form>
   );
 }
