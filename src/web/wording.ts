@@ -9,6 +9,8 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/`byStart`/g, "the count from each square"],
   [/`distinct`/g, "the count of distinct tours"],
   [/strategy AUTO/g, "strategy Automatic"],
+  [/strategy WARNSDORFF/g, "strategy Warnsdorff"],
+  [/strategy BACKTRACKING/g, "strategy Backtracking"],
 ];
 
 /** A message about a job, in the page's words. */
