@@ -6,6 +6,7 @@ import { askFor } from "./api.js";
 import { type Visitor, visitor } from "./connection.js";
 import type { Operation } from "./operations/operation.js";
 import { state } from "./state.js";
+import { forPage } from "./wording.js";
 
 export interface Change<Reply> {
   /** As the person would say it: "Delete the collection “Loops”". */
@@ -110,7 +111,9 @@ export async function makeChange<Reply extends object>(
           await until(() => !state.value.askingForKey, withdrawn);
           if (visitor.peek().hasKey || withdrawn.aborted) continue;
         }
-        throw new Error(change.refusals?.[code] ?? (error as Error).message, { cause: code });
+        throw new Error(change.refusals?.[code] ?? forPage((error as Error).message), {
+          cause: code,
+        });
       }
     }
   } finally {

@@ -2,12 +2,12 @@
 // way when the server restarts is simply sent again. Changes to the store take more care: see changes.ts.
 import { signal } from "@preact/signals";
 import { type Client, type ClientOptions, CloseCode, createClient } from "graphql-ws/client";
+import { KEY_ITEM } from "./key-item.js";
 import { serverUrl } from "./server-url.js";
 import { state, update } from "./state.js";
 
 export const MESSAGE_TOO_BIG = 1009;
 
-const KEY_ITEM = "knightroute-key";
 const LONGEST_RETRY_MILLISECONDS = 3000;
 const PING_MILLISECONDS = 4000;
 const PONG_MILLISECONDS = 8000;

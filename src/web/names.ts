@@ -23,13 +23,6 @@ export function nameBoard(board: Size & { readonly blockedCount: number }): stri
   return nameSize(board) + holes;
 }
 
-/** A message of the server's or the solver's, with its squares named as the page names them. */
-export function forPage(message: string): string {
-  return message
-    .replaceAll("`", "")
-    .replace(/\[(\d+), (\d+)\]/g, (_, x, y) => nameSquare({ x: Number(x), y: Number(y) }));
-}
-
 /** Reads "e4", "5,4", "[5, 4]", "(5, 4)", and whatever `nameSquare` writes. */
 export function squareOfText(text: string): Square | undefined {
   const numbers = /^\s*(?:[a-z]+\d+ )?[[(]?(\d+)[\s,]+(\d+)[\])]?\s*$/i.exec(text);

@@ -1,7 +1,7 @@
 import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params, paramsOfHash } from "./params.js";
 import { newEntry, rememberScrolling, restoreScrolling } from "./scrolling.js";
 import { type Loaded, state, update, updateLoaded } from "./state.js";
-import { reword } from "./wording.js";
+import { forPage } from "./wording.js";
 
 /** Fetches what an address shows. `signal` fires on leaving it. */
 export type Loader = (params: Params, signal: AbortSignal) => Promise<void> | void;
@@ -136,6 +136,6 @@ async function run(work: Work, onFailure?: () => void): Promise<void> {
   } catch (error) {
     if (signal.aborted) return;
     onFailure?.();
-    updateLoaded({ busy: false, submitting: undefined, error: reword((error as Error).message) });
+    updateLoaded({ busy: false, submitting: undefined, error: forPage((error as Error).message) });
   }
 }

@@ -1,4 +1,5 @@
-import { forPage } from "./names.js";
+// The server's and the solver's messages name the API's fields. The page says them in its own words.
+import { nameSquare } from "./names.js";
 
 /** The API's names for the parts of a job, as its messages quote them, and the page's words for them. */
 const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -13,7 +14,28 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/strategy BACKTRACKING/g, "strategy Backtracking"],
 ];
 
-/** A message about a job, in the page's words. */
-export function reword(message: string): string {
-  return forPage(PAGE_WORDS.reduce((text, [name, words]) => text.replace(name, words), message));
+export function forPage(message: string): string {
+  return PAGE_WORDS.reduce((text, [name, words]) => text.replace(name, words), message)
+    .replaceAll("`", "")
+    .replace(/\[(\d+), (\d+)\]/g, (_, x, y) => nameSquare({ x: Number(x), y: Number(y) }));
+}
+
+export const ON_BOARD = "Check against a given board";
+
+/** For each field of the API's `numbering`, the names of its values. */
+export const NUMBERING: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  base: { 0: "Count from 0", 1: "Count from 1" },
+  rowFirst: { false: "Column first", true: "Row first" },
+  fromTop: { false: "Rows from the bottom", true: "Rows from the top" },
+};
+
+/** A message of the reader's, with Import's controls in place of the API's fields. */
+export function forImport(message: string): string {
+  return message
+    .replace(/`(base|rowFirst|fromTop): (\w+)`/g, (whole, field, value) =>
+      NUMBERING[field][value] ? `“${NUMBERING[field][value]}”` : whole,
+    )
+    .replaceAll("leave `board` out", `turn off “${ON_BOARD}”`)
+    .replaceAll("`board`", "the given board")
+    .replaceAll("`blocked`", "Holes");
 }

@@ -100,13 +100,13 @@ test("an exact count stays while a further one waits, is reloaded, cancelled or 
 });
 
 test("counting again after an estimate makes no second job, until the time limit changes", async () => {
-  const page = await counting("seconds=6");
+  const page = await counting("seconds=15");
   await heading(page, "An estimate").waitFor();
   const before = await jobCount();
   await button(page, "Count tours").click();
   await outcomeSays(page, /An estimate.*would give the same estimate/s);
   expect(await jobCount()).toBe(before);
-  await enter(page, "Time limit (s)", "7");
+  await enter(page, "Time limit (s)", "16");
   await button(page, "Count tours").click();
   await expect.poll(jobCount).toBe(before + 1);
 });

@@ -3,7 +3,7 @@ import { act, amend } from "../navigation.js";
 import { type JobReply, submitCount } from "../operations/jobs.js";
 import { type Params, QUESTIONS, type Question } from "../params.js";
 import { state, updateLoaded } from "../state.js";
-import { reword } from "../wording.js";
+import { forPage } from "../wording.js";
 import { followJob, submit } from "./jobs.js";
 import { judge } from "./judge.js";
 
@@ -40,7 +40,7 @@ export function askFurther(question: Question): void {
       const { cause, message } = error as Error;
       // A request that fails for want of a key is repeated once there is one.
       if (cause === "UNAUTHENTICATED") throw error;
-      updateLoaded({ [question]: undefined, remark: { text: reword(message) } });
+      updateLoaded({ [question]: undefined, remark: { text: forPage(message) } });
     }
   });
 }

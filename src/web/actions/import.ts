@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
 import { findWrittenTours } from "../../knight/notation/read/check.js";
 import { askFor } from "../api.js";
-import { forImport } from "../import-words.js";
 import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
 import { type OpenedFile, openFile } from "../opened-file.js";
-import { checkTour, importTour, writtenTourOf } from "../operations/gallery.js";
+import { checkTour, writtenTourOf } from "../operations/gallery.js";
 import { BLANK_PARAMS, paramsOfHash } from "../params.js";
 import { state, update, updateLoaded } from "../state.js";
+import { forImport } from "../wording.js";
+import { adding, start } from "./store.js";
 
 const PASTING_VIEWS = ["gallery", "collections", "collection", "import"];
 
@@ -102,9 +103,5 @@ export function acceptTours(): void {
 }
 
 export function storeChecked(): void {
-  const written = writtenTourOf(state.peek().params);
-  act(async (signal) => {
-    const { id } = await askFor(importTour(written), signal);
-    go({ ...BLANK_PARAMS, view: "tour", tour: id });
-  });
+  start(adding(writtenTourOf(state.peek().params)));
 }

@@ -6,14 +6,15 @@ import { writeFormula } from "../../knight/route/formula.js";
 import { legalBeginning, routeThrough } from "../../knight/route/play.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
 import { askFor } from "../api.js";
-import { forPage, nameSquare } from "../names.js";
-import { act, amend, change, go, type Loader } from "../navigation.js";
-import { importTour } from "../operations/gallery.js";
+import { nameSquare } from "../names.js";
+import { act, amend, change, type Loader } from "../navigation.js";
 import { nextMoves } from "../operations/jobs.js";
 import { boardOf } from "../operations/operation.js";
-import { BLANK_PARAMS, checkSmall, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
+import { checkSmall, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
 import { type Loss, state, updateLoaded } from "../state.js";
+import { forPage } from "../wording.js";
 import { judge } from "./judge.js";
+import { adding, start } from "./store.js";
 
 /** A tour, or the beginning of one, that the game was last found to be on. It gives the hints. */
 let plan: { readonly rules: string; readonly route: Route } | undefined;
@@ -106,12 +107,8 @@ export function goBackTo(length: number): void {
 /** Stores a finished game, and opens it like any other tour. */
 export function keepGame(): void {
   const { params } = state.peek();
-  const { start, rule } = routeThrough(params.played);
-  const text = downloadText(boardOf(params), start, writeFormula(rule));
-  act(async (signal) => {
-    const { id } = await askFor(importTour({ text }), signal);
-    go({ ...BLANK_PARAMS, view: "tour", tour: id });
-  });
+  const route = routeThrough(params.played);
+  start(adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }));
 }
 
 /** How many of the played squares begin the plan. */

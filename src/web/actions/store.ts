@@ -1,12 +1,13 @@
 // The changes that the page makes to tours, entries and collections, and what it shows after each.
 import { type Change, makeChange, report } from "../changes.js";
+import type { ImportMutation, WrittenTourInput } from "../generated/operations.js";
 import { act, amend, dropResults, go, reload } from "../navigation.js";
-import type { Operation } from "../operations/operation.js";
+import { importTour } from "../operations/gallery.js";
 import * as operations from "../operations/store.js";
 import { BLANK_PARAMS } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 import { rememberCollection } from "./account.js";
-import { fetchTour } from "./tour.js";
+import { fetchTour } from "./stored-tour.js";
 
 export interface StoreChange<Reply = object> extends Change<Reply> {
   /** Shows the result where the change was made. Unless it gives true, the view is read again. */
@@ -71,12 +72,10 @@ function openTour(id: string): true {
   return true;
 }
 
-export function adding<Field extends string>(
-  operation: Operation<Record<Field, { readonly id: string } | null>>,
-): StoreChange<Record<Field, { readonly id: string } | null>> {
+export function adding(written: WrittenTourInput): StoreChange<ImportMutation> {
   return {
     what: "Add the tour to the gallery",
-    operation,
+    operation: importTour(written),
     onlyAdds: true,
     show: ({ id }) => openTour(id),
   };

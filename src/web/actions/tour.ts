@@ -1,28 +1,18 @@
 import type { Square } from "../../knight/board/square.js";
-import type { FileFormat } from "../../knight/notation/write/format-table.js";
-import { readFormula } from "../../knight/route/formula.js";
 import { constructTour } from "../../knight/solvers/divide/divide.js";
 import { ask } from "../api.js";
-import { act, amend, change, dropResults, go, type Loader, reload } from "../navigation.js";
+import { act, amend, change, go, type Loader, reload } from "../navigation.js";
 import { submitCount, submitTour } from "../operations/jobs.js";
-import {
-  deleteTour,
-  downloadUrl,
-  storedTour,
-  type TourReply,
-  tourHoles,
-} from "../operations/store.js";
+import { type TourReply, tourHoles } from "../operations/store.js";
 import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params } from "../params.js";
-import { serverUrl } from "../server-url.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
 import { followUpCount } from "./count.js";
 import { followJob, hasEnded, submit } from "./jobs.js";
 import { fitGame } from "./play.js";
 import { beginPlayback } from "./playback.js";
+import { fetchTour, NOT_STORED } from "./stored-tour.js";
 
 const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
-const NOT_STORED = "This tour is not stored here: it may have been deleted.";
-
 /** The page makes its first tour itself, so that it moves at once and a visit stores nothing. */
 export const loadHome: Loader = ({ width, height }) => {
   if (width !== 8 || height !== 8) return;
@@ -62,20 +52,6 @@ async function takeBoardOf({ id, board, closed }: TourReply, signal: AbortSignal
   }
   const { width, height } = board;
   update({ params: { ...params, width, height, blocked, ...(!params.job && { closed }) } });
-}
-
-export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
-  const { account, tour } = await ask(storedTour(id), signal);
-  if (tour?.formula == null) throw new Error(NOT_STORED);
-  const { width, height } = tour.board;
-  return {
-    width,
-    height,
-    route: { start: tour.start, rule: readFormula(tour.formula) },
-    stored: tour,
-    isForeign:
-      tour.entries?.nodes.some(({ collection }) => collection.account !== account) ?? false,
-  };
 }
 
 function show(tour: ShownTour): void {
@@ -121,23 +97,4 @@ export function tryPreset(request: Partial<Params>): void {
   update({ chosenTool: undefined });
   if (hashOfParams(shown) !== hashOfParams(preset)) go(preset);
   startJob("tour");
-}
-
-/** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */
-export function download(id: string, format: FileFormat): void {
-  act(async (signal) => {
-    const { tour } = await ask(downloadUrl(id, format), signal);
-    if (!tour?.downloadUrl) throw new Error(NOT_STORED);
-    Object.assign(document.createElement("a"), {
-      href: serverUrl(tour.downloadUrl),
-      download: "",
-    }).click();
-  });
-}
-
-/** Its board stays in the controls, and in the address. */
-export async function deleteShownTour(id: string, signal: AbortSignal): Promise<void> {
-  await ask(deleteTour(id), signal);
-  amend({ job: undefined, tour: undefined });
-  dropResults({ isDeleted: true });
 }

@@ -6,7 +6,7 @@ import { nameBoard, nameConstant, nameSquare } from "../names.js";
 import type { JobReply } from "../operations/jobs.js";
 import type { Params, Question } from "../params.js";
 import { usePart } from "../state.js";
-import { reword } from "../wording.js";
+import { forPage } from "../wording.js";
 import { Notice, Progress } from "./controls.js";
 
 const LONGEST_TITLE_DIGITS = 30;
@@ -28,7 +28,7 @@ export function Counted({ job, count }: { job: JobReply; count: Count }): JSX.El
     return (
       <Notice tone="bad" title={counted(0, nounOf(job))}>
         <Terms job={job} />
-        <p>{reword(whyNone ?? "Looking for the reason…")}</p>
+        <p>{forPage(whyNone ?? "Looking for the reason…")}</p>
       </Notice>
     );
   }
@@ -101,7 +101,7 @@ function Further({ question }: { question: Question }): JSX.Element {
       <button type="button" onClick={() => askFurther(question)}>
         {WORDS[question].button}
       </button>
-      {job?.reason && job.status !== "CANCELLED" && <p>{reword(job.reason)}</p>}
+      {job?.reason && job.status !== "CANCELLED" && <p>{forPage(job.reason)}</p>}
     </>
   );
 }

@@ -4,11 +4,11 @@ import { quote } from "../../common/words.js";
 import { isOnBoard, MAX_SIDE } from "../../knight/board/board.js";
 import { holesAfter } from "../actions/board.js";
 import { setOnBoard } from "../actions/import-board.js";
-import { NUMBERING, ON_BOARD } from "../import-words.js";
 import { nameSize, squareOfText } from "../names.js";
 import { change } from "../navigation.js";
 import { nameOf } from "../operations/operation.js";
 import { update, usePart } from "../state.js";
+import { NUMBERING, ON_BOARD } from "../wording.js";
 import { Check, Choice, SizeFields } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 

@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { counted } from "../../common/words.js";
 import { check, checkFiles, noteEdit, openedFiles, storeChecked } from "../actions/import.js";
 import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
-import { forImport } from "../import-words.js";
-import { forPage, nameBoard } from "../names.js";
+import { nameBoard } from "../names.js";
 import { change } from "../navigation.js";
 import type { OpenedFile } from "../opened-file.js";
 import { usePart } from "../state.js";
+import { forImport, forPage } from "../wording.js";
 import { Choice, Notice, Outcome } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 import { GivenBoard, Numbering } from "./import-terms.js";
@@ -133,7 +133,7 @@ function TourChoice(): JSX.Element | null {
 
 function Verdict(): JSX.Element {
   const { check: verdict, busy, isDraft } = usePart("loaded");
-  if (busy) return <Notice tone="busy" title={verdict ? "Adding…" : "Checking…"} />;
+  if (busy) return <Notice tone="busy" title="Checking…" />;
   if (isDraft)
     return (
       <Notice title="Not checked yet">

@@ -5,11 +5,12 @@ import { type Square, sameSquare } from "../../knight/board/square.js";
 import { legalSquares } from "../../knight/route/play.js";
 import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
 import { startJob } from "../actions/tour.js";
-import { forPage, nameSquare } from "../names.js";
+import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import { MAX_EXPLORED_SQUARES, type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
+import { forPage } from "../wording.js";
 import { Check, Notice, Outcome, SizeFields, Tools } from "./controls.js";
 
 const squaresLeft = ({ width, height, blocked, played }: Params): number =>
@@ -84,8 +85,8 @@ function GameOutcome(): JSX.Element {
           {closes || !params.closed ? "." : ", but did not end a move from the start."}
         </p>
         <p>Keep it in the gallery, to save it under a name or download it.</p>
-        <button type="button" class="primary" aria-busy={busy} onClick={() => busy || keepGame()}>
-          {busy ? "Keeping…" : "Keep this tour"}
+        <button type="button" class="primary" onClick={keepGame}>
+          Keep this tour
         </button>
         <WayBack />
       </Notice>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
 import type { FileFormat } from "../../knight/notation/write/format-table.js";
-import { download } from "../actions/tour.js";
+import { download } from "../actions/stored-tour.js";
 import { nameBoard, nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";
 import type { TourReply } from "../operations/store.js";

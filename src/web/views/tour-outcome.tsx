@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { cancel } from "../actions/jobs.js";
 import type { JobReply } from "../operations/jobs.js";
 import { usePart } from "../state.js";
-import { reword } from "../wording.js";
+import { forPage } from "../wording.js";
 import { Notice, Progress } from "./controls.js";
 import { Counted, Estimate } from "./count-outcome.js";
 import { StoredTour } from "./stored-tour.js";
@@ -68,7 +68,7 @@ function JobNotice({ job }: { job: JobReply }): JSX.Element {
       title={titles[status]}
     >
       <Estimate job={job} />
-      <p>{reword(reason ?? "")}</p>
+      <p>{forPage(reason ?? "")}</p>
     </Notice>
   );
 }

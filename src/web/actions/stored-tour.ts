@@ -1,0 +1,36 @@
+import type { FileFormat } from "../../knight/notation/write/format-table.js";
+import { readFormula } from "../../knight/route/formula.js";
+import { ask } from "../api.js";
+import { act } from "../navigation.js";
+import { downloadUrl, storedTour } from "../operations/store.js";
+import { serverUrl } from "../server-url.js";
+import type { ShownTour } from "../state.js";
+
+const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
+export const NOT_STORED = "This tour is not stored here: it may have been deleted.";
+
+export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
+  const { account, tour } = await ask(storedTour(id), signal);
+  if (tour?.formula == null) throw new Error(NOT_STORED);
+  const { width, height } = tour.board;
+  return {
+    width,
+    height,
+    route: { start: tour.start, rule: readFormula(tour.formula) },
+    stored: tour,
+    isForeign:
+      tour.entries?.nodes.some(({ collection }) => collection.account !== account) ?? false,
+  };
+}
+
+/** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */
+export function download(id: string, format: FileFormat): void {
+  act(async (signal) => {
+    const { tour } = await ask(downloadUrl(id, format), signal);
+    if (!tour?.downloadUrl) throw new Error(NOT_STORED);
+    Object.assign(document.createElement("a"), {
+      href: serverUrl(tour.downloadUrl),
+      download: "",
+    }).click();
+  });
+}
