@@ -6,7 +6,6 @@ import { downloadUrl, storedTour } from "../operations/store.js";
 import { serverUrl } from "../server-url.js";
 import type { ShownTour } from "../state.js";
 
-const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
 export const NOT_STORED = "This tour is not stored here: it may have been deleted.";
 
 export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
