@@ -23,6 +23,8 @@ export interface Change<Reply> {
 export interface Notice {
   readonly what: string;
   readonly problem?: string;
+  /** What was typed for it, which is now nowhere else. */
+  readonly typed?: string;
   /** Withdraws the change, or dismisses the problem. */
   readonly end: () => void;
 }
@@ -32,6 +34,10 @@ export const notices = signal<readonly Notice[]>([]);
 const RETRY_MILLISECONDS = 1000;
 const LOST = Symbol();
 
+export function waitingChanges(): Notice[] {
+  return notices.peek().filter(({ problem }) => !problem);
+}
+
 function post(notice: Notice): () => void {
   notices.value = [...notices.peek(), notice];
   return () => {
@@ -40,9 +46,9 @@ function post(notice: Notice): () => void {
 }
 
 /** Tells of a problem wherever the person has gone since. */
-export function report(what: string, { name, message }: Error): void {
+export function report(what: string, { name, message }: Error, typed?: string): void {
   if (name === "AbortError") return;
-  const end = post({ what, problem: message, end: () => end() });
+  const end = post({ what, problem: message, typed, end: () => end() });
 }
 
 /** Resolves once `isSo` holds, or one of `stops` fires. */
@@ -68,7 +74,8 @@ async function sendOnce<Reply extends object>(
   try {
     return await Promise.race([
       askFor(operation, sending.signal),
-      lost.then((): typeof LOST => LOST),
+      // A message that is too large closes the connection too, and its refusal has to come first.
+      lost.then(() => new Promise<typeof LOST>((resolve) => setTimeout(resolve, 0, LOST))),
     ]);
   } finally {
     sending.abort();
@@ -125,6 +132,6 @@ export async function makeChange<Reply extends object>(
 
 export function warnOfWaitingChanges(): void {
   addEventListener("beforeunload", (event) => {
-    if (notices.peek().some(({ problem }) => !problem)) event.preventDefault();
+    if (waitingChanges().length > 0) event.preventDefault();
   });
 }

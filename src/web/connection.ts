@@ -21,6 +21,8 @@ export interface Visitor {
   /** Absent until the server has let the page in. */
   readonly account?: string;
   readonly hasKey: boolean;
+  /** Whether people with no key can read even what the account has not published. */
+  readonly isPublic?: boolean;
 }
 
 /** Who the server last took the page for. */
@@ -109,7 +111,7 @@ export function connect(
       message: () => clearTimeout(silence),
       connected: (_socket, acknowledgement) => {
         if (client !== opened) return;
-        visitor.value = { account: String(acknowledgement?.account), hasKey: key !== null };
+        visitor.value = { ...acknowledgement, hasKey: key !== null };
         update({ connection: "open", ...(key !== null && { askingForKey: false }) });
       },
       closed: (event) => {

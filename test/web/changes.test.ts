@@ -202,6 +202,86 @@ test("nothing is saved in public unless the dialog has said so", async () => {
   ]);
 });
 
+test("an account that anyone can read is not called private", async () => {
+  const id = await stock("main", "In the open");
+  const page = await openAs("main", "collections");
+  const warning = page.getByText("Anyone can read the names and notes of the account main");
+  await page.getByRole("link", { name: /In the open.*Not published/ }).click();
+  await warning.waitFor();
+  expect(await page.locator("main").innerText()).not.toMatch("Private");
+  await page.goto(`${server.url}/#/tour?tour=${id}`);
+  await button(page, "Save…").click();
+  await warning.waitFor();
+  await confirm(page, "Cancel");
+
+  await stock("bob", "Shut");
+  await switchTo(page, "bob");
+  await page.goto(`${server.url}/#/collection?name=Shut`);
+  await page.getByText("Private. Once it is published").waitFor();
+  expect(await warning.count()).toBe(0);
+});
+
+test("Enter never saves in public, as the warning may have only just come", async () => {
+  const id = await stock("bob", "Shop front");
+  const page = await openAs("bob", `tour?tour=${id}`);
+  await fillSaving(page, "Shop front", "Hasty", "A secret");
+  await publish("bob", "Shop front");
+  for (const _ of [1, 2]) {
+    await field(page, "Name").press("Enter");
+    await page.getByRole("alert").getByText("Nothing was saved").waitFor();
+    await page.getByText("This collection is published").waitFor();
+  }
+  expect(await entriesOf(as("bob"), "Shop front")).toHaveLength(1);
+});
+
+test("a save that is refused after its dialog has gone says why, and gives its note back", async () => {
+  const id = await stock("bob");
+  const relay = await relayTo(server.url);
+  const page = await openAs("bob", `tour?tour=${id}`, relay.url, OFFLINE);
+  await fillSaving(page, "Meanwhile", "Late", "Long in the writing");
+  relay.cut();
+  await page.getByText("Reconnecting…").waitFor();
+  await button(page, "Save").click();
+  await page.goBack();
+  await stock("bob", "Meanwhile", "Late");
+  relay.mend();
+  await notices(page).getByText("the name is taken").waitFor();
+  await notices(page).getByText("Long in the writing").waitFor();
+});
+
+test("Sign out asks before it drops a waiting change, and needs no server", async () => {
+  await stock("alice", "Leaving");
+  await publish("alice", "Leaving");
+  const relay = await relayTo(server.url);
+  const page = await openAs("alice", "collection?name=Leaving", relay.url, OFFLINE);
+  await button(page, "Make private").waitFor();
+  relay.cut();
+  await page.getByText("Reconnecting…").waitFor();
+  await button(page, "Make private").click();
+  const questions = [];
+  page.on("dialog", (dialog) =>
+    questions.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept(),
+  );
+  await button(page, "Sign out").click();
+  expect(questions).toEqual([expect.stringContaining("Make “Leaving” private")]);
+  await button(notices(page), "Withdraw").waitFor();
+  await button(page, "Sign out").click();
+  await expect.poll(() => page.locator("body").innerText()).not.toMatch(/alice|Leaving|Sign out/);
+});
+
+test("a page that Back revives has lost the key that GraphiQL signed out of", async () => {
+  await stock("bob", "Revived");
+  const page = await openAs("bob", "collection?name=Revived");
+  await expectTitles(page, ["Kept"]);
+  // Playwright turns the back/forward cache off.
+  await page.evaluate(() => {
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+    sessionStorage.clear();
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await outcomeSays(page, "There is no such collection");
+});
+
 test("a card that another client has changed is not acted on, and is shown anew", async () => {
   const id = await stock("alice", "Shifting", "Card");
   const other = await stock("alice");

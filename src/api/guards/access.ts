@@ -87,6 +87,11 @@ export class Access {
     return this.#keys.length > 0 && !this.#options.publicReads;
   }
 
+  /** Whether the server has keys, and yet anyone may read this caller's account. */
+  isPublic({ account }: Caller): boolean {
+    return account === MAIN_ACCOUNT && this.#keys.length > 0 && this.#options.publicReads;
+  }
+
   /** Refuses a wrong key, and a missing one unless anyone may read. */
   identify(authorization: unknown, request: CallerRequest): Caller {
     if (this.#keys.length === 0) return anonymous(request);

@@ -56,7 +56,7 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
       try {
         extra.caller = services.access.identify(authorization, request);
         extra.onAccepted();
-        return { account: extra.caller.account };
+        return { account: extra.caller.account, isPublic: services.access.isPublic(extra.caller) };
       } catch (error) {
         const { code } = endpoint.errors.explain(error);
         if (code === "RATE_LIMITED") extra.close(TRY_AGAIN_LATER, "Too many wrong keys.");

@@ -1,5 +1,6 @@
-import { notices } from "../changes.js";
+import { notices, waitingChanges } from "../changes.js";
 import { connect, tryKey, visitor } from "../connection.js";
+import { KEY_ITEM } from "../key-item.js";
 import { dropResults, go, reload, retry } from "../navigation.js";
 import { BLANK_PARAMS } from "../params.js";
 import { state, update } from "../state.js";
@@ -27,11 +28,14 @@ export async function signIn(key: string): Promise<string | undefined> {
 }
 
 export function signOut(): void {
+  const waiting = waitingChanges().map(({ what }) => what);
+  const question = ["Sign out, and withdraw what is still waiting?", ...waiting].join("\n");
+  if (waiting.length > 0 && !confirm(question)) return;
   for (const { end } of notices.peek()) end();
   sessionStorage.removeItem(LAST_COLLECTION_ITEM);
   connect(null, false);
-  dropResults({});
   go({ ...BLANK_PARAMS, view: "gallery" });
+  visitor.value = { hasKey: false };
 }
 
 /** A key that no longer works locks the connection, though the server may let anyone read. */
@@ -42,14 +46,25 @@ export function goOnWithoutKey(): void {
   reload();
 }
 
-/** A server that has restarted may refuse the key, or take it for another account's. */
+/**
+ * Clears the screen when its account is lost: on signing out, or as a server that has restarted refuses
+ * the page or takes its key for another account's.
+ */
 export function forgetLostAccounts(): void {
   let before = visitor.peek();
   visitor.subscribe((now) => {
-    const isLost = before.hasKey && now.account !== before.account;
+    const isLost = (before.hasKey || !now.account) && now.account !== before.account;
     before = now;
     if (!isLost) return;
     dropResults({});
     reload();
+  });
+  // The back button can revive this document as it was, after GraphiQL has changed the key.
+  let key = sessionStorage.getItem(KEY_ITEM);
+  addEventListener("pagehide", () => {
+    key = sessionStorage.getItem(KEY_ITEM);
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && key !== sessionStorage.getItem(KEY_ITEM)) location.reload();
   });
 }

@@ -38,7 +38,7 @@ function refresh(): void {
   const { params, loaded } = state.peek();
   const id = loaded.tour?.stored?.id;
   if (id) act(async (signal) => updateLoaded({ tour: await fetchTour(id, signal) }));
-  else if (params.view === "collection" || params.view === "collections") reload();
+  else if (params.tour || params.view === "collection" || params.view === "collections") reload();
 }
 
 export async function carryOut<Reply extends object>(
@@ -92,8 +92,10 @@ export function saving(
     operation: operations.saveTour({ tourId, collection, name, note, ifPrivate, ...condition }),
     onlyAdds: !replaced,
     refusals: {
-      CONFLICT: "Nothing was saved. Read the warning above, and choose again.",
-      NOT_FOUND: "This account does not have the tour: it may have been deleted.",
+      CONFLICT: replaced
+        ? changedMeanwhile("entry")
+        : "Nothing was saved, as the name is taken or the collection is published.",
+      NOT_FOUND: "This account does not have the tour: it is another’s, or has been deleted.",
     },
     show({ tour }) {
       rememberCollection(collection);

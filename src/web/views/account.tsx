@@ -3,6 +3,16 @@ import { signOut } from "../actions/account.js";
 import { visitor } from "../connection.js";
 import { update } from "../state.js";
 
+export function PublicAccount(): JSX.Element | null {
+  const { account, isPublic } = visitor.value;
+  if (!isPublic) return null;
+  return (
+    <p class="remark">
+      Anyone can read the names and notes of the account {account} without a key, published or not.
+    </p>
+  );
+}
+
 /** Says whose tours these are. A server with public reads would never ask for the key to one's own. */
 export function Account(): JSX.Element {
   const { account, hasKey } = visitor.value;

@@ -3,9 +3,11 @@ import { useRef } from "preact/hooks";
 import { MAX_SAVED_NAME_LENGTH } from "../../common/text-limits.js";
 import { browse } from "../actions/gallery.js";
 import { publishing, start, unpublishing } from "../actions/store.js";
+import { visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
 import type { CollectionReply } from "../operations/store.js";
 import { usePart } from "../state.js";
+import { PublicAccount } from "./account.js";
 import { Notice, Outcome, UserText } from "./controls.js";
 import { Opener } from "./dialog.js";
 import { useCopy, useFieldText } from "./hooks.js";
@@ -79,10 +81,14 @@ function Management({ collection }: { collection: CollectionReply }): JSX.Elemen
   };
   return (
     <>
-      <small>
-        {published ? "Published: whoever" : "Private. Once it is published, whoever"} may use this
-        server can read its tours, names and notes.
-      </small>
+      {visitor.value.isPublic && !published ? (
+        <PublicAccount />
+      ) : (
+        <small>
+          {published ? "Published: whoever" : "Private. Once it is published, whoever"} may use this
+          server can read its tours, names and notes.
+        </small>
+      )}
       <div class="row wrap">
         <button type="button" onClick={togglePublished}>
           {published ? "Make private" : "Publish"}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
+import { visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
 import type { CollectionsReply } from "../operations/store.js";
 import { usePart } from "../state.js";
@@ -49,7 +50,7 @@ function Card({ collection }: { collection: CollectionsReply["nodes"][number] })
         </b>
         <UserText text={description} />
         <small>
-          {published ? "Published" : "Private"}
+          {published ? "Published" : visitor.value.isPublic ? "Not published" : "Private"}
           {entries && `, ${counted(entries.totalCount, "tour")}`}
         </small>
       </a>

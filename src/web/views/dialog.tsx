@@ -4,6 +4,7 @@ import { carryOut, type StoreChange } from "../actions/store.js";
 import { report } from "../changes.js";
 import { visitor } from "../connection.js";
 import { update } from "../state.js";
+import { Waiting } from "./notices.js";
 
 const forget = (): void => update({ dialog: undefined });
 
@@ -23,8 +24,8 @@ interface DialogProps<Reply> {
   readonly verb: string;
   /** A second way to confirm, which Enter in a field never takes. */
   readonly otherVerb?: string;
-  /** `field` gives the trimmed text of the field with that name. */
-  readonly change: (field: (name: string) => string, isOtherVerb: boolean) => StoreChange<Reply>;
+  /** `text` is that of its `NoteField`, trimmed. */
+  readonly change: (text: string, isOtherVerb: boolean) => StoreChange<Reply>;
   /** Whether it is about nothing that belongs to one account. Any other closes as the account changes. */
   readonly suitsAnyAccount?: boolean;
   readonly onRefusal?: () => void;
@@ -47,7 +48,8 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
     event.preventDefault();
     if (withdrawal.current) return;
     const fields = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
-    const change = props.change((name) => String(fields.get(name)).trim(), fields.has("other"));
+    const text = String(fields.get("text") ?? "").trim();
+    const change = props.change(text, fields.has("other"));
     const sending = new AbortController();
     withdrawal.current = sending;
     setSending(true);
@@ -56,7 +58,7 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
       await carryOut(change, sending);
       dialog.current?.close();
     } catch (error) {
-      if (!dialog.current?.open) return report(change.what, error as Error);
+      if (!dialog.current?.open) return report(change.what, error as Error, text);
       setRefusal((error as Error).message);
       props.onRefusal?.();
     } finally {
@@ -82,7 +84,7 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
         )}
         {isSending && (
           <p role="status" data-waiting>
-            Waiting for the server. Cancel withdraws this change.
+            <Waiting /> Cancel withdraws this change.
           </p>
         )}
         <div class="row wrap">

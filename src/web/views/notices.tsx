@@ -1,18 +1,29 @@
 import type { JSX } from "preact";
 import { notices } from "../changes.js";
+import { usePart } from "../state.js";
 import { UserText } from "./controls.js";
+
+export function Waiting(): JSX.Element {
+  return <>Waiting for {usePart("connection") === "locked" ? "an API key" : "the server"}…</>;
+}
 
 /** The changes that are waiting or have failed. They stay in sight in every view. */
 export function Notices(): JSX.Element {
   return (
     <ul class="notices" aria-label="Changes" aria-live="polite">
-      {notices.value.map(({ what, problem, end }) => (
+      {notices.value.map(({ what, problem, typed, end }) => (
         <li key={end} data-waiting={!problem || undefined}>
           <p>
             <b>
               <UserText text={what} />
             </b>
-            {problem ?? "Waiting for the server…"}
+            {problem ?? <Waiting />}
+            {typed && (
+              <>
+                {" You had typed: "}
+                <UserText text={typed} />
+              </>
+            )}
           </p>
           <button type="button" onClick={end}>
             {problem ? "Dismiss" : "Withdraw"}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { lastCollection } from "../actions/account.js";
 import { saving } from "../actions/store.js";
 import { collectionNames, savingPlace } from "../operations/store.js";
+import { PublicAccount } from "./account.js";
 import { UserText } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { useReply } from "./hooks.js";
@@ -10,7 +11,10 @@ import { NameField, NoteField } from "./texts.js";
 
 const FIRST_COLLECTION = "Favourites";
 
-/** It shows what a save would publish or replace, and a save does no more than it showed. */
+/**
+ * It shows what a save would publish or replace, and a save does no more than it showed. Either takes
+ * a button of its own, as Enter may be pressed before the warning can be read.
+ */
 export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
   const [typedName, setName] = useState("");
   const [typedCollection, setCollection] = useState<string>();
@@ -20,18 +24,19 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
   const names = (useReply(collectionNames())?.collections?.nodes ?? []).map(({ name }) => name);
   const place = useReply(savingPlace(collection, name), refusals)?.collection;
   const { published = false, entry: held } = place ?? {};
+  const replace = held ? (held.tour.id === tourId ? "Replace the note" : "Replace") : undefined;
 
   return (
     <Dialog
       title="Save this tour"
-      verb={published ? "Save in public" : "Save"}
-      otherVerb={held ? (held.tour.id === tourId ? "Replace the note" : "Replace") : undefined}
+      verb="Save"
+      otherVerb={replace ?? (published ? "Save in public" : undefined)}
       suitsAnyAccount
       onRefusal={() => setRefusals(refusals + 1)}
-      change={(field, isReplacing) =>
+      change={(note, isWarned) =>
         saving(
-          { tourId, collection, name, note: field("text"), ifPrivate: !published },
-          isReplacing && held ? held : undefined,
+          { tourId, collection, name, note, ifPrivate: !(isWarned && published) },
+          isWarned && held ? held : undefined,
         )
       }
     >
@@ -50,6 +55,7 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
           ))}
       </datalist>
       <NoteField label="Note" />
+      <PublicAccount />
       <div class="held" aria-live="polite">
         {published && (
           <p class="remark">

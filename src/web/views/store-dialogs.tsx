@@ -9,6 +9,7 @@ import {
   type ShownEntry,
 } from "../actions/store.js";
 import type { CollectionReply } from "../operations/store.js";
+import { PublicAccount } from "./account.js";
 import { UserText } from "./controls.js";
 import { Dialog, Opener } from "./dialog.js";
 import { NoteField } from "./texts.js";
@@ -24,12 +25,11 @@ export function EntryButtons(props: {
     <Dialog
       title="Edit the note"
       verb="Save"
-      change={(field) =>
-        noting({ tourId, collection, note: field("text"), ifPrivate: !published }, entry)
-      }
+      change={(note) => noting({ tourId, collection, note, ifPrivate: !published }, entry)}
     >
       <NoteField label="Note" text={entry.note} />
       {published && <p class="remark">This collection is published, and so is the note.</p>}
+      <PublicAccount />
     </Dialog>
   );
   const remove = (
@@ -65,7 +65,7 @@ export function DescriptionDialog({ collection }: { collection: CollectionReply 
     <Dialog
       title="Describe this collection"
       verb="Save"
-      change={(field) => describing(collection, field("text"))}
+      change={(text) => describing(collection, text)}
     >
       <NoteField label="Description" text={collection.description} />
     </Dialog>
