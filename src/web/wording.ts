@@ -7,6 +7,8 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/`timeLimitSeconds`/g, "time limit"],
   [/`memoryMb`/g, "memory cap on the server"],
   [/`prefix`/g, "a game's moves"],
+  [/`symmetry`/g, "Symmetry"],
+  [/`minimize`/g, "Minimize"],
   [/`byStart`/g, "the count from each square"],
   [/`distinct`/g, "the count of distinct tours"],
   [/strategy AUTO/g, "strategy Automatic"],

@@ -10,12 +10,14 @@ import {
   button,
   chooseTool,
   clickSquare,
+  colourAt,
   colourOf,
   enter,
   field,
   heading,
   link,
   outcomeSays,
+  pointOf,
   STILL,
   themeColour,
 } from "./board.js";
@@ -107,3 +109,55 @@ test("in Tour, a smaller board drops the moves that do not fit, and says so", as
   await outcomeSays(page, "1 move did not fit this board");
   await page.getByText("Tours begin with the game's 1 move, from a1 to c2.").waitFor();
 });
+
+test("in Tour, nothing covers the numbers of a game's steps", async () => {
+  // Squares this large leave room between a digit and the rim of its disc.
+  const viewport = { width: 1800, height: 1400 };
+  const address = `tour?width=5&height=5&played=${GAME.join("-")}`;
+  const page = await openPage(`${api.url}/#/${address}`, { ...STILL, viewport });
+  const [x, y] = await pointOf(page, "c2", FIVE);
+  expect(await colourAt(page, [x + 12, y])).toBe(await themeColour(page, "paper"));
+});
+
+test("in Tour, a played square is refused as the end, and the answer stays", async () => {
+  const page = await countedGame();
+  await clickSquare(page, "c2", FIVE);
+  await outcomeSays(
+    page,
+    /exact number.*has been on c2: drop the game's moves to make it the end/s,
+  );
+});
+
+test("moves and a symmetry are refused together in the page's words", async () => {
+  const address = "tour?width=6&height=6&closed=true&symmetry=HALF_TURN&played=a1-b3";
+  const page = await openPage(`${api.url}/#/${address}`, STILL);
+  await button(page, "Find a tour").click();
+  await outcomeSays(page, "Symmetry and a game's moves together");
+});
+
+// Release 0.2.0 left a counted game's moves in the addresses of the requests that followed it.
+test.each([
+  ["Count", "", /^864 tours\s+On 5×5\./],
+  ["Count", "c3", /^64 tours\s+On 5×5, from c3\./],
+  ["Tour", "b1", /^Impossible/],
+  ["Tour", "c3", /from c3/],
+])(
+  "a %s job from '%s' is not shown under moves that it was not given",
+  async (kind, start, answer) => {
+    const input = `{ board: { width: 5, height: 5 } ${start && `start: "${start}"`} }`;
+    const { id } = await api.get(`mutation { submit${kind}Job(input: ${input}) { id } }`);
+    const request = `width=5&height=5&start=${start}&played=a1-b3&count=${kind === "Count"}`;
+    const page = await openPage(`${api.url}/#/tour?${request}&job=${id}`, STILL);
+    async function expectNoMoves() {
+      await outcomeSays(page, answer);
+      const address = await addressOf(page);
+      expect([address.get("played"), address.get("start") ?? ""]).toEqual([null, start]);
+      return address.get("tour");
+    }
+    const tour = await expectNoMoves();
+    if (!tour) return;
+    await page.goto("about:blank");
+    await page.goto(`${api.url}/#/tour?${request}&job=${id}&tour=${tour}`);
+    await expectNoMoves();
+  },
+);

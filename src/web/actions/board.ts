@@ -49,7 +49,7 @@ export function holesAfter(holes: readonly Square[], { asHole, squares }: Stroke
 
 /** A stroke is one entry in the history, however many squares it paints. It spares played squares. */
 export function paint({ asHole, squares }: Stroke): void {
-  const { blocked, start, end, played, view } = state.peek().params;
+  const { blocked, start, end, played } = state.peek().params;
   const taken = new Set(played.map(keyOf));
   const free = squares.filter((square) => !taken.has(keyOf(square)));
   const unlessPainted = (mark: Square | undefined): Square | undefined =>
@@ -62,14 +62,13 @@ export function paint({ asHole, squares }: Stroke): void {
     });
   }
   const square = squares.find((each) => taken.has(keyOf(each)));
-  const remedy = view === "play" ? "undo that move" : "drop the game's moves";
-  if (square)
-    updateLoaded({
-      remark: {
-        square,
-        text: `The knight has been on ${nameSquare(square)}: ${remedy} to make it a hole.`,
-      },
-    });
+  if (square) refusePlayed(square, "a hole");
+}
+
+function refusePlayed(square: Square, wanted: string): void {
+  const remedy = state.peek().params.view === "play" ? "undo that move" : "drop the game's moves";
+  const text = `The knight has been on ${nameSquare(square)}: ${remedy} to make it ${wanted}.`;
+  updateLoaded({ remark: { square, text } });
 }
 
 export function pick(square: Square): void {
@@ -84,6 +83,8 @@ export function pick(square: Square): void {
       remark: { square, text: `${nameSquare(square)} is a hole: choose Holes to fill it.` },
     });
   else if (params.view === "play") playTo(square);
+  else if (params.played.some(isAt(square)) && !isAt(square)(params.end))
+    refusePlayed(square, "the end");
   else {
     const marked = (["start", "end"] as const).find((end) => isAt(square)(params[end]));
     // A click on a mark takes it off, unless the other mark has been chosen to go there.

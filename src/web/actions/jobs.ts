@@ -1,7 +1,7 @@
 // The jobs that this tab has submitted. One that is no longer on show is cancelled. A job that is
 // only watched, from someone else's address, is left alone.
 import { ask, askFor, NEVER, watch } from "../api.js";
-import { act } from "../navigation.js";
+import { act, amend } from "../navigation.js";
 import { cancelJob, type JobReply, jobUpdates } from "../operations/jobs.js";
 import type { Operation } from "../operations/operation.js";
 import { JOB_SLOTS, type JobSlot } from "../params.js";
@@ -59,6 +59,9 @@ export async function followJob(
     await watch(jobUpdates(id), signal, ({ jobUpdated }) => {
       job = jobUpdated;
       if (hasEnded(job)) sessionStorage.removeItem(ownership(id));
+      // An address can hold moves that its job was not given, and the answer is not about those.
+      if (job.prefix?.length === 0 && state.peek().params.played.length > 0)
+        amend({ played: [], start: job.start ?? undefined });
       updateLoaded({ [slot]: job });
     });
   } catch (error) {

@@ -111,14 +111,15 @@ export function keepGame(): void {
   start(adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }));
 }
 
-/** How many of the played squares begin the plan. */
+/** How many of the played squares begin a route. */
+export function followedLength(route: Route, played: readonly Square[]): number {
+  const squares = squaresFrom(route, 1, played.length + 1);
+  const strayed = played.findIndex((square, i) => !squares[i] || !sameSquare(square, squares[i]));
+  return strayed < 0 ? played.length : strayed;
+}
+
 function plannedLength(params: Params): number {
-  if (plan?.rules !== rulesOf(params)) return 0;
-  const squares = squaresFrom(plan.route, 1, params.played.length + 1);
-  const strayed = params.played.findIndex(
-    (square, i) => !squares[i] || !sameSquare(square, squares[i]),
-  );
-  return strayed < 0 ? params.played.length : strayed;
+  return plan?.rules === rulesOf(params) ? followedLength(plan.route, params.played) : 0;
 }
 
 function plannedSquare(params: Params): Square | undefined {

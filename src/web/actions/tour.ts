@@ -8,7 +8,7 @@ import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params } from "../params.js
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
 import { followUpCount } from "./count.js";
 import { followJob, hasEnded, submit } from "./jobs.js";
-import { fitGame } from "./play.js";
+import { fitGame, followedLength } from "./play.js";
 import { beginPlayback } from "./playback.js";
 import { fetchTour, NOT_STORED } from "./stored-tour.js";
 
@@ -33,6 +33,9 @@ export const loadTour: Loader = async (params, signal) => {
   }
   if (!id) return;
   const tour = await fetchTour(id, signal);
+  const { played } = state.peek().params;
+  if (followedLength(tour.route, played) < played.length)
+    amend({ played: [], start: params.start });
   await takeBoardOf(tour.stored, signal).finally(() => show(tour));
 };
 

@@ -7,6 +7,7 @@ import type { Grid } from "../../knight/notation/grid.js";
 import { legalSquares, routeThrough } from "../../knight/route/play.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../../knight/route/route.js";
 import { holesAfter } from "../actions/board.js";
+import type { Params } from "../params.js";
 import { type Position, positionOf } from "../position.js";
 import { prefersStillness, type State, startsOf, type Verdict } from "../state.js";
 
@@ -81,8 +82,11 @@ export function sceneOf(state: State): Scene {
 function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scene> {
   const { start, end, played } = params;
   if (played[0] && !loaded.tour) {
-    const trail = { route: routeThrough(played), reached: played.length, numbers: true };
-    return { trail, marks: { start: [played[0]], end: [end] }, knight: played.at(-1) };
+    return {
+      trail: gameTrail(params),
+      marks: { start: [played[0]], end: [end] },
+      knight: played.at(-1),
+    };
   }
   if (!loaded.tour) {
     return { byStart: startsOf(loaded), marks: { start: [start], end: [end] }, knight: start };
@@ -127,20 +131,24 @@ function distanceScene({ params, loaded: { heat, path } }: State): Partial<Scene
   };
 }
 
-function playScene({ params, loaded }: State): Partial<Scene> {
-  const { played, blocked, width, height } = params;
+function gameTrail({ played, blocked, width, height }: Params): Trail {
   const lastColoured = width * height - blocked.length;
+  return {
+    route: routeThrough(played),
+    reached: played.length,
+    lastColoured,
+    isLoop: played.length === lastColoured && isKnightMove(played[0], played[lastColoured - 1]),
+    numbers: true,
+  };
+}
+
+function playScene({ params, loaded }: State): Partial<Scene> {
+  const { played, blocked } = params;
   const { verdicts = [] } = loaded;
   const judged = (wanted: Verdict["outcome"]): Square[] =>
     verdicts.filter(({ outcome }) => outcome === wanted).map(({ square }) => square);
   return {
-    trail: played[0] && {
-      route: routeThrough(played),
-      reached: played.length,
-      lastColoured,
-      isLoop: played.length === lastColoured && isKnightMove(played[0], played[lastColoured - 1]),
-      numbers: true,
-    },
+    trail: played[0] && gameTrail(params),
     marks: {
       start: [played[0]],
       legal: verdicts.length > 0 ? judged("UNDECIDED") : legalSquares(params, blocked, played),

@@ -9,6 +9,10 @@ import { StoredTour } from "./stored-tour.js";
 
 export function TourOutcome(): JSX.Element {
   const { job, tour, busy, isDeleted } = usePart("loaded");
+  const ends =
+    usePart("params").played.length > 0
+      ? "an end, or leave it"
+      : "a start and an end, or leave them";
   if (tour?.stored) return <StoredTour tour={tour.stored} isForeign={tour.isForeign} />;
   if (isDeleted) {
     return (
@@ -35,7 +39,7 @@ export function TourOutcome(): JSX.Element {
       <p>
         {tour
           ? "The knight lands on every square exactly once. Choose a board of your own below, of any size."
-          : "Click a start and an end, or leave them open. You get a tour, or the reason why there is none."}
+          : `Click ${ends} open. You get a tour, or the reason why there is none.`}
       </p>
       <p>
         You can ask for a symmetric tour, or one with few crossings or turns. Each tour that is
