@@ -161,3 +161,17 @@ test.each([
     await expectNoMoves();
   },
 );
+
+test("the way back to a game keeps its later moves, and those that Tour's board cut off", async () => {
+  const page = await countedGame();
+  await link(page, "Back to the game").click();
+  await button(page, "d3").click();
+  await link(page, "Tour").click();
+  await enter(page, "Width", "4");
+  await outcomeSays(page, "1 move did not fit this board");
+  await link(page, "Back to the game").click();
+  await heading(page, "21 squares to go").waitFor();
+  await page.goto(`${api.url}/#/tour?width=6&height=6&played=f6-d5`);
+  await link(page, "Back to the game").click();
+  await heading(page, "34 squares to go").waitFor();
+});

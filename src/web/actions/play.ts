@@ -7,10 +7,10 @@ import { legalBeginning, routeThrough } from "../../knight/route/play.js";
 import { type Route, squaresFrom } from "../../knight/route/route.js";
 import { askFor } from "../api.js";
 import { nameSquare } from "../names.js";
-import { act, amend, change, type Loader } from "../navigation.js";
+import { act, amend, change, type Loader, linkOfTab, linkTo } from "../navigation.js";
 import { nextMoves } from "../operations/jobs.js";
 import { boardOf } from "../operations/operation.js";
-import { checkSmall, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
+import { checkSmall, MAX_EXPLORED_SQUARES, type Params, paramsOfHash } from "../params.js";
 import { type Loss, state, updateLoaded } from "../state.js";
 import { forPage } from "../wording.js";
 import { judge } from "./judge.js";
@@ -24,6 +24,17 @@ let lostGame: { readonly params: Params; readonly loss: Loss } | undefined;
 let judged: Promise<void> = Promise.resolve();
 
 const rulesOf = (params: Params): string => JSON.stringify([boardOf(params), params.closed]);
+
+const beginsWith = (played: readonly Square[], beginning: readonly Square[]): boolean =>
+  beginning.every((square, i) => played[i] && sameSquare(square, played[i]));
+
+/** The game that these moves came from. It may have gone on since, and its later moves must not be lost. */
+export function linkOfGame({ width, height, blocked, closed, played, safe }: Params): string {
+  const left = linkOfTab("play");
+  return beginsWith(paramsOfHash(left).played, played)
+    ? left
+    : linkTo({ view: "play", width, height, blocked, closed, played, safe });
+}
 
 /** Drops the moves that do not fit: the board may have shrunk, or the address have been edited by hand. */
 export function fitGame(params: Params): void {
@@ -77,8 +88,7 @@ function knownLoss(game: Params): Loss | undefined {
   if (!lostGame || rulesOf(lostGame.params) !== rulesOf(game)) return undefined;
   const { params, loss } = lostGame;
   const { played } = game;
-  if (!params.played.every((square, i) => played[i] && sameSquare(square, played[i])))
-    return undefined;
+  if (!beginsWith(played, params.played)) return undefined;
   // The reason is about the squares that were free then.
   return played.length === params.played.length
     ? loss

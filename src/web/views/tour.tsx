@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.js";
 import { MAX_SIDE } from "../../knight/board/board.js";
+import { linkOfGame } from "../actions/play.js";
 import { startJob, tryPreset } from "../actions/tour.js";
 import { nameSquare } from "../names.js";
-import { change, linkTo } from "../navigation.js";
+import { change } from "../navigation.js";
 import { type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { isExploring } from "../tools.js";
@@ -81,10 +82,10 @@ export function TourPanel(): JSX.Element {
 
 /** The game that the request goes on from. It stands in for the start. */
 function Beginning(): JSX.Element | null {
-  const { width, height, blocked, closed, played, safe } = usePart("params");
+  const params = usePart("params");
+  const { width, height, played } = params;
   if (played.length === 0) return null;
   const [first, last] = [played[0], played[played.length - 1]].map(nameSquare);
-  const game = linkTo({ view: "play", width, height, blocked, closed, played, safe });
   return (
     <div class="beginning">
       <p>
@@ -94,7 +95,7 @@ function Beginning(): JSX.Element | null {
       </p>
       <div class="row wrap">
         {Math.max(width, height) <= SMALL_SIDE && (
-          <a class="chip" href={game}>
+          <a class="chip" href={linkOfGame(params)}>
             Back to the game
           </a>
         )}
