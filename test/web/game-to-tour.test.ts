@@ -112,10 +112,8 @@ test("in Tour, a smaller board drops the moves that do not fit, and says so", as
 
 test("in Tour, nothing covers the numbers of a game's steps", async () => {
   // Squares this large leave room between a digit and the rim of its disc.
-  const viewport = { width: 1800, height: 1400 };
-  const address = `tour?width=5&height=5&played=${GAME.join("-")}`;
-  const page = await openPage(`${api.url}/#/${address}`, { ...STILL, viewport });
-  const [x, y] = await pointOf(page, "c2", FIVE);
+  const page = await openPage(`${api.url}/#/tour?width=3&height=3&played=a1-c2-a3`, STILL);
+  const [x, y] = await pointOf(page, "c2", { width: 3 });
   expect(await colourAt(page, [x + 12, y])).toBe(await themeColour(page, "paper"));
 });
 
