@@ -2,12 +2,13 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
+COPY src/core/package.json src/core/
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run prepare
 # prisma and typescript are also optional peers of @prisma/client, so --omit=dev would keep them.
 # --omit=optional would drop them, but with them the binding that lowers a search's priority.
-RUN npm pkg delete devDependencies \
+RUN npm pkg delete devDependencies workspaces \
  && npm prune --omit=peer --ignore-scripts --no-audit --no-fund
 # What Node never loads: source maps, types, and Prisma's compilers for other databases.
 RUN find node_modules dist -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.[cm]ts' \

@@ -7,7 +7,7 @@ generates:
       enumsAsTypes: true
       contextType: ../context.js#Context
       scalars:
-        SquareInput: ../../knight/input.js#SquareInput
+        SquareInput: ../../core/boards.js#SquareInput
         SafeInt: number
         BigInt: bigint | string
         DateTime: Date
@@ -25,7 +25,7 @@ generates:
         ListedTour: ../tasks/explore.js#ListedTour as FoundListedTour
         ListedTourConnection: ../tasks/explore.js#ListedPage
         ShortestPath: ../tasks/distances.js#ShortestPath as FoundPath
-        Square: ../../knight/board/square.js#Square as KnightSquare
+        Square: ../../core/boards.js#Square as KnightSquare
         Tour: ../../store/tour-record.js#TourRecord
         TourChange: ../../store/notifications.js#TourChange as TourChangeRecord
         TourCheck: ../tasks/written-tours.js#TourVerdict
@@ -42,7 +42,7 @@ generates:
       avoidOptionals:
         field: true
       scalars:
-        SquareInput: ../../knight/input.js#SquareInput
+        SquareInput: ../../core/boards.js#SquareInput
         SafeInt: number
         BigInt: string
         DateTime: string

@@ -1,13 +1,13 @@
-import { countHelpers } from "../dist/jobs/count-helpers.js";
-import type { CountAnswer } from "../dist/knight/answer.js";
-import { countTours } from "../dist/knight/count/count.js";
-import { readCountRequest } from "../dist/knight/count/read-request.js";
-import type { CountInput } from "../dist/knight/input.js";
+import type { CountAnswer } from "../dist/core/knight/answer.js";
+import { countTours } from "../dist/core/knight/count/count.js";
+import { readCountRequest } from "../dist/core/knight/count/read-request.js";
+import type { CountInput } from "../dist/core/knight/input.js";
 import {
   DEFAULT_CORE_LIMITS,
   DEFAULT_COUNT_SECONDS,
   DEFAULT_MEMORY_MB,
-} from "../dist/knight/limits.js";
+} from "../dist/core/knight/limits.js";
+import { countHelpers } from "../dist/jobs/count-helpers.js";
 import { timed } from "./harness.js";
 
 /** A count as the command makes it, in the default limits unless the input has a time limit. */

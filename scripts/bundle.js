@@ -25,14 +25,14 @@ const LATE_EXPORTS = {
   "chess.js": ["Chess"],
   "node:child_process": ["spawn"],
   // Shared with the other commands, so that `instanceof Refusal` holds whoever throws one.
-  "./common/refusal.js": Object.keys(await import("../dist/common/refusal.js")),
+  "./core/common/refusal.js": Object.keys(await import("../dist/core/common/refusal.js")),
 };
 
 const exportsOnDemand = {
   name: "exports-on-demand",
   setup(bundler) {
     bundler.onResolve({ filter: /./ }, ({ path: written, namespace }) => {
-      const path = written.replace(/^(\.\.\/)+/, "./");
+      const path = written.replace(/^[./]+(?=common\/)/, "./core/");
       if (!Object.hasOwn(LATE_EXPORTS, path)) return undefined;
       return namespace === "late" ? { path, external: true } : { path, namespace: "late" };
     });

@@ -12,7 +12,9 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => name !== "generated");
+  const names = readdirSync(path).filter(
+    (name) => !["generated", "dist", "node_modules"].includes(name),
+  );
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
-import { MEASURES, SIDES, STRATEGIES, SYMMETRIES } from "../src/knight/input.js";
-import { FORMAT_NAMES } from "../src/knight/notation/write/format-table.js";
+import { MEASURES, SIDES, STRATEGIES, SYMMETRIES } from "../src/core/knight/input.js";
+import { FORMAT_NAMES } from "../src/core/knight/notation/write/format-table.js";
 import { JobStatus, Outcome, Strategy } from "../src/store/generated/enums.js";
 
 const schema = buildSchema(readFileSync("schema.graphql", "utf8"));

@@ -1,6 +1,6 @@
-import { type Board, indexOfSquare } from "../../dist/knight/board/board.js";
-import { lowestMove, moveTable } from "../../dist/knight/board/move-table.js";
-import type { Square } from "../../dist/knight/board/square.js";
+import { type Board, indexOfSquare } from "../../dist/core/knight/board/board.js";
+import { lowestMove, moveTable } from "../../dist/core/knight/board/move-table.js";
+import type { Square } from "../../dist/core/knight/board/square.js";
 
 /**
  * Fewest moves by breadth-first search on typed arrays, on a board that may have blocked squares.

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import type { CountAnswer } from "../../dist/knight/answer.js";
+import type { CountAnswer } from "../../dist/core/knight/answer.js";
 
 const RELEASE = "25829dc";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));

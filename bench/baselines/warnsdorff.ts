@@ -1,7 +1,7 @@
-import type { Board } from "../../dist/knight/board/board.js";
-import { holeSquares } from "../../dist/knight/board/holes.js";
-import { MOVE_DX, MOVE_DY } from "../../dist/knight/board/moves.js";
-import type { Square } from "../../dist/knight/board/square.js";
+import type { Board } from "../../dist/core/knight/board/board.js";
+import { holeSquares } from "../../dist/core/knight/board/holes.js";
+import { MOVE_DX, MOVE_DY } from "../../dist/core/knight/board/moves.js";
+import type { Square } from "../../dist/core/knight/board/square.js";
 
 const MARGIN = 2;
 /** Added to a cell that cannot be entered. Eight departing neighbours still leave it above 8. */

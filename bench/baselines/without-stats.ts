@@ -23,7 +23,7 @@ export async function startWithoutStats(settings: Settings): Promise<JobRunner> 
   for (const path of ["dist", "prisma", "package.json", "bench/job-layer.ts"])
     cpSync(packagePath(path), join(copy, path), { recursive: true });
   symlinkSync(packagePath("node_modules"), join(copy, "node_modules"), "junction");
-  writeFileSync(join(copy, "dist/knight/stats/stats.js"), NO_STATS);
+  writeFileSync(join(copy, "dist/core/knight/stats/stats.js"), NO_STATS);
   const module = await import(pathToFileURL(join(copy, "bench/job-layer.ts")).href);
   const layer = await (module.startJobLayer as typeof startJobLayer)(settings);
   await withClient(layer.connection, async (client) => {

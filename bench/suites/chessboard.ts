@@ -1,6 +1,6 @@
 // The closed tours of 8×8 within the default limits. With WITH_RELEASE=1 the first release counts
 // them too, which takes half an hour and over 4 GB.
-import { DEFAULT_COUNT_SECONDS, DEFAULT_MEMORY_MB } from "../../dist/knight/limits.js";
+import { DEFAULT_COUNT_SECONDS, DEFAULT_MEMORY_MB } from "../../dist/core/knight/limits.js";
 import { releasedCounter } from "../baselines/released-counter.js";
 import { count, timeCount } from "../counts.js";
 import { formatTime, type Suite } from "../harness.js";

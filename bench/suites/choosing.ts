@@ -1,9 +1,9 @@
-import { rectangle } from "../../dist/knight/board/board.js";
-import type { TourRequest } from "../../dist/knight/problem/request.js";
-import { squaresFrom } from "../../dist/knight/route/route.js";
-import { solveTour } from "../../dist/knight/solvers/solve.js";
-import { tourStats } from "../../dist/knight/stats/stats.js";
-import { solveAndVerify } from "../../dist/knight/verify/verified.js";
+import { rectangle } from "../../dist/core/knight/board/board.js";
+import type { TourRequest } from "../../dist/core/knight/problem/request.js";
+import { squaresFrom } from "../../dist/core/knight/route/route.js";
+import { solveTour } from "../../dist/core/knight/solvers/solve.js";
+import { tourStats } from "../../dist/core/knight/stats/stats.js";
+import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
 import { drawingOf } from "../../test/support/drawings.js";
 import { cpuTime, formatTime, median, type Suite } from "../harness.js";
 

@@ -1,6 +1,6 @@
 // Exact counts within the default limits, and closed 6×8 against the same sweep written plainly.
 import { readFileSync } from "node:fs";
-import { DEFAULT_MEMORY_MB } from "../../dist/knight/limits.js";
+import { DEFAULT_MEMORY_MB } from "../../dist/core/knight/limits.js";
 import { plainSweep } from "../baselines/plain-sweep.js";
 import { count } from "../counts.js";
 import { formatTime, median, type Suite, timed } from "../harness.js";

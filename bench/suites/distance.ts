@@ -1,9 +1,9 @@
-import { type Board, rectangle } from "../../dist/knight/board/board.js";
-import { isBlocked, withHoles } from "../../dist/knight/board/holes.js";
-import type { Square } from "../../dist/knight/board/square.js";
-import { plainDistance } from "../../dist/knight/distance/plain.js";
-import { fewestMoves } from "../../dist/knight/distance/shortest.js";
-import { createRandom } from "../../dist/knight/random.js";
+import { type Board, rectangle } from "../../dist/core/knight/board/board.js";
+import { isBlocked, withHoles } from "../../dist/core/knight/board/holes.js";
+import type { Square } from "../../dist/core/knight/board/square.js";
+import { plainDistance } from "../../dist/core/knight/distance/plain.js";
+import { fewestMoves } from "../../dist/core/knight/distance/shortest.js";
+import { createRandom } from "../../dist/core/knight/random.js";
 import { boardWithout } from "../../test/support/holey-boards.js";
 import { breadthFirstOn } from "../baselines/breadth-first.js";
 import { type Finding, formatTime, median, type Suite, timed } from "../harness.js";

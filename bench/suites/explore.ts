@@ -1,8 +1,8 @@
-import { Refusal } from "../../dist/common/refusal.js";
-import { allTours, countTours, findTour, nextMoves } from "../../dist/index.js";
-import { rectangle } from "../../dist/knight/board/board.js";
-import { pageOfTours } from "../../dist/knight/explore/pages.js";
-import { createRandom } from "../../dist/knight/random.js";
+import { Refusal } from "../../dist/core/common/refusal.js";
+import { allTours, countTours, findTour, nextMoves } from "../../dist/core/index.js";
+import { rectangle } from "../../dist/core/knight/board/board.js";
+import { pageOfTours } from "../../dist/core/knight/explore/pages.js";
+import { createRandom } from "../../dist/core/knight/random.js";
 import { randomWalk } from "../../test/support/brute-force.js";
 import { closedToursByBacktracking } from "../baselines/backtracking.js";
 import { cpuTime, formatNumber, formatTime, median, type Suite, timed } from "../harness.js";

@@ -1,13 +1,13 @@
-import type { TourAnswer } from "../../dist/knight/answer.js";
+import type { TourAnswer } from "../../dist/core/knight/answer.js";
 import {
   type Board,
   freeSquareCount,
   rectangle,
   squareOfIndex,
-} from "../../dist/knight/board/board.js";
-import { MOVE_COUNT, moveTable } from "../../dist/knight/board/move-table.js";
-import { isDark, type Square } from "../../dist/knight/board/square.js";
-import { solveTour } from "../../dist/knight/solvers/solve.js";
+} from "../../dist/core/knight/board/board.js";
+import { MOVE_COUNT, moveTable } from "../../dist/core/knight/board/move-table.js";
+import { isDark, type Square } from "../../dist/core/knight/board/square.js";
+import { solveTour } from "../../dist/core/knight/solvers/solve.js";
 import { randomWalkBoard, scatteredBoard } from "../../test/support/holey-boards.js";
 import { passageRequest } from "../../test/support/passage-boards.js";
 import { warnsdorffPass } from "../baselines/warnsdorff.js";

@@ -1,13 +1,13 @@
 // Tours of huge boards with few holes. A time covers building the tour and verifying its formula.
-import { type Board, rectangle } from "../../dist/knight/board/board.js";
-import { Monitor } from "../../dist/knight/monitor.js";
-import { problemOf, wholeRoute } from "../../dist/knight/problem/problem.js";
-import type { TourRequest } from "../../dist/knight/problem/request.js";
-import { findProof } from "../../dist/knight/proofs/provers.js";
-import { createRandom } from "../../dist/knight/random.js";
-import { mergeOrSearch } from "../../dist/knight/solvers/auto.js";
-import { isProof } from "../../dist/knight/solvers/solution.js";
-import { solveAndVerify, verified } from "../../dist/knight/verify/verified.js";
+import { type Board, rectangle } from "../../dist/core/knight/board/board.js";
+import { Monitor } from "../../dist/core/knight/monitor.js";
+import { problemOf, wholeRoute } from "../../dist/core/knight/problem/problem.js";
+import type { TourRequest } from "../../dist/core/knight/problem/request.js";
+import { findProof } from "../../dist/core/knight/proofs/provers.js";
+import { createRandom } from "../../dist/core/knight/random.js";
+import { mergeOrSearch } from "../../dist/core/knight/solvers/auto.js";
+import { isProof } from "../../dist/core/knight/solvers/solution.js";
+import { solveAndVerify, verified } from "../../dist/core/knight/verify/verified.js";
 import { sparseBoard } from "../../test/support/sparse-boards.js";
 import { warnsdorffPass } from "../baselines/warnsdorff.js";
 import { formatTime, median, type Suite, timed } from "../harness.js";

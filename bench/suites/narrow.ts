@@ -1,14 +1,14 @@
 // Narrow boards of length 10^9, against length 100 and against one Warnsdorff pass. Every sample has
 // its own ends and seed, and covers building the tour, writing its formula and verifying that text.
-import { type Board, rectangle } from "../../dist/knight/board/board.js";
-import type { Square } from "../../dist/knight/board/square.js";
-import { problemOf } from "../../dist/knight/problem/problem.js";
-import type { TourRequest } from "../../dist/knight/problem/request.js";
-import { findProof } from "../../dist/knight/proofs/provers.js";
-import { createRandom } from "../../dist/knight/random.js";
-import { writeFormula } from "../../dist/knight/route/formula.js";
-import { solveNarrow } from "../../dist/knight/solvers/narrow/narrow.js";
-import { findTourFault } from "../../dist/knight/verify/verify.js";
+import { type Board, rectangle } from "../../dist/core/knight/board/board.js";
+import type { Square } from "../../dist/core/knight/board/square.js";
+import { problemOf } from "../../dist/core/knight/problem/problem.js";
+import type { TourRequest } from "../../dist/core/knight/problem/request.js";
+import { findProof } from "../../dist/core/knight/proofs/provers.js";
+import { createRandom } from "../../dist/core/knight/random.js";
+import { writeFormula } from "../../dist/core/knight/route/formula.js";
+import { solveNarrow } from "../../dist/core/knight/solvers/narrow/narrow.js";
+import { findTourFault } from "../../dist/core/knight/verify/verify.js";
 import { warnsdorffPass } from "../baselines/warnsdorff.js";
 import { formatNumber, formatTime, median, type Suite, timed } from "../harness.js";
 

@@ -1,8 +1,8 @@
-import { rectangle } from "../../dist/knight/board/board.js";
-import { DEFAULT_CORE_LIMITS } from "../../dist/knight/limits.js";
-import { gridText, stepGrid } from "../../dist/knight/notation/grid.js";
-import { checkWrittenTour } from "../../dist/knight/notation/read/check.js";
-import { solveTour } from "../../dist/knight/solvers/solve.js";
+import { rectangle } from "../../dist/core/knight/board/board.js";
+import { DEFAULT_CORE_LIMITS } from "../../dist/core/knight/limits.js";
+import { gridText, stepGrid } from "../../dist/core/knight/notation/grid.js";
+import { checkWrittenTour } from "../../dist/core/knight/notation/read/check.js";
+import { solveTour } from "../../dist/core/knight/solvers/solve.js";
 import { cpuTime, formatTime, median, type Suite } from "../harness.js";
 
 function writtenGrid(side: number): string {

@@ -1,11 +1,11 @@
 // The construction against one Warnsdorff pass. Every sample has its own ends and seed, and covers
 // all that a job does before storing: build the tour, write its formula and verify that text.
-import { area, rectangle, type Size } from "../../dist/knight/board/board.js";
-import { isDark, type Square } from "../../dist/knight/board/square.js";
-import { createRandom } from "../../dist/knight/random.js";
-import { writeFormula } from "../../dist/knight/route/formula.js";
-import { constructTour } from "../../dist/knight/solvers/divide/divide.js";
-import { findTourFault } from "../../dist/knight/verify/verify.js";
+import { area, rectangle, type Size } from "../../dist/core/knight/board/board.js";
+import { isDark, type Square } from "../../dist/core/knight/board/square.js";
+import { createRandom } from "../../dist/core/knight/random.js";
+import { writeFormula } from "../../dist/core/knight/route/formula.js";
+import { constructTour } from "../../dist/core/knight/solvers/divide/divide.js";
+import { findTourFault } from "../../dist/core/knight/verify/verify.js";
 import { warnsdorffPass } from "../baselines/warnsdorff.js";
 import { formatNumber, formatTime, median, type Suite, timed } from "../harness.js";
 

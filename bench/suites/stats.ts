@@ -1,7 +1,7 @@
-import { rectangle } from "../../dist/knight/board/board.js";
-import { solveTour } from "../../dist/knight/solvers/solve.js";
-import { tourStats } from "../../dist/knight/stats/stats.js";
-import { solveAndVerify } from "../../dist/knight/verify/verified.js";
+import { rectangle } from "../../dist/core/knight/board/board.js";
+import { solveTour } from "../../dist/core/knight/solvers/solve.js";
+import { tourStats } from "../../dist/core/knight/stats/stats.js";
+import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
 import { BACKENDS, withBackend } from "../backends.js";
 import { startWithoutStats } from "../baselines/without-stats.js";
 import { formatNumber, formatTime, median, type Suite, timed } from "../harness.js";

@@ -1,11 +1,11 @@
 // Streaming a tour's squares against writing names that are already made, and painting a frame of
 // the largest tour against one of a million squares.
-import { type Board, rectangle } from "../../dist/knight/board/board.js";
-import { squareName } from "../../dist/knight/board/square.js";
-import { writeTour } from "../../dist/knight/notation/write/formats.js";
-import { paintSteps } from "../../dist/knight/picture/paint.js";
-import { type Route, squaresFrom } from "../../dist/knight/route/route.js";
-import { solveTour } from "../../dist/knight/solvers/solve.js";
+import { type Board, rectangle } from "../../dist/core/knight/board/board.js";
+import { squareName } from "../../dist/core/knight/board/square.js";
+import { writeTour } from "../../dist/core/knight/notation/write/formats.js";
+import { paintSteps } from "../../dist/core/knight/picture/paint.js";
+import { type Route, squaresFrom } from "../../dist/core/knight/route/route.js";
+import { solveTour } from "../../dist/core/knight/solvers/solve.js";
 import { formatNumber, formatTime, median, type Suite, timed } from "../harness.js";
 
 interface Tour {

@@ -1,8 +1,7 @@
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
 import type { Logger } from "pino";
-import { Refusal } from "../common/refusal.js";
-import { numeral } from "../common/words.js";
-import { MAX_SIDE } from "../knight/board/board.js";
+import { MAX_SIDE } from "../core/boards.js";
+import { numeral, Refusal } from "../core/messages.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { describeOutage, isOutage } from "../store/connection/outage.js";
 import { shortened } from "./graphql/shortened.js";

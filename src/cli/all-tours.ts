@@ -1,14 +1,12 @@
 // The command `tour --all`.
-import { badInput } from "../common/refusal.js";
-import type { NoResult } from "../knight/answer.js";
-import type { Board } from "../knight/board/board.js";
-import { streamTours } from "../knight/explore/pages.js";
-import { readAllToursRequest } from "../knight/explore/read-request.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
-import { type FileFormat, writeTour } from "../knight/notation/write/formats.js";
-import { readTimeLimit } from "../knight/problem/read-request.js";
-import type { Route } from "../knight/route/route.js";
-import { publicStats } from "../knight/stats/stats.js";
+
+import type { Board, NoResult } from "../core/boards.js";
+import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
+import { badInput } from "../core/messages.js";
+import { type FileFormat, writeTour } from "../core/notation.js";
+import type { Route } from "../core/routes.js";
+import { publicStats } from "../core/routes.js";
+import { readAllToursRequest, readTimeLimit, streamTours } from "../core/solvers.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";

@@ -1,10 +1,10 @@
 // The command `check`: every tour in every file.
 
-import { badInput, Refusal } from "../common/refusal.js";
-import type { BoardInput, CheckOptions } from "../knight/input.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
-import { checkWrittenTour, findWrittenTours } from "../knight/notation/read/check.js";
-import { readRequiredBoard } from "../knight/verify/requirements.js";
+import type { BoardInput, CheckOptions } from "../core/boards.js";
+import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
+import { badInput, Refusal } from "../core/messages.js";
+import { checkWrittenTour, findWrittenTours } from "../core/notation.js";
+import { readRequiredBoard } from "../core/routes.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { expandPatterns } from "./file-patterns.js";
 import {

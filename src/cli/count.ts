@@ -1,19 +1,16 @@
 // The command `count`.
 import { availableParallelism } from "node:os";
-import { badInput } from "../common/refusal.js";
-import { countHelpers } from "../jobs/count-helpers.js";
-import type { CountAnswer, Counted, TourEstimate } from "../knight/answer.js";
-import { countTours } from "../knight/count/count.js";
-import { describeEstimate } from "../knight/count/estimate/wording.js";
-import { readCountRequest } from "../knight/count/read-request.js";
-import type { CountInput } from "../knight/input.js";
+import type { CountAnswer, Counted, CountInput, TourEstimate } from "../core/boards.js";
 import {
   DEFAULT_CORE_LIMITS,
   DEFAULT_COUNT_SECONDS,
   DEFAULT_MEMORY_MB,
   LARGEST_COUNT_LIMITS,
-} from "../knight/limits.js";
-import { readTimeLimit } from "../knight/problem/read-request.js";
+} from "../core/boards.js";
+import { countTours, describeEstimate, readCountRequest } from "../core/counts.js";
+import { badInput } from "../core/messages.js";
+import { readTimeLimit } from "../core/solvers.js";
+import { countHelpers } from "../jobs/count-helpers.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf } from "./input.js";
 import { withOptionNames } from "./option-names.js";

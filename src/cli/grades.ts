@@ -1,13 +1,10 @@
 // What `check` prints for a tour: a sentence, JSON or a row of CSV.
 
 import { stringify } from "csv-stringify/sync";
-import { Refusal } from "../common/refusal.js";
-import { counted } from "../common/words.js";
-import { describeSize, freeSquareCount } from "../knight/board/board.js";
-import { holeCount } from "../knight/board/holes.js";
-import { squareName } from "../knight/board/square.js";
-import type { TourCheck } from "../knight/notation/read/check.js";
-import { publicStats } from "../knight/stats/stats.js";
+import { describeSize, freeSquareCount, holeCount, squareName } from "../core/boards.js";
+import { counted, Refusal } from "../core/messages.js";
+import type { TourCheck } from "../core/notation.js";
+import { publicStats } from "../core/routes.js";
 import { withOptionNames } from "./option-names.js";
 
 export interface Grade {

@@ -1,13 +1,11 @@
 // The commands `moves` and `path`.
-import { badInput } from "../common/refusal.js";
-import { describeSquare, squareName } from "../knight/board/square.js";
-import { countShortestRoutes } from "../knight/distance/count.js";
-import type { Journey } from "../knight/distance/journey.js";
-import { readJourney } from "../knight/distance/read-journey.js";
-import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
-import type { SquareInput } from "../knight/input.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
-import type { Route } from "../knight/route/route.js";
+
+import type { SquareInput } from "../core/boards.js";
+import { DEFAULT_CORE_LIMITS, describeSquare, squareName } from "../core/boards.js";
+import type { Journey } from "../core/distances.js";
+import { countShortestRoutes, fewestMoves, readJourney, shortestRoute } from "../core/distances.js";
+import { badInput } from "../core/messages.js";
+import type { Route } from "../core/routes.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf } from "./input.js";
 import type { BoardOptions, SquareStyleOptions } from "./options.js";

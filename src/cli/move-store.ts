@@ -1,9 +1,8 @@
 // The commands `export` and `import`. They open the store that the server's settings name.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { badInput, Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
 import { type Config, readConfig } from "../config/config.js";
+import { badInput, quote, Refusal } from "../core/messages.js";
 import { createLog } from "../runtime/log.js";
 import { isOutage } from "../store/connection/outage.js";
 import { withoutTimeLimits } from "../store/connection/session.js";

@@ -1,6 +1,7 @@
 // The command `next`.
-import { nextMoves } from "../library/exploring.js";
-import type { NextMovesInput } from "../library/types.js";
+
+import type { NextMovesInput } from "../core/index.js";
+import { nextMoves } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf } from "./input.js";
 import { withOptionNames } from "./option-names.js";

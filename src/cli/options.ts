@@ -1,8 +1,7 @@
 // The options that commands share, and how their text becomes the API's input.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Size } from "../knight/board/board.js";
-import type { BoardInput, SquareInput } from "../knight/input.js";
-import { SIDES } from "../knight/input.js";
+import type { BoardInput, Size, SquareInput } from "../core/boards.js";
+import { SIDES } from "../core/boards.js";
 
 export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols" | "fen"> {
   readonly size?: Size;

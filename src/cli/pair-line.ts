@@ -1,7 +1,7 @@
 // A pair of squares on one line, as people, spreadsheets and other programs write it.
-import { badInput } from "../common/refusal.js";
-import { quote } from "../common/words.js";
-import type { SquareInput, SquarePairInput } from "../knight/input.js";
+
+import type { SquareInput, SquarePairInput } from "../core/boards.js";
+import { badInput, quote } from "../core/messages.js";
 
 export const LONGEST_LINE = 1000;
 

@@ -1,7 +1,8 @@
 // The command `moves` with no squares: a pair on each line of input, an answer on each of output.
-import { badInput, Refusal } from "../common/refusal.js";
-import { PairBatch } from "../knight/distance/pairs.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+
+import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
+import { PairBatch } from "../core/distances.js";
+import { badInput, Refusal } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, readLines, STANDARD_STREAM } from "./input.js";
 import type { BoardOptions } from "./options.js";

@@ -2,8 +2,6 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import type { Role } from "../app.js";
-import { Refusal } from "../common/refusal.js";
-import { MEASURES, STRATEGIES, SYMMETRIES } from "../knight/input.js";
 import {
   DEFAULT_COUNT_SECONDS,
   DEFAULT_EFFORT,
@@ -11,8 +9,12 @@ import {
   DEFAULT_NEXT_MOVES_SECONDS,
   DEFAULT_TOUR_SECONDS,
   MAX_EFFORT,
-} from "../knight/limits.js";
-import { FORMAT_NAMES } from "../knight/notation/write/format-table.js";
+  MEASURES,
+  STRATEGIES,
+  SYMMETRIES,
+} from "../core/boards.js";
+import { Refusal } from "../core/messages.js";
+import { FORMAT_NAMES } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
 import type { ExitCode } from "./exit-codes.js";
 import {

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { Refusal } from "../common/refusal.js";
+import { Refusal } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { withOptionNames } from "./option-names.js";
 

@@ -1,7 +1,7 @@
 import { accessSync, constants, realpathSync, rmSync, statSync } from "node:fs";
 import { chmod, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { badInput } from "../common/refusal.js";
+import { badInput } from "../core/messages.js";
 import type { Chunks } from "./print.js";
 import { explainSystemError } from "./system-error.js";
 

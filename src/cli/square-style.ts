@@ -1,9 +1,14 @@
 // How `path` and `tour` print squares: as names, or in the numbers that another program expects.
-import { badInput } from "../common/refusal.js";
-import { type AnyBoard, isInfinite } from "../knight/board/board.js";
-import { type Square, squareName } from "../knight/board/square.js";
-import type { Route } from "../knight/route/route.js";
-import { batchesOfSquares } from "../library/squares.js";
+
+import {
+  type AnyBoard,
+  batchesOfSquares,
+  isInfinite,
+  type Square,
+  squareName,
+} from "../core/boards.js";
+import { badInput } from "../core/messages.js";
+import type { Route } from "../core/routes.js";
 import type { SquareStyleOptions } from "./options.js";
 
 export type WriteSquare = (square: Square) => string | null;

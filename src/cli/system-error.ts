@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { Refusal, type RefusalCode } from "../common/refusal.js";
+import { Refusal, type RefusalCode } from "../core/messages.js";
 
 /** An error from the operating system as a refusal, such as "Cannot read x: permission denied." */
 export function explainSystemError(error: unknown, code: RefusalCode, action: string): unknown {

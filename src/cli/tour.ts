@@ -1,23 +1,19 @@
 // The command `tour`.
 
 import { extname } from "node:path";
-import { badInput } from "../common/refusal.js";
-import { listed } from "../common/words.js";
-import type { Board } from "../knight/board/board.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+import type { Board } from "../core/boards.js";
+import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
+import type { TourInput } from "../core/index.js";
+import { badInput, listed } from "../core/messages.js";
 import {
   checkFormatFits,
   FILE_FORMATS,
   type FileFormat,
   FORMAT_NAMES,
-} from "../knight/notation/write/format-table.js";
-import { writeTour } from "../knight/notation/write/formats.js";
-import { readTimeLimit, readTourRequest } from "../knight/problem/read-request.js";
-import { type Route, routeLength } from "../knight/route/route.js";
-import { publicStats } from "../knight/stats/stats.js";
-import { solveAndVerify } from "../knight/verify/verified.js";
-import { checkTourInput } from "../library/check-input.js";
-import type { TourInput } from "../library/types.js";
+  writeTour,
+} from "../core/notation.js";
+import { publicStats, type Route, routeLength, solveAndVerify } from "../core/routes.js";
+import { checkTourInput, readTimeLimit, readTourRequest } from "../core/solvers.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";

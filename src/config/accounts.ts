@@ -1,5 +1,4 @@
-import { badInput } from "../common/refusal.js";
-import { quote } from "../common/words.js";
+import { badInput, quote } from "../core/messages.js";
 
 /** The account of `API_KEYS`, of a caller without a key, and of all that the first release stored. */
 export const MAIN_ACCOUNT = "main";

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
-import { badInput } from "../common/refusal.js";
-import { quote } from "../common/words.js";
-import { DEFAULT_MEMORY_MB } from "../knight/limits.js";
+import { DEFAULT_MEMORY_MB } from "../core/boards.js";
+import { badInput, quote } from "../core/messages.js";
 import { type AccountKey, checkKeysDiffer } from "./accounts.js";
 import { ADJUSTABLE_LIMITS, type LimitDefinition, type Limits } from "./limits.js";
 import {

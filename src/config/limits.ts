@@ -1,6 +1,5 @@
-import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH } from "../common/text-limits.js";
-import { MAX_SIDE, MAX_TOUR_SQUARES } from "../knight/board/board.js";
-import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
+import { DEFAULT_CORE_LIMITS, MAX_SIDE, MAX_TOUR_SQUARES } from "../core/boards.js";
+import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH } from "../core/messages.js";
 
 export interface LimitDefinition {
   readonly byDefault: number;

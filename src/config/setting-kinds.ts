@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listed, numeral } from "../common/words.js";
+import { listed, numeral } from "../core/messages.js";
 import { ACCOUNT_NAME, type AccountKey } from "./accounts.js";
 
 /** A kind of setting: how to read it, and how to tell someone what it takes. */

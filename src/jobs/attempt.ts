@@ -1,6 +1,6 @@
 import type { Piscina } from "piscina";
-import type { CoreLimits } from "../knight/limits.js";
-import { coreLimitsOf } from "../knight/limits.js";
+import type { CoreLimits } from "../core/boards.js";
+import { coreLimitsOf } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { pause } from "../runtime/timers.js";
 import type { Turns } from "../runtime/turns.js";

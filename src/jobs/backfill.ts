@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import type { CoreLimits } from "../knight/limits.js";
-import { coreLimitsOf } from "../knight/limits.js";
+import type { CoreLimits } from "../core/boards.js";
+import { coreLimitsOf } from "../core/boards.js";
 import { packagePath } from "../runtime/paths.js";
 import { cappedAt } from "../runtime/threads.js";
 import { pause, repeat } from "../runtime/timers.js";

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Helpers } from "../knight/count/exact/crew.js";
+import type { Helpers } from "../core/counts.js";
 import { packagePath } from "../runtime/paths.js";
 import { WITHOUT_FLAGS } from "../runtime/threads.js";
 

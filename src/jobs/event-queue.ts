@@ -1,5 +1,4 @@
-import { limitExceeded } from "../common/refusal.js";
-import { numeral } from "../common/words.js";
+import { limitExceeded, numeral } from "../core/messages.js";
 
 const DONE = { done: true, value: undefined } as const;
 

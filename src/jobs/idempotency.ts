@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { badInput, Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
+import { badInput, quote, Refusal } from "../core/messages.js";
 import type { JobKindName, JobRecord } from "../store/job-record.js";
 import type { AccountStore } from "../store/store.js";
 import { type JobOf, type JobOrder, requestOf } from "./kinds/kinds.js";

@@ -1,6 +1,6 @@
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { badInput } from "../common/refusal.js";
+import { badInput } from "../core/messages.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
 
 export interface RedisConnection {

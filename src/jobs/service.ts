@@ -1,8 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
-import { badInput, limitExceeded, Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
 import { type Limits, MAX_WAIT_SECONDS } from "../config/limits.js";
+import { badInput, limitExceeded, quote, Refusal } from "../core/messages.js";
 import { hasEnded, type JobKindName, type JobRecord } from "../store/job-record.js";
 import type { TourChange } from "../store/notifications.js";
 import type { AccountStore } from "../store/store.js";

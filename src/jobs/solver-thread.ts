@@ -1,7 +1,7 @@
 // The entry point of a solver thread.
 
 import type { MessagePort } from "node:worker_threads";
-import { WorkLimitReached } from "../knight/monitor.js";
+import { WorkLimitReached } from "../core/solvers.js";
 import { workToUnpack } from "../store/bitmap.js";
 import type { JobKindName } from "../store/job-record.js";
 import { type PackedRequest, unpackRequest } from "../store/job-record.js";

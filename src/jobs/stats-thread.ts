@@ -1,7 +1,6 @@
 // The entry point of the thread that works out missing stats.
-import type { CoreLimits } from "../knight/limits.js";
-import { readFormula } from "../knight/route/formula.js";
-import { tourStats } from "../knight/stats/stats.js";
+import type { CoreLimits } from "../core/boards.js";
+import { readFormula, tourStats } from "../core/routes.js";
 import { unpackBoard } from "../store/bitmap.js";
 import type { MeasuredTour, TourBody } from "../store/tour-record.js";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../common/refusal.js";
+import { Refusal } from "../core/messages.js";
 import type { TourChange } from "../store/notifications.js";
 import { EventQueue } from "./event-queue.js";
 

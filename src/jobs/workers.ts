@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { type IQueueBackend, type Job, Worker } from "bullmq";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import type { CoreLimits } from "../knight/limits.js";
+import type { CoreLimits } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { packagePath } from "../runtime/paths.js";
 import { cappedAt } from "../runtime/threads.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../common/refusal.js";
+import { Refusal } from "../core/messages.js";
 import type { AccountParts } from "./account-parts.js";
 import { storedBytes } from "./bitmap.js";
 import { SQL_STATE, sqlStateOf } from "./connection/outage.js";

@@ -1,13 +1,17 @@
 // How a board is stored and keyed. No other file knows what is in `blocked` or in `boardKey`.
 import { hash } from "node:crypto";
-import { area, type Board, isPlain, rectangle, type Size } from "../knight/board/board.js";
 import {
+  area,
+  type Board,
   bitmapOf,
   boardOfBitmap,
   holeCount,
   holeSquares,
+  isPlain,
+  rectangle,
+  type Size,
   withHoles,
-} from "../knight/board/holes.js";
+} from "../core/boards.js";
 
 /** The part of a board that is in a job's or a tour's row. */
 export interface BoardColumns extends Size {

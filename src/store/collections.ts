@@ -1,6 +1,5 @@
-import { Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
 import { ACCOUNT_NAME } from "../config/accounts.js";
+import { quote, Refusal } from "../core/messages.js";
 import type { AccountParts } from "./account-parts.js";
 import type { AccountTours } from "./account-tours.js";
 import {

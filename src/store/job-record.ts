@@ -1,4 +1,4 @@
-import type { TourTerms } from "../knight/problem/request.js";
+import type { TourTerms } from "../core/solvers.js";
 import { type PackedBoard, packBoard, unpackBoard } from "./bitmap.js";
 import type { Job } from "./generated/client.js";
 

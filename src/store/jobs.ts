@@ -1,5 +1,4 @@
-import { limitExceeded } from "../common/refusal.js";
-import { counted } from "../common/words.js";
+import { counted, limitExceeded } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
 import { withBitmap } from "./bitmap.js";
 import { isOutage } from "./connection/outage.js";

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type pg from "pg";
-import { Refusal } from "../common/refusal.js";
+import { Refusal } from "../core/messages.js";
 
 interface Migration {
   name: string;

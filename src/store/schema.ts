@@ -1,7 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
-import { badInput, Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
+import { badInput, quote, Refusal } from "../core/messages.js";
 import { inLockedTransaction } from "./migrate.js";
 
 /** Tables that `prisma migrate` made, and that no server has opened, are empty and do not count. */

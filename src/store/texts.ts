@@ -1,7 +1,13 @@
 // Names, notes and descriptions. They are kept exactly as they are given.
-import { badInput, limitExceeded, type Refusal } from "../common/refusal.js";
-import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH } from "../common/text-limits.js";
-import { counted, quote } from "../common/words.js";
+import {
+  badInput,
+  counted,
+  limitExceeded,
+  MAX_NOTE_LENGTH,
+  MAX_SAVED_NAME_LENGTH,
+  quote,
+  type Refusal,
+} from "../core/messages.js";
 
 function refusalOf(text: string, label: string, most: number): Refusal | undefined {
   // A character takes one or two places in a string.

@@ -1,15 +1,10 @@
 // This file is loaded by solver threads, so it must not load Prisma.
-import { Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
-import { type Board, freeSquareCount } from "../knight/board/board.js";
-import { isKnightMove } from "../knight/board/moves.js";
-import type { Square } from "../knight/board/square.js";
-import type { Symmetry } from "../knight/input.js";
-import type { CoreLimits } from "../knight/limits.js";
-import { fingerprintMoves } from "../knight/route/fingerprint.js";
-import { routeEnd } from "../knight/route/route.js";
-import { type TourStats, tourStats } from "../knight/stats/stats.js";
-import type { VerifiedRoute } from "../knight/verify/verified.js";
+
+import type { CoreLimits, Square, Symmetry } from "../core/boards.js";
+import { type Board, freeSquareCount, isKnightMove } from "../core/boards.js";
+import { quote, Refusal } from "../core/messages.js";
+import type { VerifiedRoute } from "../core/routes.js";
+import { fingerprintMoves, routeEnd, type TourStats, tourStats } from "../core/routes.js";
 import { type PackedBoard, packBoard, withBitmap } from "./bitmap.js";
 import type { TourBody as BodyRow, Tour } from "./generated/client.js";
 

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../common/refusal.js";
+import { Refusal } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
 import type { PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";

@@ -1,6 +1,5 @@
 // A version names one row at one moment, so that a change can say "only if it is still this".
-import { badInput, Refusal } from "../common/refusal.js";
-import { quote } from "../common/words.js";
+import { badInput, quote, Refusal } from "../core/messages.js";
 import { isId } from "./ids.js";
 
 export interface Version {

@@ -1,7 +1,8 @@
 // How the page writes squares and sizes, and reads back what it wrote.
-import { counted, numeral } from "../common/words.js";
-import type { Size } from "../knight/board/board.js";
-import { readSquare, type Square, squareName } from "../knight/board/square.js";
+
+import type { Size } from "../core/boards.js";
+import { readSquare, type Square, squareName } from "../core/boards.js";
+import { counted, numeral } from "../core/messages.js";
 
 /** Up to column zzz, a name is easy to find among the board's labels. */
 const LAST_SHORT_COLUMN = 18_278;

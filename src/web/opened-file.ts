@@ -1,6 +1,5 @@
-import { Refusal } from "../common/refusal.js";
-import { decodeText } from "../knight/notation/read/decode.js";
-import { checkIsText } from "../knight/notation/read/file-kinds.js";
+import { checkIsText, decodeText } from "../core/decoding.js";
+import { Refusal } from "../core/messages.js";
 
 /** A file has its text, or else the reason why not. */
 export interface OpenedFile {

@@ -1,10 +1,18 @@
 // What the address bar holds. Everything else on the page is loaded from it, which is what makes
 // sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
-import { MAX_SIDE } from "../knight/board/board.js";
-import { type Square, squareName } from "../knight/board/square.js";
-import type { Measure, Side, Strategy, Symmetry } from "../knight/input.js";
-import { MEASURES, SIDES, STRATEGIES, SYMMETRIES } from "../knight/input.js";
-import { DEFAULT_EFFORT, MAX_EFFORT } from "../knight/limits.js";
+
+import type { Measure, Side, Strategy, Symmetry } from "../core/boards.js";
+import {
+  DEFAULT_EFFORT,
+  MAX_EFFORT,
+  MAX_SIDE,
+  MEASURES,
+  SIDES,
+  type Square,
+  STRATEGIES,
+  SYMMETRIES,
+  squareName,
+} from "../core/boards.js";
 import { squareOfText } from "./names.js";
 
 const VIEWS = [

@@ -1,6 +1,4 @@
-import { piecesOf, readFen } from "../knight/board/fen.js";
-import { holeSquares } from "../knight/board/holes.js";
-import { type Square, sameSquare } from "../knight/board/square.js";
+import { holeSquares, piecesOf, readFen, type Square, sameSquare } from "../core/boards.js";
 import type { Params } from "./params.js";
 
 export interface Position {

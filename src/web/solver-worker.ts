@@ -1,13 +1,11 @@
 // The entry point of the worker that judges a game after each move, or a request that has no tours,
 // with the server's own solver.
-import { Refusal } from "../common/refusal.js";
-import { rectangle, type Size } from "../knight/board/board.js";
-import { withHoles } from "../knight/board/holes.js";
-import { moveByOffset } from "../knight/board/moves.js";
-import type { Square } from "../knight/board/square.js";
-import type { Symmetry } from "../knight/input.js";
-import type { Route } from "../knight/route/route.js";
-import { solveTour } from "../knight/solvers/solve.js";
+
+import type { Square, Symmetry } from "../core/boards.js";
+import { moveByOffset, rectangle, type Size, withHoles } from "../core/boards.js";
+import { Refusal } from "../core/messages.js";
+import type { Route } from "../core/routes.js";
+import { solveTour } from "../core/solvers.js";
 import type { Loss } from "./state.js";
 
 export interface Game extends Size {

@@ -1,9 +1,8 @@
 import { signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Size } from "../knight/board/board.js";
-import type { Square } from "../knight/board/square.js";
-import type { TourCheck } from "../knight/notation/read/check.js";
-import type { Route } from "../knight/route/route.js";
+import type { Size, Square } from "../core/boards.js";
+import type { TourCheck } from "../core/notation.js";
+import type { Route } from "../core/routes.js";
 import { type Camera, CLOSE_UP_SQUARE } from "./canvas/camera.js";
 import type { DistanceReply } from "./operations/distance.js";
 import type { CheckReply, PageReply } from "./operations/gallery.js";

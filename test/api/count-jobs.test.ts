@@ -1,8 +1,8 @@
 // Expected counts are from OEIS A165134 (open tours of squares) and A175881 (closed, width 6).
 
 import { expect, test } from "vitest";
-import { rectangle } from "../../src/knight/board/board.js";
-import { withHoles } from "../../src/knight/board/holes.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
+import { withHoles } from "../../src/core/knight/board/holes.js";
 import { everyTour, imagesOf } from "../support/drawings.js";
 import { newStore, startServer, useServer } from "../support/server.js";
 

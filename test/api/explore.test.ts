@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rectangle } from "../../src/knight/board/board.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
 import { everyTour } from "../support/brute-force.js";
 import { newStore, startServer, useServer } from "../support/server.js";
 

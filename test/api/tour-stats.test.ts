@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { rectangle } from "../../src/knight/board/board.js";
-import { SYMMETRIES } from "../../src/knight/input.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
+import { SYMMETRIES } from "../../src/core/knight/input.js";
 import { everyTour, imagesOf, statsByHand } from "../support/drawings.js";
 import { useServer } from "../support/server.js";
 

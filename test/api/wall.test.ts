@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { buildSchema, getNamedType, isObjectType } from "graphql";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { FILE_FORMATS } from "../../src/knight/notation/write/formats.js";
+import { FILE_FORMATS } from "../../src/core/knight/notation/write/format-table.js";
 import { connectAs, ENDLESS } from "../support/client.js";
 import { useServer } from "../support/server.js";
 

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expandPatterns } from "../../src/cli/file-patterns.js";
-import { rectangle } from "../../src/knight/board/board.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
 import { statsByHand } from "../support/drawings.js";
 import { run, scratch } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findTour } from "../../src/index.js";
-import { rectangle } from "../../src/knight/board/board.js";
+import { findTour } from "../../src/core/index.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
 import { statsByHand } from "../support/drawings.js";
 import { run } from "./support.js";
 

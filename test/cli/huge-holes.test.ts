@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTour } from "../../src/index.js";
+import { findTour } from "../../src/core/index.js";
 import { shell } from "./support.js";
 
 test("2001×2001 without a corner has a closed tour, which check accepts", () => {

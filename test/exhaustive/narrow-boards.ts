@@ -4,8 +4,8 @@
 // 14 rows or more to 12 or 13 and a block to repeat. Gaps of 0 to 15 rows therefore give every
 // shortened request that there is. Each is solved here, and its tour verified. The solver throws if
 // it misses a tour on a board that it has not searched whole.
-import { rectangle } from "../../dist/knight/board/board.js";
-import { solveAndVerify } from "../../dist/knight/verify/verified.js";
+import { rectangle } from "../../dist/core/knight/board/board.js";
+import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
 
 const GAPS = Array.from({ length: 16 }, (_, rows) => rows);
 

@@ -1,7 +1,7 @@
 // Expected counts are from OEIS A175881 and A165134.
 import { expect, test } from "vitest";
 import { countHelpers } from "../../src/jobs/count-helpers.js";
-import { count } from "../knight/count/support.js";
+import { count } from "../core/knight/count/support.js";
 import { tourRequest } from "../support/tour-requests.js";
 
 /** Real helpers, which also note that they were started. */

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { rectangle } from "../../src/knight/board/board.js";
-import { withHoles } from "../../src/knight/board/holes.js";
-import { createRandom } from "../../src/knight/random.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
+import { withHoles } from "../../src/core/knight/board/holes.js";
+import { createRandom } from "../../src/core/knight/random.js";
 import { packBoard, unpackBoard } from "../../src/store/bitmap.js";
 
 test("a board comes back from its list or its bitmap, and has the key of its bitmap", () => {

@@ -1,5 +1,5 @@
 // Brute force on tours as lists of squares, sharing no method with the code under test.
-import { holeSquares } from "../../src/knight/board/holes.js";
+import { holeSquares } from "../../src/core/knight/board/holes.js";
 
 const keyOf = ({ x, y }) => `${x},${y}`;
 export const isMove = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;

@@ -1,9 +1,9 @@
 // Seeded boards with holes, for tests and benchmarks.
 
-import { rectangle } from "../../src/knight/board/board.js";
-import { holeSquares, withHoles } from "../../src/knight/board/holes.js";
-import { MOVE_DX, MOVE_DY } from "../../src/knight/board/moves.js";
-import { createRandom } from "../../src/knight/random.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
+import { holeSquares, withHoles } from "../../src/core/knight/board/holes.js";
+import { MOVE_DX, MOVE_DY } from "../../src/core/knight/board/moves.js";
+import { createRandom } from "../../src/core/knight/random.js";
 
 /** A board without the squares at these indices, which count from 0, row by row from a1. */
 export function boardWithout(width, height, indices) {

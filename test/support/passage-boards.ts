@@ -1,6 +1,6 @@
 // Seeded corridors, rooms and mazes: boards that usually have a cover, but narrow places for a tour.
-import { isBlocked } from "../../src/knight/board/holes.js";
-import { createRandom } from "../../src/knight/random.js";
+import { isBlocked } from "../../src/core/knight/board/holes.js";
+import { createRandom } from "../../src/core/knight/random.js";
 import { prefixOf, randomWalk } from "./brute-force.js";
 import { boardWithout } from "./holey-boards.js";
 

@@ -1,7 +1,7 @@
 // Seeded boards of any size with few holes, in the arrangements that people try.
-import { isOnBoard, rectangle } from "../../src/knight/board/board.js";
-import { withHoles } from "../../src/knight/board/holes.js";
-import { afterMove } from "../../src/knight/board/moves.js";
+import { isOnBoard, rectangle } from "../../src/core/knight/board/board.js";
+import { withHoles } from "../../src/core/knight/board/holes.js";
+import { afterMove } from "../../src/core/knight/board/moves.js";
 
 export const signOf = ({ x, y }) => ((x + y) % 2 === 0 ? 1 : -1);
 

@@ -1,10 +1,10 @@
-import { rectangle } from "../../src/knight/board/board.js";
-import { readSquare } from "../../src/knight/board/square.js";
-import { problemOf } from "../../src/knight/problem/problem.js";
-import { findProof } from "../../src/knight/proofs/provers.js";
-import { explain } from "../../src/knight/proofs/wording/explain.js";
-import { routeLength, squaresFrom } from "../../src/knight/route/route.js";
-import { solveTour } from "../../src/knight/solvers/solve.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
+import { readSquare } from "../../src/core/knight/board/square.js";
+import { problemOf } from "../../src/core/knight/problem/problem.js";
+import { findProof } from "../../src/core/knight/proofs/provers.js";
+import { explain } from "../../src/core/knight/proofs/wording/explain.js";
+import { routeLength, squaresFrom } from "../../src/core/knight/route/route.js";
+import { solveTour } from "../../src/core/knight/solvers/solve.js";
 import { isTourFor } from "./brute-force.js";
 
 /** A request on a plain board, unless `board` is given. Ends may be written in any form. */

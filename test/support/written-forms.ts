@@ -1,6 +1,6 @@
 // Right texts of many forms. Each form writes its facts through `say`, so that a test can falsify
 // exactly one of them.
-import { squareName } from "../../src/knight/board/square.js";
+import { squareName } from "../../src/core/knight/board/square.js";
 
 const NOTATIONS = {
   name: (square) => squareName(square),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stepColour } from "../../src/knight/picture/step-colours.js";
+import { stepColour } from "../../src/core/knight/picture/step-colours.js";
 import { useServer } from "../support/server.js";
 import {
   button,

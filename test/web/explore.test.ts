@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadTour } from "../../src/index.js";
-import { rectangle } from "../../src/knight/board/board.js";
+import { loadTour } from "../../src/core/index.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
 import { everyTour, freeSquares } from "../support/brute-force.js";
 import { useServer } from "../support/server.js";
 import {

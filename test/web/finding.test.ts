@@ -1,6 +1,6 @@
 // Any square of any board can be reached, and read in full.
 import { expect, test } from "vitest";
-import { countTours } from "../../src/index.js";
+import { countTours } from "../../src/core/index.js";
 import { useServer } from "../support/server.js";
 import {
   addressOf,

@@ -1,8 +1,8 @@
 // A game goes on into the Tour view, and comes back.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadTour } from "../../src/index.js";
-import { rectangle } from "../../src/knight/board/board.js";
+import { loadTour } from "../../src/core/index.js";
+import { rectangle } from "../../src/core/knight/board/board.js";
 import { everyTour } from "../support/brute-force.js";
 import { useServer } from "../support/server.js";
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTour } from "../../src/index.js";
+import { findTour } from "../../src/core/index.js";
 import { useServer } from "../support/server.js";
 import {
   addressOf,

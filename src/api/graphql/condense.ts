@@ -17,9 +17,9 @@ import {
   visit,
   visitWithTypeInfo,
 } from "graphql";
-import { Refusal } from "../../common/refusal.js";
 import type { Limits } from "../../config/limits.js";
 import { MAX_NAME_LENGTH } from "../../config/limits.js";
+import { Refusal } from "../../core/messages.js";
 import { LOCATED_CHARACTERS } from "../guards/document-size.js";
 import type { DocumentSize } from "../guards/selections.js";
 import { park } from "../work/parked.js";

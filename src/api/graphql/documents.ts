@@ -6,8 +6,8 @@ import {
   validate,
 } from "graphql";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../../common/refusal.js";
 import type { Limits } from "../../config/limits.js";
+import { Refusal } from "../../core/messages.js";
 import { parseWithinLimits, type SizedDocument } from "../guards/document-size.js";
 import { RULES } from "./validation.js";
 

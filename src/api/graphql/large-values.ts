@@ -8,7 +8,7 @@ import {
   responsePathAsArray,
 } from "graphql";
 import { collectSubfields } from "graphql/execution/collectFields.js";
-import { type Square, squareName } from "../../knight/board/square.js";
+import { type Square, squareName } from "../../core/boards.js";
 import type { NumberList, SquareList } from "../tasks/lists.js";
 import type { Budget } from "../work/budget.js";
 import type { EventLoopShare } from "../work/event-loop.js";

@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
 import { GraphQLError } from "graphql";
 import { LRUCache } from "lru-cache";
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
+import { badInput, quote } from "../../core/messages.js";
 import type { Client } from "../work/threads.js";
 
 /** Characters of documents, over all callers. */

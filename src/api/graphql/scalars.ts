@@ -1,5 +1,5 @@
 import { GraphQLError, GraphQLScalarType, valueFromASTUntyped } from "graphql";
-import { quote } from "../../common/words.js";
+import { quote } from "../../core/messages.js";
 
 /** A variable of any type that a thread has already checked. See large-requests.ts. */
 export class Coerced {

@@ -3,10 +3,9 @@ import type { Socket } from "node:net";
 import { crc32 } from "node:zlib";
 import type { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../../common/refusal.js";
-import { counted, quote } from "../../common/words.js";
 import { type AccountKey, MAIN_ACCOUNT } from "../../config/accounts.js";
 import type { Limits } from "../../config/limits.js";
+import { counted, quote, Refusal } from "../../core/messages.js";
 import { fullBucket, WrongKeys } from "./wrong-keys.js";
 
 export interface AccessOptions {

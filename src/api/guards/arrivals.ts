@@ -1,6 +1,5 @@
-import { Refusal } from "../../common/refusal.js";
-import { numeral } from "../../common/words.js";
 import type { Limits } from "../../config/limits.js";
+import { numeral, Refusal } from "../../core/messages.js";
 
 /** However short a request is, the server keeps objects of its own for it. */
 const LEAST_BYTES = 1024;

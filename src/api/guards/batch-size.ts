@@ -1,10 +1,9 @@
-import { limitExceeded } from "../../common/refusal.js";
-import { numeral } from "../../common/words.js";
 import {
   type Limits,
   MAX_BATCH_OPERATIONS,
   MAX_INTROSPECTION_FIELDS,
 } from "../../config/limits.js";
+import { limitExceeded, numeral } from "../../core/messages.js";
 import type { DocumentSize } from "./selections.js";
 
 const REMEDY = "send fewer operations at a time, as Apollo's `batchMax` does";

@@ -1,9 +1,8 @@
 // Bounds a document before graphql-js sees it whole: its parser recurses on nesting, and its
 // validation compares every pair of fields that share a name.
 import { type DocumentNode, Lexer, parse, Source, type Token } from "graphql";
-import { limitExceeded } from "../../common/refusal.js";
-import { numeral, quote } from "../../common/words.js";
 import { type Limits, MAX_NAME_LENGTH, MAX_NESTING } from "../../config/limits.js";
+import { limitExceeded, numeral, quote } from "../../core/messages.js";
 import { checkSelections, type DocumentSize } from "./selections.js";
 
 /** Finding an error's line takes a pass over the source, and a long one can have 10,000 errors. */

@@ -1,8 +1,7 @@
 import cors from "@fastify/cors";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { Refusal } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
 import { isLoopback } from "../../config/loopback.js";
+import { quote, Refusal } from "../../core/messages.js";
 
 export interface SiteOptions {
   readonly host: string;

@@ -6,14 +6,13 @@ import {
   type SelectionSetNode,
   type ValueNode,
 } from "graphql";
-import { limitExceeded } from "../../common/refusal.js";
-import { numeral, quote } from "../../common/words.js";
 import {
   type Limits,
   MAX_INTROSPECTION_FIELDS,
   MAX_NESTING,
   MAX_REPEATS,
 } from "../../config/limits.js";
+import { limitExceeded, numeral, quote } from "../../core/messages.js";
 
 /** What a document asks for, with its fragments written out. */
 export interface DocumentSize {

@@ -1,6 +1,6 @@
 import { TokenBucket } from "limiter";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../../common/refusal.js";
+import { Refusal } from "../../core/messages.js";
 
 /**
  * Slows down guessing. An address that has sent too many wrong keys is refused whatever it sends,

@@ -20,7 +20,7 @@ import {
   Kind,
   locatedError,
 } from "graphql";
-import { badInput } from "../../common/refusal.js";
+import { badInput } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Prepared } from "../graphql/documents.js";
 import type { Endpoint } from "../graphql/endpoint.js";

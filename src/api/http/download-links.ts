@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { Refusal } from "../../common/refusal.js";
 import { MAIN_ACCOUNT } from "../../config/accounts.js";
-import { FILE_FORMATS, type FileFormat } from "../../knight/notation/write/formats.js";
+import { Refusal } from "../../core/messages.js";
+import { FILE_FORMATS, type FileFormat } from "../../core/notation.js";
 import type { TourRecord } from "../../store/tour-record.js";
 
 const LIFETIME_SECONDS = 3600;

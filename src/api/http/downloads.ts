@@ -1,13 +1,12 @@
 import { Readable } from "node:stream";
 import type { FastifyInstance } from "fastify";
-import { Refusal } from "../../common/refusal.js";
-import { listed, quote } from "../../common/words.js";
-import { FORMAT_NAMES } from "../../knight/notation/write/format-table.js";
+import { listed, quote, Refusal } from "../../core/messages.js";
 import {
   checkFormatFits,
   FILE_FORMATS,
   type FileFormat,
-} from "../../knight/notation/write/formats.js";
+  FORMAT_NAMES,
+} from "../../core/notation.js";
 import { oneRow } from "../../store/meter.js";
 import type { TourBody, TourRecord } from "../../store/tour-record.js";
 import type { Services } from "../context.js";

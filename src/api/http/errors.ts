@@ -1,7 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { Refusal, type RefusalCode } from "../../common/refusal.js";
-import { numeral, quote } from "../../common/words.js";
 import type { Limits } from "../../config/limits.js";
+import { numeral, quote, Refusal, type RefusalCode } from "../../core/messages.js";
 import type { PublicError, PublicErrors } from "../errors.js";
 
 const STATUS_BY_CODE: Readonly<Record<RefusalCode, number>> = {

@@ -4,7 +4,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyReply } from "fastify";
 import { type ExecutionArgs, type ExecutionResult, locatedError, subscribe } from "graphql";
-import { limitExceeded, Refusal } from "../../common/refusal.js";
+import { limitExceeded, Refusal } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import type { UnsentReplies } from "../guards/unsent-replies.js";

@@ -1,7 +1,7 @@
 import { HeaderMap, type HTTPGraphQLResponse } from "@apollo/server";
 import type { FastifyRequest, RouteHandlerMethod } from "fastify";
 import Negotiator from "negotiator";
-import { quote } from "../../common/words.js";
+import { quote } from "../../core/messages.js";
 import { type Context, createContext, nextOperation } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { BEARER } from "../guards/access.js";

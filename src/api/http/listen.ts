@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { Refusal } from "../../common/refusal.js";
+import { Refusal } from "../../core/messages.js";
 
 export interface Address {
   readonly host: string;

@@ -1,4 +1,4 @@
-import { squareName } from "../../knight/board/square.js";
+import { squareName } from "../../core/boards.js";
 import type { BoardColumns, PackedBoard } from "../../store/bitmap.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { sliceOf } from "./slice.js";

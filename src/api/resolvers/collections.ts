@@ -1,4 +1,4 @@
-import { MAX_NOTE_LENGTH } from "../../common/text-limits.js";
+import { MAX_NOTE_LENGTH } from "../../core/messages.js";
 import type { CollectionRecord, EntryRecord } from "../../store/entries.js";
 import { writeVersion } from "../../store/versions.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
+import { area } from "../../core/boards.js";
 import { type JobOf, smallPartsOf } from "../../jobs/kinds/kinds.js";
-import { area } from "../../knight/board/board.js";
 import type { CountRecord } from "../../store/counts.js";
 import type { Resolvers } from "../generated/resolvers.js";
 

@@ -1,4 +1,4 @@
-import { routeLength } from "../../knight/route/route.js";
+import { routeLength } from "../../core/routes.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { weightOfSquares } from "../graphql/selected-fields.js";
 import { readAtLeast, sliceOf } from "./slice.js";

@@ -1,5 +1,4 @@
-import { area } from "../../knight/board/board.js";
-import { isKnightMove } from "../../knight/board/moves.js";
+import { area, isKnightMove } from "../../core/boards.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";

@@ -1,9 +1,7 @@
 import type { GraphQLResolveInfo } from "graphql";
+import type { Square, Symmetry, TourAnswer } from "../../core/boards.js";
 import { type JobOf, type JobOrder, smallPartsOf, type TypesOf } from "../../jobs/kinds/kinds.js";
 import type { SubmitOptions } from "../../jobs/service.js";
-import type { TourAnswer } from "../../knight/answer.js";
-import type { Square } from "../../knight/board/square.js";
-import type { Symmetry } from "../../knight/input.js";
 import { storedBytes } from "../../store/bitmap.js";
 import { hasEnded, type JobKindName, type JobRecord } from "../../store/job-record.js";
 import type { Context } from "../context.js";

@@ -2,9 +2,8 @@
 // next rows in that index. A deep page therefore costs what the first does, and rows that come or
 // go between requests never shift the rest.
 import type { GraphQLResolveInfo } from "graphql";
-import { badInput, limitExceeded } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
 import { MAX_PAGE_SIZE } from "../../config/limits.js";
+import { badInput, limitExceeded, quote } from "../../core/messages.js";
 import type { Listing } from "../../store/listing.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
 import type { Budget } from "../work/budget.js";

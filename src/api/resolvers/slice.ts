@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from "graphql";
-import { badInput } from "../../common/refusal.js";
+import { badInput } from "../../core/messages.js";
 import { weightOfSquares } from "../graphql/selected-fields.js";
 import type { Slice } from "../tasks/lists.js";
 import type { Budget } from "../work/budget.js";

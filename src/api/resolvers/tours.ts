@@ -1,11 +1,7 @@
-import { badInput } from "../../common/refusal.js";
-import { numeral } from "../../common/words.js";
-import { area, INFINITE, type Size } from "../../knight/board/board.js";
-import { readSquareOn } from "../../knight/board/read-square.js";
-import { readWindow } from "../../knight/board/read-window.js";
-import { checkFormatFits } from "../../knight/notation/write/formats.js";
-import type { Window } from "../../knight/route/window.js";
-import type { TourStats } from "../../knight/stats/stats.js";
+import { area, INFINITE, readSquareOn, readWindow, type Size } from "../../core/boards.js";
+import { badInput, numeral } from "../../core/messages.js";
+import { checkFormatFits } from "../../core/notation.js";
+import type { TourStats, Window } from "../../core/routes.js";
 import type { TourChange } from "../../store/notifications.js";
 import type { TourFilter } from "../../store/sql/tour-filters.js";
 import {

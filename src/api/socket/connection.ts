@@ -1,6 +1,6 @@
 import type { WebSocket, WebsocketHandler } from "@fastify/websocket";
 import { CloseCode } from "graphql-ws";
-import { Refusal } from "../../common/refusal.js";
+import { Refusal } from "../../core/messages.js";
 import { clientOf } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { LARGE_REQUEST } from "../graphql/large-requests.js";

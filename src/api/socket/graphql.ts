@@ -10,8 +10,7 @@ import {
   subscribe,
 } from "graphql";
 import { makeServer, type Server } from "graphql-ws";
-import { limitExceeded } from "../../common/refusal.js";
-import { counted } from "../../common/words.js";
+import { counted, limitExceeded } from "../../core/messages.js";
 import { type Context, createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import type { ReadRequest } from "../graphql/large-requests.js";

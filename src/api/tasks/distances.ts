@@ -1,12 +1,18 @@
-import { type AnyBoard, area } from "../../knight/board/board.js";
-import { countShortestRoutes, listShortestRoutes } from "../../knight/distance/count.js";
-import { boardToSearch, type Journey } from "../../knight/distance/journey.js";
-import { mapOfDistances, readMapRequest } from "../../knight/distance/map.js";
-import { fewestMovesForPairs } from "../../knight/distance/pairs.js";
-import { readJourney } from "../../knight/distance/read-journey.js";
-import { fewestMoves, shortestRoute } from "../../knight/distance/shortest.js";
-import type { JourneyInput, MapInput, PairsInput } from "../../knight/input.js";
-import { type Route, routeLength, squaresFrom } from "../../knight/route/route.js";
+import type { JourneyInput, MapInput, PairsInput } from "../../core/boards.js";
+import { type AnyBoard, area } from "../../core/boards.js";
+import {
+  boardToSearch,
+  countShortestRoutes,
+  fewestMoves,
+  fewestMovesForPairs,
+  type Journey,
+  listShortestRoutes,
+  mapOfDistances,
+  readJourney,
+  readMapRequest,
+  shortestRoute,
+} from "../../core/distances.js";
+import { type Route, routeLength, squaresFrom } from "../../core/routes.js";
 import { type PackedBoard, packBoard, unpackBoard, workToUnpack } from "../../store/bitmap.js";
 import type { Budget } from "../work/budget.js";
 import {

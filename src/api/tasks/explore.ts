@@ -1,16 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { MAX_NEXT_MOVES_SECONDS } from "../../config/limits.js";
-import { area } from "../../knight/board/board.js";
-import type { Square } from "../../knight/board/square.js";
-import { nextMoves as judge, type NextMove, nextSquares } from "../../knight/explore/next-moves.js";
-import { pageOfTours } from "../../knight/explore/pages.js";
-import { readAllToursRequest, readNextMovesRequest } from "../../knight/explore/read-request.js";
-import type { AllToursInput, NextMovesInput } from "../../knight/input.js";
-import { DEFAULT_NEXT_MOVES_SECONDS } from "../../knight/limits.js";
-import { readTimeLimit } from "../../knight/problem/read-request.js";
-import { readFormula } from "../../knight/route/formula.js";
-import { routeEnd } from "../../knight/route/route.js";
-import { type TourStats, tourStats } from "../../knight/stats/stats.js";
+import type { AllToursInput, NextMovesInput, Square } from "../../core/boards.js";
+import { area, DEFAULT_NEXT_MOVES_SECONDS } from "../../core/boards.js";
+import { readFormula, routeEnd, type TourStats, tourStats } from "../../core/routes.js";
+import {
+  nextMoves as judge,
+  type NextMove,
+  nextSquares,
+  pageOfTours,
+  readAllToursRequest,
+  readNextMovesRequest,
+  readTimeLimit,
+} from "../../core/solvers.js";
 import { packBoard, unpackBoard } from "../../store/bitmap.js";
 import type { TourBody } from "../../store/tour-record.js";
 import type { Budget } from "../work/budget.js";

@@ -1,7 +1,6 @@
+import type { Square, TourInput } from "../../core/boards.js";
+import { ruleOfDigits } from "../../core/routes.js";
 import { type JobOrder, readJobOrder } from "../../jobs/kinds/kinds.js";
-import type { Square } from "../../knight/board/square.js";
-import type { TourInput } from "../../knight/input.js";
-import { ruleOfDigits } from "../../knight/route/rule.js";
 import { workToPack } from "../../store/bitmap.js";
 import type { JobKindName } from "../../store/job-record.js";
 import type { Budget } from "../work/budget.js";

@@ -1,5 +1,5 @@
-import type { Square } from "../../knight/board/square.js";
-import { type Route, squaresFrom } from "../../knight/route/route.js";
+import type { Square } from "../../core/boards.js";
+import { type Route, squaresFrom } from "../../core/routes.js";
 import type { Budget } from "../work/budget.js";
 
 /** Squares as x, y, x, y…, which costs next to nothing to copy out of a thread. */

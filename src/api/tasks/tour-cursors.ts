@@ -1,9 +1,7 @@
 // A cursor of `allTours` is a position in the list, with a signature of it and of the request.
 import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
-import type { Position } from "../../knight/explore/tour-list.js";
-import type { TourTerms } from "../../knight/problem/request.js";
+import { badInput, quote } from "../../core/messages.js";
+import type { Position, TourTerms } from "../../core/solvers.js";
 import type { PackedBoard } from "../../store/bitmap.js";
 
 const SIGNATURE_BYTES = 16;

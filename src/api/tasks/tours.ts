@@ -1,16 +1,22 @@
 import { LRUCache } from "lru-cache";
-import { area, type Board, isPlain } from "../../knight/board/board.js";
-import { holeSquares } from "../../knight/board/holes.js";
-import type { Square } from "../../knight/board/square.js";
-import type { BoardInput } from "../../knight/input.js";
-import { type Grid, gridText, stepGrid } from "../../knight/notation/grid.js";
-import type { FileFormat } from "../../knight/notation/write/format-table.js";
-import { writeTour } from "../../knight/notation/write/formats.js";
-import { readTourBoard } from "../../knight/problem/read-request.js";
-import { readFormula } from "../../knight/route/formula.js";
-import { type Route, routeLength, squareAt } from "../../knight/route/route.js";
-import { stepAt, type Window } from "../../knight/route/window.js";
-import { type TourStats, tourStats } from "../../knight/stats/stats.js";
+import type { BoardInput, Square } from "../../core/boards.js";
+import { area, type Board, holeSquares, isPlain } from "../../core/boards.js";
+import type { FileFormat } from "../../core/notation.js";
+import { writeTour } from "../../core/notation.js";
+import {
+  type Grid,
+  gridText,
+  type Route,
+  readFormula,
+  routeLength,
+  squareAt,
+  stepAt,
+  stepGrid,
+  type TourStats,
+  tourStats,
+  type Window,
+} from "../../core/routes.js";
+import { readTourBoard } from "../../core/solvers.js";
 import {
   type PackedBoard,
   packBoard,

@@ -1,9 +1,8 @@
-import { badInput } from "../../common/refusal.js";
-import { isPlain } from "../../knight/board/board.js";
-import type { BoardInput, CheckOptions } from "../../knight/input.js";
-import { checkWrittenTour, type TourCheck } from "../../knight/notation/read/check.js";
-import { type TourStats, tourStats } from "../../knight/stats/stats.js";
-import { verified } from "../../knight/verify/verified.js";
+import type { BoardInput, CheckOptions } from "../../core/boards.js";
+import { isPlain } from "../../core/boards.js";
+import { badInput } from "../../core/messages.js";
+import { checkWrittenTour, type TourCheck } from "../../core/notation.js";
+import { type TourStats, tourStats, verified } from "../../core/routes.js";
 import { type PackedBoard, packBoard, workToPack } from "../../store/bitmap.js";
 import { type PackedTour, packTour } from "../../store/tour-record.js";
 import type { Budget } from "../work/budget.js";

@@ -1,8 +1,7 @@
-import { limitExceeded } from "../../common/refusal.js";
-import { counted, numeral } from "../../common/words.js";
 import type { Limits } from "../../config/limits.js";
-import type { CoreLimits } from "../../knight/limits.js";
-import { coreLimitsOf } from "../../knight/limits.js";
+import type { CoreLimits } from "../../core/boards.js";
+import { coreLimitsOf } from "../../core/boards.js";
+import { counted, limitExceeded, numeral } from "../../core/messages.js";
 import { costOfReading, unpark } from "./parked.js";
 
 /** For each limit, its unit and what it bounds, as a refusal says them. */

@@ -1,5 +1,4 @@
-import { limitExceeded, Refusal } from "../../common/refusal.js";
-import { numeral } from "../../common/words.js";
+import { limitExceeded, numeral, Refusal } from "../../core/messages.js";
 import type { Meter } from "../../store/meter.js";
 import type { Budget } from "./budget.js";
 import type { Asker, DatabaseTurns } from "./database-turns.js";

@@ -1,5 +1,5 @@
-import { Refusal } from "../../common/refusal.js";
 import type { Limits } from "../../config/limits.js";
+import { Refusal } from "../../core/messages.js";
 import {
   runTask,
   type Task,

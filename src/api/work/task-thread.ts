@@ -1,6 +1,7 @@
 // The entry point of a thread that runs a request's tasks.
-import { Refusal } from "../../common/refusal.js";
+
 import type { Limits } from "../../config/limits.js";
+import { Refusal } from "../../core/messages.js";
 import { runTask, type Task } from "../tasks/tasks.js";
 import { Budget, type Spending } from "./budget.js";
 

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import { Refusal } from "../../common/refusal.js";
+import { Refusal } from "../../core/messages.js";
 import { packagePath } from "../../runtime/paths.js";
 import { WITHOUT_FLAGS } from "../../runtime/threads.js";
 import { Turns } from "../../runtime/turns.js";

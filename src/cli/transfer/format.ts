@@ -2,11 +2,10 @@
 // The types make the compiler ask for any field that a table or a job's request gains.
 
 import { z } from "zod";
-import { numeral } from "../../common/words.js";
 import { ACCOUNT_NAME } from "../../config/accounts.js";
+import { MAX_EFFORT, MEASURES, STRATEGIES, SYMMETRIES } from "../../core/boards.js";
+import { numeral } from "../../core/messages.js";
 import type { TypesOf } from "../../jobs/kinds/kinds.js";
-import { MEASURES, STRATEGIES, SYMMETRIES } from "../../knight/input.js";
-import { MAX_EFFORT } from "../../knight/limits.js";
 import { JobKind, JobStatus, Outcome } from "../../store/generated/enums.js";
 import { isId } from "../../store/ids.js";
 import type { JobKindName, SmallParts } from "../../store/job-record.js";

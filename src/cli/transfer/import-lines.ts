@@ -1,5 +1,4 @@
-import { badInput, Refusal } from "../../common/refusal.js";
-import { counted, listed, quote } from "../../common/words.js";
+import { badInput, counted, listed, quote, Refusal } from "../../core/messages.js";
 import type { PackOptions } from "../../store/tour-record.js";
 import type { CheckedItems, Intake } from "../../store/transfer/intake.js";
 import { BATCH_BYTES, ITEM_TYPES, type ItemType, keyOf } from "../../store/transfer/items.js";

@@ -1,17 +1,17 @@
 // Turns one line of an export into something that the store can take, or refuses it.
 import { z } from "zod";
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
 import { ADJUSTABLE_LIMITS } from "../../config/limits.js";
+import type { BoardInput, Square } from "../../core/boards.js";
+import {
+  afterMove,
+  type CoreLimits,
+  DEFAULT_CORE_LIMITS,
+  readFreeSquare,
+} from "../../core/boards.js";
+import { badInput, quote } from "../../core/messages.js";
+import { findTourFault, readFormula } from "../../core/routes.js";
+import { readTourBoard, readTourTerms } from "../../core/solvers.js";
 import { readIdempotencyKey } from "../../jobs/idempotency.js";
-import { afterMove } from "../../knight/board/moves.js";
-import { readFreeSquare } from "../../knight/board/read-square.js";
-import type { Square } from "../../knight/board/square.js";
-import type { BoardInput } from "../../knight/input.js";
-import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
-import { readTourBoard, readTourTerms } from "../../knight/problem/read-request.js";
-import { readFormula } from "../../knight/route/formula.js";
-import { findTourFault } from "../../knight/verify/verify.js";
 import { packBoard } from "../../store/bitmap.js";
 import { readName, readNote } from "../../store/texts.js";
 import { type PackOptions, packTour } from "../../store/tour-record.js";

@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
-import { badInput, limitExceeded, Refusal } from "../../common/refusal.js";
-import { numeral, quote } from "../../common/words.js";
-import { decoderFor } from "../../knight/notation/read/decode.js";
+import { decoderFor } from "../../core/decoding.js";
+import { badInput, limitExceeded, numeral, quote, Refusal } from "../../core/messages.js";
 import { STANDARD_STREAM } from "../input.js";
 import { explainSystemError } from "../system-error.js";
 import { FORMAT, VERSION } from "./format.js";

@@ -1,4 +1,4 @@
-import { counted, listed, numeral } from "../../common/words.js";
+import { counted, listed, numeral } from "../../core/messages.js";
 import { ITEM_TYPES, type ItemType } from "../../store/transfer/items.js";
 
 export type Tally = Record<ItemType, number>;

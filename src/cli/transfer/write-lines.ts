@@ -1,4 +1,4 @@
-import { shortestInput } from "../../knight/notation/write/json.js";
+import { shortestInput } from "../../core/notation.js";
 import { type PackedBoard, unpackBoard } from "../../store/bitmap.js";
 import { ITEM_TYPES, type Items, type ItemType } from "../../store/transfer/items.js";
 import type { Snapshot } from "../../store/transfer/snapshot.js";

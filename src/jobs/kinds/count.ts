@@ -1,13 +1,17 @@
-import type { Counted, TourEstimate } from "../../knight/answer.js";
-import { area, indexOfSquare, squareOfIndex } from "../../knight/board/board.js";
-import { holeCount } from "../../knight/board/holes.js";
-import { TRANSFORMS, type Transform, transformSquare } from "../../knight/board/transforms.js";
-import { countTours } from "../../knight/count/count.js";
-import { readCountRequest } from "../../knight/count/read-request.js";
-import type { CountInput } from "../../knight/input.js";
-import { DEFAULT_COUNT_SECONDS } from "../../knight/limits.js";
-import type { CountRequest } from "../../knight/problem/request.js";
-import { transformTerms } from "../../knight/problem/transform.js";
+import type { Counted, CountInput, TourEstimate } from "../../core/boards.js";
+import {
+  area,
+  DEFAULT_COUNT_SECONDS,
+  holeCount,
+  indexOfSquare,
+  squareOfIndex,
+  TRANSFORMS,
+  type Transform,
+  transformSquare,
+} from "../../core/boards.js";
+import { countTours, readCountRequest } from "../../core/counts.js";
+import type { CountRequest } from "../../core/solvers.js";
+import { transformTerms } from "../../core/solvers.js";
 import { type CountRecord, countKeyOf } from "../../store/counts.js";
 import { packRequest } from "../../store/job-record.js";
 import { countHelpers } from "../count-helpers.js";

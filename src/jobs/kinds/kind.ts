@@ -1,7 +1,5 @@
-import type { NoResult } from "../../knight/answer.js";
-import type { CoreLimits } from "../../knight/limits.js";
-import type { MonitorOptions } from "../../knight/monitor.js";
-import type { TourTerms } from "../../knight/problem/request.js";
+import type { CoreLimits, NoResult } from "../../core/boards.js";
+import type { MonitorOptions, TourTerms } from "../../core/solvers.js";
 import type { Lane, Outcome, PackedRequest } from "../../store/job-record.js";
 import type { Claim } from "../../store/sql/jobs.js";
 import type { Store } from "../../store/store.js";

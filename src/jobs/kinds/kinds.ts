@@ -1,6 +1,6 @@
-import type { CoreLimits } from "../../knight/limits.js";
-import { readTimeLimit } from "../../knight/problem/read-request.js";
-import type { TourTerms } from "../../knight/problem/request.js";
+import type { CoreLimits } from "../../core/boards.js";
+import type { TourTerms } from "../../core/solvers.js";
+import { readTimeLimit } from "../../core/solvers.js";
 import type { JobKindName, JobRecord, SmallParts } from "../../store/job-record.js";
 import { type PackedRequest, packRequest } from "../../store/job-record.js";
 import type { AccountStore, Store } from "../../store/store.js";

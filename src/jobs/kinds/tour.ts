@@ -1,8 +1,8 @@
-import type { TourInput } from "../../knight/input.js";
-import { DEFAULT_TOUR_SECONDS } from "../../knight/limits.js";
-import { readTourRequest } from "../../knight/problem/read-request.js";
-import type { TourRequest } from "../../knight/problem/request.js";
-import { solveAndVerify } from "../../knight/verify/verified.js";
+import type { TourInput } from "../../core/boards.js";
+import { DEFAULT_TOUR_SECONDS } from "../../core/boards.js";
+import { solveAndVerify } from "../../core/routes.js";
+import type { TourRequest } from "../../core/solvers.js";
+import { readTourRequest } from "../../core/solvers.js";
 import { type PackedTour, packTour } from "../../store/tour-record.js";
 import type { JobKind } from "./kind.js";
 

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { badInput } from "../../common/refusal.js";
+import { badInput } from "../../core/messages.js";
 import type { Connection } from "./session.js";
 import { withPlainClient } from "./start-up.js";
 

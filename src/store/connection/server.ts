@@ -1,5 +1,4 @@
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
+import { badInput, quote } from "../../core/messages.js";
 import type { Database } from "./database.js";
 
 const CONNECT_TIMEOUT_SECONDS = 2;

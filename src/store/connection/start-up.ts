@@ -1,6 +1,6 @@
 // Work that is done once, on a connection of its own. What the database refuses is told in one line.
 import pg from "pg";
-import { badInput, Refusal } from "../../common/refusal.js";
+import { badInput, Refusal } from "../../core/messages.js";
 import { SQL_STATE, sqlStateOf, wasStopped } from "./outage.js";
 import { applySettings, type Connection, withoutTimeLimits } from "./session.js";
 

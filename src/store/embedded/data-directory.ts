@@ -3,7 +3,7 @@ import { access, type FileHandle, mkdir, open, readdir, readFile } from "node:fs
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "fs-native-extensions";
-import { badInput, Refusal } from "../../common/refusal.js";
+import { badInput, Refusal } from "../../core/messages.js";
 import { lackOfSpace } from "./failure.js";
 
 /** The PostgreSQL inside the pinned PGlite. Files written by another major cannot be read. */

@@ -2,7 +2,7 @@
 import { statfs } from "node:fs/promises";
 import { dirname } from "node:path";
 import { inspect } from "node:util";
-import { Refusal } from "../../common/refusal.js";
+import { Refusal } from "../../core/messages.js";
 
 /** PostgreSQL takes its log's space 16 MB at a time, and gives back a file that it could not fill. */
 const LOW_SPACE_MB = 32;

@@ -1,6 +1,5 @@
 // The filters of the list of tours. Each has an index in prisma/schema.prisma.
-import type { Square } from "../../knight/board/square.js";
-import type { Strategy, Symmetry } from "../../knight/input.js";
+import type { Square, Strategy, Symmetry } from "../../core/boards.js";
 import { Prisma } from "../generated/client.js";
 import { allOf, SCATTERED_ROWS, SMALL_ROWS, type Source, within } from "./scans.js";
 

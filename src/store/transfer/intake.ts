@@ -1,7 +1,6 @@
 // Adds the items of an export to a store, which may be in use and may hold some of them already.
 // It only ever adds to what is stored, so an import can be repeated.
-import { Refusal } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
+import { quote, Refusal } from "../../core/messages.js";
 import { bytesOf } from "../bitmap.js";
 import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
 import { searchColumns } from "../search.js";

@@ -1,5 +1,5 @@
 // What an export carries of each table. The rest is worked out again, or belongs to one store.
-import type { Square } from "../../knight/board/square.js";
+import type { Square } from "../../core/boards.js";
 import type { PackedBoard } from "../bitmap.js";
 import type { Collection, Entry, Job, Tour, TourCount } from "../generated/client.js";
 

@@ -1,6 +1,5 @@
 // What a click, a drag or the Enter key does on the board.
-import { isOnBoard, type Size } from "../../knight/board/board.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
+import { isOnBoard, type Size, type Square, sameSquare } from "../../core/boards.js";
 import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import type { Params } from "../params.js";

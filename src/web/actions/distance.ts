@@ -1,4 +1,4 @@
-import { CHESSBOARD } from "../../knight/board/board.js";
+import { CHESSBOARD } from "../../core/boards.js";
 import { ask } from "../api.js";
 import { change, type Loader } from "../navigation.js";
 import { distances } from "../operations/distance.js";

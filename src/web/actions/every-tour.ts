@@ -1,9 +1,9 @@
 // Stepping through every tour of a request. The address holds only a tour's number, so the pages
 // before it are read once, and their cursors kept for going back.
-import { numeral } from "../../common/words.js";
-import { area } from "../../knight/board/board.js";
-import { readFormula } from "../../knight/route/formula.js";
-import { routeLength } from "../../knight/route/route.js";
+
+import { area } from "../../core/boards.js";
+import { numeral } from "../../core/messages.js";
+import { readFormula, routeLength } from "../../core/routes.js";
 import { askFor } from "../api.js";
 import { amend, type Loader } from "../navigation.js";
 import { allTours, type ListedReply } from "../operations/jobs.js";

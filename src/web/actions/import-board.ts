@@ -1,10 +1,9 @@
 // The board that a written tour has to cover.
-import { freeSquareCount, type Size } from "../../knight/board/board.js";
-import { holeSquares } from "../../knight/board/holes.js";
-import type { Square } from "../../knight/board/square.js";
-import type { TourCheck } from "../../knight/notation/read/check.js";
-import { routeLength, squaresFrom } from "../../knight/route/route.js";
-import { stepAt } from "../../knight/route/window.js";
+
+import type { Square } from "../../core/boards.js";
+import { freeSquareCount, holeSquares, type Size } from "../../core/boards.js";
+import type { TourCheck } from "../../core/notation.js";
+import { routeLength, squaresFrom, stepAt } from "../../core/routes.js";
 import { change } from "../navigation.js";
 import { BLANK_PARAMS } from "../params.js";
 import { state, update } from "../state.js";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
-import { findWrittenTours } from "../../knight/notation/read/check.js";
+import { DEFAULT_CORE_LIMITS } from "../../core/boards.js";
+import { findWrittenTours } from "../../core/notation.js";
 import { askFor } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
 import { type OpenedFile, openFile } from "../opened-file.js";

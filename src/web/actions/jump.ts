@@ -1,7 +1,6 @@
-import { numeral } from "../../common/words.js";
-import { isOnBoard } from "../../knight/board/board.js";
-import { squareAt } from "../../knight/route/route.js";
-import { stepAt } from "../../knight/route/window.js";
+import { isOnBoard } from "../../core/boards.js";
+import { numeral } from "../../core/messages.js";
+import { squareAt, stepAt } from "../../core/routes.js";
 import { boardInView } from "../canvas/scene.js";
 import { nameSize, squareOfText } from "../names.js";
 import { state, update } from "../state.js";

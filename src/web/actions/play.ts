@@ -1,10 +1,13 @@
-import { counted } from "../../common/words.js";
-import { isOnBoard } from "../../knight/board/board.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
-import { downloadText } from "../../knight/notation/write/json.js";
-import { writeFormula } from "../../knight/route/formula.js";
-import { legalBeginning, routeThrough } from "../../knight/route/play.js";
-import { type Route, squaresFrom } from "../../knight/route/route.js";
+import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
+import { downloadText } from "../../core/notation.js";
+import {
+  legalBeginning,
+  type Route,
+  routeThrough,
+  squaresFrom,
+  writeFormula,
+} from "../../core/routes.js";
 import { askFor } from "../api.js";
 import { nameSquare } from "../names.js";
 import { act, amend, change, type Loader, linkOfTab, linkTo } from "../navigation.js";

@@ -1,6 +1,5 @@
-import type { Square } from "../../knight/board/square.js";
-import { routeLength } from "../../knight/route/route.js";
-import { stepAt } from "../../knight/route/window.js";
+import type { Square } from "../../core/boards.js";
+import { routeLength, stepAt } from "../../core/routes.js";
 import { prefersStillness, type ShownTour, state, update } from "../state.js";
 
 /** A longer tour is shown whole at first: nobody would wait for its knight. */

@@ -1,5 +1,5 @@
-import type { FileFormat } from "../../knight/notation/write/format-table.js";
-import { readFormula } from "../../knight/route/formula.js";
+import type { FileFormat } from "../../core/notation.js";
+import { readFormula } from "../../core/routes.js";
 import { ask } from "../api.js";
 import { act } from "../navigation.js";
 import { downloadUrl, storedTour } from "../operations/store.js";

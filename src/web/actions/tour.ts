@@ -1,5 +1,5 @@
-import type { Square } from "../../knight/board/square.js";
-import { constructTour } from "../../knight/solvers/divide/divide.js";
+import type { Square } from "../../core/boards.js";
+import { constructTour } from "../../core/solvers.js";
 import { ask } from "../api.js";
 import { act, amend, change, go, type Loader, reload } from "../navigation.js";
 import { submitCount, submitTour } from "../operations/jobs.js";

@@ -1,7 +1,6 @@
 // Paints holes with one pointer. Nothing but the stroke changes until the pointer lifts, so the
 // board stays where it is, and a second finger can still turn the gesture into a pinch.
-import { isOnBoard } from "../../knight/board/board.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
+import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
 import { isHole, paint } from "../actions/board.js";
 import { state, update } from "../state.js";
 import { clickOf } from "../tools.js";

@@ -1,6 +1,5 @@
-import type { Size } from "../../knight/board/board.js";
-import type { Square } from "../../knight/board/square.js";
-import type { Window } from "../../knight/route/window.js";
+import type { Size, Square } from "../../core/boards.js";
+import type { Window } from "../../core/routes.js";
 
 /** Pixels to a square, and where on the canvas the board's top left corner lies. */
 export interface Camera {

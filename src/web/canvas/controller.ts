@@ -2,8 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { pointer, select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import { isOnBoard, type Size } from "../../knight/board/board.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
+import { isOnBoard, type Size, type Square, sameSquare } from "../../core/boards.js";
 import { pick } from "../actions/board.js";
 import { advance } from "../actions/playback.js";
 import { state, update } from "../state.js";

@@ -1,8 +1,8 @@
 // The map of the fewest moves to each square.
-import { sameSquare } from "../../knight/board/square.js";
-import type { Grid } from "../../knight/notation/grid.js";
-import { stepColour } from "../../knight/picture/step-colours.js";
-import { stepsInWindow } from "../../knight/route/window.js";
+import { sameSquare } from "../../core/boards.js";
+import { stepColour } from "../../core/notation.js";
+import type { Grid } from "../../core/routes.js";
+import { stepsInWindow } from "../../core/routes.js";
 import { centreX, centreY, visibleWindow } from "./camera.js";
 import { type DrawContext, fillSquare, setFont } from "./pen.js";
 import type { Scene } from "./scene.js";

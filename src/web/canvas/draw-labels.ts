@@ -1,5 +1,5 @@
 // Names the columns and rows in sight: all of them if there is room, or else those at round numbers.
-import { columnName } from "../../knight/board/square.js";
+import { columnName } from "../../core/boards.js";
 import { centreX, centreY, MARGIN, visibleBox, visibleWindow } from "./camera.js";
 import { type DrawContext, setFont } from "./pen.js";
 

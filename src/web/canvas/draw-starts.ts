@@ -1,5 +1,5 @@
 // The heat map of the tours from each square.
-import { stepColour } from "../../knight/picture/step-colours.js";
+import { stepColour } from "../../core/notation.js";
 import { centreX, centreY, visibleWindow } from "./camera.js";
 import { type DrawContext, fillSquare, setFont } from "./pen.js";
 import type { Scene } from "./scene.js";

@@ -1,8 +1,6 @@
-import { MOVE_DX, MOVE_DY } from "../../knight/board/moves.js";
-import { paintSteps } from "../../knight/picture/paint.js";
-import { stepColour } from "../../knight/picture/step-colours.js";
-import { routeEnd, routeLength } from "../../knight/route/route.js";
-import { isInWindow, stepsInWindow } from "../../knight/route/window.js";
+import { MOVE_DX, MOVE_DY } from "../../core/boards.js";
+import { paintSteps, stepColour } from "../../core/notation.js";
+import { isInWindow, routeEnd, routeLength, stepsInWindow } from "../../core/routes.js";
 import { centreX, centreY, visibleWindow } from "./camera.js";
 import { type DrawContext, fillSquare, setFont } from "./pen.js";
 import type { Trail } from "./scene.js";

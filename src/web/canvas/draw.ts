@@ -1,5 +1,5 @@
-import { isDark, type Square } from "../../knight/board/square.js";
-import { isInWindow } from "../../knight/route/window.js";
+import { isDark, type Square } from "../../core/boards.js";
+import { isInWindow } from "../../core/routes.js";
 import { centreX, centreY, visibleBox, visibleWindow } from "./camera.js";
 import { drawDistances, shadeDistances } from "./draw-distances.js";
 import { drawGuides, drawLabels } from "./draw-labels.js";

@@ -1,5 +1,5 @@
-import { isOnBoard } from "../../knight/board/board.js";
-import type { Square } from "../../knight/board/square.js";
+import type { Square } from "../../core/boards.js";
+import { isOnBoard } from "../../core/boards.js";
 import { pick } from "../actions/board.js";
 import { togglePlayback } from "../actions/playback.js";
 import { state, update } from "../state.js";

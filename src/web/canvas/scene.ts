@@ -1,11 +1,23 @@
 // What is on the board, for each view. Drawing knows nothing of the views.
-import { type Board, CHESSBOARD, freeSquareCount, type Size } from "../../knight/board/board.js";
-import { holeSquares } from "../../knight/board/holes.js";
-import { isKnightMove } from "../../knight/board/moves.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
-import type { Grid } from "../../knight/notation/grid.js";
-import { legalSquares, routeThrough } from "../../knight/route/play.js";
-import { type Route, routeEnd, routeLength, squaresFrom } from "../../knight/route/route.js";
+import {
+  type Board,
+  CHESSBOARD,
+  freeSquareCount,
+  holeSquares,
+  isKnightMove,
+  type Size,
+  type Square,
+  sameSquare,
+} from "../../core/boards.js";
+import type { Grid } from "../../core/routes.js";
+import {
+  legalSquares,
+  type Route,
+  routeEnd,
+  routeLength,
+  routeThrough,
+  squaresFrom,
+} from "../../core/routes.js";
 import { holesAfter } from "../actions/board.js";
 import type { Params } from "../params.js";
 import { type Position, positionOf } from "../position.js";

@@ -1,6 +1,6 @@
 // The page's operations have their variables filled in from the address. Their types are generated
 // from the .graphql files beside this one, and the schema.
-import { type Square, squareName } from "../../knight/board/square.js";
+import { type Square, squareName } from "../../core/boards.js";
 import type * as api from "../generated/operations.js";
 import type { Params } from "../params.js";
 

@@ -1,9 +1,8 @@
 // The line under the board: what is on a square, and the ways to look at another part.
 import type { JSX } from "preact";
-import { counted, numeral } from "../../common/words.js";
-import { isOnBoard } from "../../knight/board/board.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
-import { stepAt } from "../../knight/route/window.js";
+import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
+import { counted, numeral } from "../../core/messages.js";
+import { stepAt } from "../../core/routes.js";
 import { jumpTo } from "../actions/jump.js";
 import { hovered } from "../canvas/controller.js";
 import { boardInView, sceneOf } from "../canvas/scene.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { MAX_SAVED_NAME_LENGTH } from "../../common/text-limits.js";
+import { MAX_SAVED_NAME_LENGTH } from "../../core/messages.js";
 import { browse } from "../actions/gallery.js";
 import { publishing, start, unpublishing } from "../actions/store.js";
 import { visitor } from "../connection.js";

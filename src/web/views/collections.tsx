@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.js";
+import { counted } from "../../core/messages.js";
 import { visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
 import type { CollectionsReply } from "../operations/store.js";

@@ -1,7 +1,7 @@
 // The small controls that the panels are made of.
 import type { ComponentChildren, JSX } from "preact";
-import { counted } from "../../common/words.js";
-import type { Square } from "../../knight/board/square.js";
+import type { Square } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
 import { clear, resize } from "../actions/board.js";
 import { hasEnded } from "../actions/jobs.js";
 import { nameConstant, nameSquare } from "../names.js";

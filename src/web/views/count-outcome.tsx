@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted, numeral } from "../../common/words.js";
+import { counted, numeral } from "../../core/messages.js";
 import { askFurther } from "../actions/count.js";
 import { cancel, hasEnded } from "../actions/jobs.js";
 import { nameBoard, nameConstant, nameSquare } from "../names.js";

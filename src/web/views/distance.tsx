@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { counted } from "../../common/words.js";
-import { sameSquare } from "../../knight/board/square.js";
+import { sameSquare } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
 import { setPosition } from "../actions/distance.js";
 import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { counted, numeral } from "../../common/words.js";
-import { area } from "../../knight/board/board.js";
-import { downloadText } from "../../knight/notation/write/json.js";
-import { writeFormula } from "../../knight/route/formula.js";
-import { routeEnd } from "../../knight/route/route.js";
+import { area } from "../../core/boards.js";
+import { counted, numeral } from "../../core/messages.js";
+import { downloadText } from "../../core/notation.js";
+import { routeEnd, writeFormula } from "../../core/routes.js";
 import { nameSquare } from "../names.js";
 import { change, linkTo } from "../navigation.js";
 import { boardOf } from "../operations/operation.js";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.js";
-import { MAX_SIDE } from "../../knight/board/board.js";
-import { SYMMETRIES } from "../../knight/input.js";
+import { MAX_SIDE, SYMMETRIES } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
 import { browse, lostShape } from "../actions/gallery.js";
 import { linkTo } from "../navigation.js";
 import { modelsOf } from "../operations/gallery.js";

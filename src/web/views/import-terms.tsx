@@ -1,7 +1,7 @@
 // What a written tour may not say of itself: its board, and how it numbers its squares.
 import type { JSX } from "preact";
-import { quote } from "../../common/words.js";
-import { isOnBoard, MAX_SIDE } from "../../knight/board/board.js";
+import { isOnBoard, MAX_SIDE } from "../../core/boards.js";
+import { quote } from "../../core/messages.js";
 import { holesAfter } from "../actions/board.js";
 import { setOnBoard } from "../actions/import-board.js";
 import { nameSize, squareOfText } from "../names.js";

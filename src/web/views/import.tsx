@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { counted } from "../../common/words.js";
+import { counted } from "../../core/messages.js";
 import { check, checkFiles, noteEdit, openedFiles, storeChecked } from "../actions/import.js";
 import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
 import { nameBoard } from "../names.js";

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { counted, numeral } from "../../common/words.js";
-import { isKnightMove } from "../../knight/board/moves.js";
-import { type Square, sameSquare } from "../../knight/board/square.js";
-import { legalSquares } from "../../knight/route/play.js";
+import { isKnightMove, type Square, sameSquare } from "../../core/boards.js";
+import { counted, numeral } from "../../core/messages.js";
+import { legalSquares } from "../../core/routes.js";
 import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
 import { startJob } from "../actions/tour.js";
 import { nameSquare } from "../names.js";

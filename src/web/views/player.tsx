@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { numeral } from "../../common/words.js";
-import { routeLength, squareAt } from "../../knight/route/route.js";
-import { EMPTY_RULE } from "../../knight/route/rule.js";
+import { numeral } from "../../core/messages.js";
+import { EMPTY_RULE, routeLength, squareAt } from "../../core/routes.js";
 import { seek, togglePlayback } from "../actions/playback.js";
 import { numberStyle } from "../canvas/draw-trail.js";
 import { nameSquare } from "../names.js";

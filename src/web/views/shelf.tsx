@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { counted, numeral } from "../../common/words.js";
+import { counted, numeral } from "../../core/messages.js";
 import { browse } from "../actions/gallery.js";
 import { nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";

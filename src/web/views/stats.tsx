@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.js";
+import { counted } from "../../core/messages.js";
 import { nameConstant } from "../names.js";
 import type { StatsReply } from "../operations/store.js";
 

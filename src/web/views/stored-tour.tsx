@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.js";
-import type { FileFormat } from "../../knight/notation/write/format-table.js";
+import { counted } from "../../core/messages.js";
+import type { FileFormat } from "../../core/notation.js";
 import { download } from "../actions/stored-tour.js";
 import { nameBoard, nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";

@@ -1,7 +1,6 @@
 // The names and notes that people type, and how they are shown.
 import type { JSX } from "preact";
-import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH } from "../../common/text-limits.js";
-import { numeral } from "../../common/words.js";
+import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH, numeral } from "../../core/messages.js";
 import { UserText } from "./controls.js";
 
 /** A program may save a name with spaces at its ends. Quotation marks show them. */

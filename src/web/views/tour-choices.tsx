@@ -1,7 +1,6 @@
 // The controls that say which of a board's tours is wanted.
 import type { JSX } from "preact";
-import { MEASURES, STRATEGIES, type Strategy, SYMMETRIES } from "../../knight/input.js";
-import { MAX_EFFORT } from "../../knight/limits.js";
+import { MAX_EFFORT, MEASURES, STRATEGIES, type Strategy, SYMMETRIES } from "../../core/boards.js";
 import { change } from "../navigation.js";
 import { usePart } from "../state.js";
 import { Choice, NumberField, optionsOf } from "./controls.js";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.js";
+import { MAX_SIDE } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
 import { MAX_SIDE } from "../../knight/board/board.js";
 import { linkOfGame } from "../actions/play.js";
 import { startJob, tryPreset } from "../actions/tour.js";

@@ -46,14 +46,14 @@ export async function recordPrograms(root) {
 function recordTypes(read) {
   const files = {};
   function copy(path) {
-    files[`types/${path}`] = read(`dist/${path}`);
+    files[`types/${path}`] = read(`dist/core/${path}`);
     for (const [, from] of files[`types/${path}`].matchAll(/from "(.*)\.js"/g)) {
       copy(posix.join(path, "..", `${from}.d.ts`));
     }
   }
   copy("library/types.d.ts");
   const exports = /^export (?:type \{(.*)\}|(?:type|interface) (\w+))/gm;
-  const lines = [...read("dist/library/types.d.ts").matchAll(exports)]
+  const lines = [...read("dist/core/library/types.d.ts").matchAll(exports)]
     .flatMap(([, list, name]) => (list ?? name).match(/\w+/g))
     .map((name) => `export type ${name} = types.${name};`);
   const head = 'import type * as types from "./types/library/types.js";';

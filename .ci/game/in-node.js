@@ -1,0 +1,12 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { isMainThread, parentPort, Worker } from "node:worker_threads";
+import { findTour, loadTour, minMoves } from "knightroute-core";
+
+if (isMainThread) {
+  assert.equal(minMoves({ from: "a1", to: "h8" }), 6);
+  const [{ tour }] = await once(new Worker(new URL(import.meta.url)), "message");
+  assert.equal(loadTour(tour).stepAt("e4"), 1);
+} else {
+  parentPort.postMessage(findTour({ start: "e4" }));
+}

@@ -1,0 +1,5 @@
+import { findTour, minMoves } from "knightroute-core";
+
+const { tour } = findTour({ board: { width: 6 }, closed: true });
+document.querySelector("output").textContent =
+  `${minMoves({ from: "a1", to: "h8" })} ${tour.length}`;

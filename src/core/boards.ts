@@ -1,0 +1,75 @@
+// Squares, boards and holes; what requests may say, their limits, and the outcomes.
+export type { CountAnswer, Counted, NoResult, TourAnswer, TourEstimate } from "./knight/answer.js";
+export {
+  type AnyBoard,
+  area,
+  type Board,
+  CHESSBOARD,
+  describeSize,
+  freeSquareCount,
+  INFINITE,
+  indexOfSquare,
+  isInfinite,
+  isOnBoard,
+  isPlain,
+  MAX_SIDE,
+  MAX_TOUR_SQUARES,
+  rectangle,
+  type Size,
+  squareOfIndex,
+} from "./knight/board/board.js";
+export { piecesOf, readFen } from "./knight/board/fen.js";
+export {
+  bitmapOf,
+  boardOfBitmap,
+  holeCount,
+  holeSquares,
+  withHoles,
+} from "./knight/board/holes.js";
+export { afterMove, isKnightMove, MOVE_DX, MOVE_DY, moveByOffset } from "./knight/board/moves.js";
+export { readFreeSquare, readSquareOn } from "./knight/board/read-square.js";
+export { readWindow } from "./knight/board/read-window.js";
+export {
+  columnName,
+  describeSquare,
+  isDark,
+  readSquare,
+  type Square,
+  sameSquare,
+  squareName,
+} from "./knight/board/square.js";
+export { TRANSFORMS, type Transform, transformSquare } from "./knight/board/transforms.js";
+export {
+  type AllToursInput,
+  type BoardInput,
+  type CheckOptions,
+  type CountInput,
+  type JourneyInput,
+  type MapInput,
+  MEASURES,
+  type Measure,
+  type NextMovesInput,
+  type PairsInput,
+  SIDES,
+  type Side,
+  type SquareInput,
+  type SquarePairInput,
+  STRATEGIES,
+  type Strategy,
+  SYMMETRIES,
+  type Symmetry,
+  type TourInput,
+} from "./knight/input.js";
+export {
+  type CoreLimits,
+  coreLimitsOf,
+  DEFAULT_CORE_LIMITS,
+  DEFAULT_COUNT_SECONDS,
+  DEFAULT_EFFORT,
+  DEFAULT_MEMORY_MB,
+  DEFAULT_NEXT_MOVES_SECONDS,
+  DEFAULT_TOUR_SECONDS,
+  LARGEST_COUNT_LIMITS,
+  MAX_EFFORT,
+} from "./knight/limits.js";
+export { batchesOfSquares } from "./library/squares.js";

@@ -1,0 +1,16 @@
+// Written tours and pictures: reading, writing and painting them.
+export {
+  checkWrittenTour,
+  findWrittenTours,
+  type TourCheck,
+} from "./knight/notation/read/check.js";
+export {
+  checkFormatFits,
+  FILE_FORMATS,
+  type FileFormat,
+  FORMAT_NAMES,
+} from "./knight/notation/write/format-table.js";
+export { writeTour } from "./knight/notation/write/formats.js";
+export { downloadText, shortestInput } from "./knight/notation/write/json.js";
+export { paintSteps } from "./knight/picture/paint.js";
+export { stepColour } from "./knight/picture/step-colours.js";

@@ -1,0 +1,17 @@
+// Requests for tours, and finding, listing and judging them.
+export { type NextMove, nextMoves, nextSquares } from "./knight/explore/next-moves.js";
+export { pageOfTours, streamTours } from "./knight/explore/pages.js";
+export { readAllToursRequest, readNextMovesRequest } from "./knight/explore/read-request.js";
+export type { Position } from "./knight/explore/tour-list.js";
+export { type MonitorOptions, WorkLimitReached } from "./knight/monitor.js";
+export {
+  readTimeLimit,
+  readTourBoard,
+  readTourRequest,
+  readTourTerms,
+} from "./knight/problem/read-request.js";
+export type { CountRequest, TourRequest, TourTerms } from "./knight/problem/request.js";
+export { transformTerms } from "./knight/problem/transform.js";
+export { constructTour } from "./knight/solvers/divide/divide.js";
+export { solveTour } from "./knight/solvers/solve.js";
+export { checkTourInput } from "./library/check-input.js";
