@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_SIDE } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
-import { MAX_SIDE } from "../../knight/board/board.js";
 import { linkOfGame } from "../actions/play.js";
 import { startJob, tryPreset } from "../actions/tour.js";
 import { nameSquare } from "../names.js";
