@@ -12,6 +12,13 @@ const SLOW = [
   "test/release/programs.test.ts",
   "test/store/embedded-*.test.ts",
 ];
+/** Redis holds only the queues, so it can affect only the tests of how jobs wait, run and recover. */
+const OF_THE_QUEUE = [
+  "test/{jobs,faults}/**/*.test.ts",
+  "test/api/{count-jobs,limits,subscriptions,tour-jobs}.test.ts",
+  "test/hosting/{backup,redis}.test.ts",
+  "test/release/stored-data.test.ts",
+];
 const BROWSER = ["test/web/**/*.test.ts"];
 
 /** Optimising the embedded database's code is half the cost of a start, so `npm test` puts it off. */
@@ -56,7 +63,7 @@ export default defineConfig({
       withServer("embedded-slow", SLOW),
       withServer("browser", BROWSER),
       withServer("postgres", [...EVERY_BACKEND, ...SERVERS_ONLY]),
-      withServer("redis", [...EVERY_BACKEND, ...SERVERS_ONLY]),
+      withServer("redis", OF_THE_QUEUE),
     ],
   },
 });

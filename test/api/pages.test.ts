@@ -25,7 +25,9 @@ describe.each([
 
   async function assetsOf(path) {
     const html = String((await get(path)).body);
-    return [...html.matchAll(/(?:src|href)="([^"]*)"/g)].map(([, address]) => `/${address}`);
+    return [...html.matchAll(/(?:src|<link [^>]*href)="([^"]*)"/g)].map(
+      ([, address]) => `/${address}`,
+    );
   }
 
   test.each(PAGES)("serves $path and every file that it names", async ({ path, script }) => {
