@@ -1,5 +1,5 @@
 # Copy .env.example to .env, fill it in, and run `docker compose up --build -d --scale worker=2`.
-# See docs/deploying.md.
+# See docs/operating/deploying.md.
 
 x-service: &service
   restart: unless-stopped

@@ -1,4 +1,5 @@
-// The library. Everything exported here is a promise to its users: docs/library.md lists it.
+// The library. Everything exported here is a promise to its users: docs/reference/library.md lists
+// it.
 export { Refusal } from "./common/refusal.js";
 export {
   countShortestPaths,

@@ -1,4 +1,5 @@
-// Runs the set-ups of docs/clients.md as they are written, against a server that needs a key.
+// Runs the set-ups of docs/reference/clients.md as they are written, against a server that needs a
+// key.
 import { execFile } from "node:child_process";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -10,7 +11,7 @@ import { useServer } from "../support/server.js";
 const api = useServer({ API_KEYS: "KEY" });
 
 function blocks() {
-  const page = readFileSync("docs/clients.md", "utf8").replaceAll("\r", "");
+  const page = readFileSync("docs/reference/clients.md", "utf8").replaceAll("\r", "");
   return [...page.replaceAll("http://localhost:4000", api.url).matchAll(/^```(\w*)\n(.*?)^```/gms)]
     .map(([, language, code]) => ({ language, code, file: /^(?:\/\/|#) (\S+)\n/.exec(code)?.[1] }))
     .map((block, index, all) => ({ ...block, output: all[index + 1]?.code }));

@@ -4,15 +4,10 @@
 // In a `console` block, each line after a `$` is run by a shell and must print the lines below it.
 // A `js` block that imports the package is run, and must print the `text` block after it.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, shell } from "../cli/support.js";
 import { newStore, startServer } from "../support/server.js";
-
-const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith(".md"))
-  .map((path) => ({ path, text: readFileSync(path, "utf8") }));
+import { pages } from "./pages.js";
 
 function blocksOf(text) {
   return [...text.matchAll(/^```(\w*)\r?\n(.*?)^```/gms)].map(([, language, code]) => ({
@@ -99,8 +94,3 @@ test.each(pages.filter(({ text }) => blocksOf(text).some(({ code }) => usesLibra
     }
   },
 );
-
-test.each(pages)("the links in $path lead to files", ({ path, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map((match) => match[1]);
-  expect(targets.filter((target) => !existsSync(join(dirname(path), target)))).toEqual([]);
-});

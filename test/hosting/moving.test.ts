@@ -15,7 +15,9 @@ test("the commands in moving.md take an embedded store to PostgreSQL, and an exp
   await original.stop();
 
   const settings = await newStore();
-  const [, commands] = /^```sh\r?\n(.*?)^```/ms.exec(readFileSync("docs/moving.md", "utf8"));
+  const [, commands] = /^```sh\r?\n(.*?)^```/ms.exec(
+    readFileSync("docs/operating/moving.md", "utf8"),
+  );
   const run = (line) => shell(`set -eo pipefail; NEW_URL='${settings.DATABASE_URL}'; ${line}`, cwd);
   expect(run(commands)).toMatchObject({ code: 0 });
   expect(

@@ -1,10 +1,11 @@
-// Runs the commands of docs/backup.md as the page prints them, and checks what they restore.
+// Runs the commands of docs/operating/backup.md as the page prints them, and checks what they
+// restore.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 
-const PAGE = readFileSync("docs/backup.md", "utf8").replaceAll("\r", "");
+const PAGE = readFileSync("docs/operating/backup.md", "utf8").replaceAll("\r", "");
 const GRID = "3 6 9 12\\n8 11 2 5\\n1 4 7 10";
 const IMPORT = `mutation { importTour(input: { text: "${GRID}" }) { id } }`;
 const SUBMIT = `mutation {

@@ -8,7 +8,7 @@ import { freePort, startNginx } from "../support/services.js";
 import { heading, link } from "./board.js";
 import { openPage } from "./support.js";
 
-const [, DOCUMENTED] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/proxy.md", "utf8"));
+const [, DOCUMENTED] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/operating/proxy.md", "utf8"));
 const withoutPort = (config) => config.replace(/.*X-Forwarded-Port.*/, "");
 
 /** The URL of a server behind the nginx of the docs. */

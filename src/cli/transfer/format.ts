@@ -1,4 +1,5 @@
-// The lines of an export: a header, one line for each item, and an end. docs/moving.md describes them.
+// The lines of an export: a header, one line for each item, and an end. docs/operating/moving.md
+// describes them.
 // The types make the compiler ask for any field that a table or a job's request gains.
 
 import { z } from "zod";

@@ -37,7 +37,11 @@ export async function recordPrograms(root) {
       calls: cases.EXPRESSIONS.map((expression, index) => ({ expression, value: values[index] })),
       options: await recordOptions(root),
       commands: await recordCommands(root),
-      ...(await recordServer(root, read("docs/settings.md"), read("docs/deploying.md"))),
+      ...(await recordServer(
+        root,
+        read("docs/operating/settings.md"),
+        read("docs/operating/deploying.md"),
+      )),
     },
   };
 }

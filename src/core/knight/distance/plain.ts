@@ -4,7 +4,7 @@
  * A move gains at most 2 along one axis and 3 along both together, and it always changes colour.
  * On the infinite board the least number that respects these bounds is the answer, but for two
  * short offsets. The edges of a board with both sides 3 or more lengthen only a few short routes,
- * which `needsDetour` lists. docs/distance.md has the table.
+ * which `needsDetour` lists. docs/internals/distance.md has the table.
  */
 import { type InfiniteBoard, isInfinite, type Size } from "../board/board.js";
 import type { Square } from "../board/square.js";

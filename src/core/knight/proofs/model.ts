@@ -1,6 +1,6 @@
 // A small board that has the obstacles of a huge one. Holes that are too lonely to matter are left
-// out, and long empty bands of rows and columns are shortened. docs/huge-boards.md shows why what
-// is proved of the model holds of the board.
+// out, and long empty bands of rows and columns are shortened. docs/internals/huge-boards.md shows
+// why what is proved of the model holds of the board.
 import { area, type Board, rectangle } from "../board/board.js";
 import { holeSquares, withHoles } from "../board/holes.js";
 import { freeNeighbours } from "../board/neighbours.js";

@@ -1,4 +1,7 @@
-/** Pairs of ends that the moves forced at a short edge rule out. See docs/narrow-boards.md. */
+/**
+ * Pairs of ends that the moves forced at a short edge rule out. See
+ * docs/internals/narrow-boards.md.
+ */
 import { type Size, sidesOf } from "../board/board.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";

@@ -1,5 +1,5 @@
 // Each reason why a request has no tour, as data. wording/ makes a sentence of it, and
-// docs/proofs.md has the arguments.
+// docs/internals/proofs.md has the arguments.
 import type { Square } from "../board/square.js";
 import type { Transform } from "../board/transforms.js";
 

@@ -1,6 +1,6 @@
 // Compares the squares that a route lands on with the board's, without listing either. A square in
 // column x and row y, counted from 0, weighs a^x·b^y modulo a prime, for a and b drawn at random.
-// Equal collections have equal sums; unequal ones almost never do (see docs/formulas.md).
+// Equal collections have equal sums; unequal ones almost never do (see docs/internals/formulas.md).
 import type { Board } from "../board/board.js";
 import { forEachHole } from "../board/holes.js";
 import type { Square } from "../board/square.js";

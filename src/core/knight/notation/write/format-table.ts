@@ -1,4 +1,5 @@
-// What is known about each format without loading its writer. docs/files.md describes them.
+// What is known about each format without loading its writer. docs/reference/files.md describes
+// them.
 
 import { limitExceeded } from "../../../common/refusal.js";
 import { listed, numeral } from "../../../common/words.js";

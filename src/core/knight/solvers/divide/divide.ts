@@ -1,7 +1,7 @@
 // Tours of rectangles with both sides 6 or more. A piece is cut across its longer side into two
 // pieces that the colours again allow, until they are small enough to search. Cuts are placed so
 // that pieces recur, and each distinct piece is solved once, so the work grows with the logarithm
-// of the board. docs/rectangles.md shows why this cannot get stuck.
+// of the board. docs/internals/rectangles.md shows why this cannot get stuck.
 import type { Size } from "../../board/board.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { createRandom } from "../../random.js";

@@ -1,5 +1,5 @@
-// Tours of large boards with few holes, as formulas. docs/huge-boards.md has the method. This file
-// chooses the ends that the request leaves free.
+// Tours of large boards with few holes, as formulas. docs/internals/huge-boards.md has the method.
+// This file chooses the ends that the request leaves free.
 
 import { type Board, isFree } from "../../board/board.js";
 import { holeSquares } from "../../board/holes.js";

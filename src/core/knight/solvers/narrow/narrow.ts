@@ -1,4 +1,7 @@
-/** Tours of plain boards with a side of at most 5. docs/narrow-boards.md explains the method. */
+/**
+ * Tours of plain boards with a side of at most 5. docs/internals/narrow-boards.md explains the
+ * method.
+ */
 import { area, describeSize, type Size, sidesOf } from "../../board/board.js";
 import { neighboursOf } from "../../board/neighbours.js";
 import type { Square } from "../../board/square.js";
