@@ -63,8 +63,8 @@ test("minimizing shows its progress, and can be cancelled", async () => {
 });
 
 test.each([
-  ["symmetry=HALF_TURN&strategy=WARNSDORFF", "Find a tour", /Warnsdorff and symmetry together/],
-  ["width=300&height=300&minimize=TURNS", "Find a tour", /minimize on more than 40,000 free/],
+  ["symmetry=HALF_TURN&strategy=WARNSDORFF", "Find a tour", /Warnsdorff and Symmetry together/],
+  ["width=300&height=300&minimize=TURNS", "Find a tour", /Minimize on more than 40,000 free/],
   ["symmetry=HALF_TURN", "Step through every tour", "cannot be listed by their symmetry"],
 ])("with %s, %s is refused by name and keeps the request", async (query, name, words) => {
   const before = await jobCount();

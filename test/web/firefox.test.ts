@@ -82,11 +82,12 @@ test("a click straight after typing finds a tour of the new size", async () => {
   await outcomeSays(page, "tour of 9×25,000,000");
 });
 
-test("a double click counts once, and Cancel stops the count", async () => {
+test("two clicks count once, and Cancel stops the count", async () => {
   const page = await open("tour?closed=true");
   const jobCount = async () => (await api.get("{ jobs { totalCount } }")).totalCount;
   const before = await jobCount();
-  await button(page, "Count tours").dblclick();
+  // Firefox's driver sends a double click as two single ones, and the first moves the button.
+  for (const _ of [1, 2]) await button(page, "Count tours").click();
   await button(page, "Cancel").click();
   await heading(page, "Cancelled").waitFor();
   expect(await jobCount()).toBe(before + 1);
