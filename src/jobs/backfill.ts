@@ -1,12 +1,9 @@
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
 import type { CoreLimits } from "../core/boards.js";
 import { coreLimitsOf } from "../core/boards.js";
-import { packagePath } from "../runtime/paths.js";
-import { cappedAt } from "../runtime/threads.js";
+import { startPool } from "../runtime/threads.js";
 import { pause, repeat } from "../runtime/timers.js";
 import type { Store } from "../store/store.js";
-import { niceIncrementOn } from "./lanes.js";
 import type { StatsAnswer, StatsTask } from "./stats-thread.js";
 
 export interface BackfillParts {
@@ -32,15 +29,14 @@ export function startBackfill(parts: BackfillParts): () => Promise<void> {
   async function fillAll(signal: AbortSignal): Promise<void> {
     let tours = await store.missingStats.next(unreadable);
     if (tours.length === 0) return;
-    const thread = new Piscina<StatsTask, StatsAnswer>({
-      filename: packagePath("dist/jobs/stats-thread.js"),
+    const thread = startPool<StatsTask, StatsAnswer>({
+      file: "dist/jobs/stats-thread.js",
       minThreads: 1,
       maxThreads: 1,
-      niceIncrement: niceIncrementOn(process.platform),
-      recordTiming: false,
-      ...cappedAt(solverMemoryMb),
+      isLowPriority: true,
+      memoryMb: solverMemoryMb,
+      onError: (err) => log.error({ err }, "the thread for stats died"),
     });
-    thread.on("error", (err) => log.error({ err }, "the thread for stats died"));
     let count = 0;
     try {
       for (; tours.length > 0; tours = await store.missingStats.next(unreadable)) {

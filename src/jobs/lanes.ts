@@ -36,11 +36,3 @@ export function capacityOf(lane: Lane, solverThreads: number): Capacity {
   const threadsPerJob = lane === "count" ? solverThreads : 1;
   return { jobs: threads, threads, threadsPerCaller: threads, threadsPerJob };
 }
-
-/**
- * Long jobs yield the processor to requests and small jobs. Only Linux can lower one thread's
- * priority: macOS would lower the whole process, and on Windows 10 is no priority at all, and throws.
- */
-export function niceIncrementOn(platform: NodeJS.Platform): number {
-  return platform === "linux" ? 10 : 0;
-}

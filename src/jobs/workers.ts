@@ -1,11 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { type IQueueBackend, type Job, Worker } from "bullmq";
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
 import type { CoreLimits } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
-import { packagePath } from "../runtime/paths.js";
-import { cappedAt } from "../runtime/threads.js";
+import { startPool } from "../runtime/threads.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
 import { Turns } from "../runtime/turns.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
@@ -15,7 +13,7 @@ import { type AttemptParts, handleDelivery } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
 import { startBackfill } from "./backfill.js";
 import type { JobEvents } from "./events.js";
-import { capacityOf, LANES, niceIncrementOn } from "./lanes.js";
+import { capacityOf, LANES } from "./lanes.js";
 import type { Queues } from "./queues.js";
 
 export interface WorkerParts {
@@ -98,16 +96,14 @@ function startLane(
 ): { worker: IdWorker; threads: AttemptParts["threads"] } {
   const { store, backend, log, solverThreads, solverMemoryMb } = parts;
   const capacity = capacityOf(lane, solverThreads);
-  const threads: AttemptParts["threads"] = new Piscina({
-    filename: packagePath("dist/jobs/solver-thread.js"),
+  const threads: AttemptParts["threads"] = startPool({
+    file: "dist/jobs/solver-thread.js",
     minThreads: lane === "quick" ? 2 : 0,
     maxThreads: capacity.threads,
-    idleTimeout: 60_000,
-    niceIncrement: lane === "quick" ? 0 : niceIncrementOn(process.platform),
-    recordTiming: false,
-    ...cappedAt(solverMemoryMb),
+    isLowPriority: lane !== "quick",
+    memoryMb: solverMemoryMb,
+    onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
   });
-  threads.on("error", (err) => log.error({ err, lane }, "an idle solver thread died"));
 
   const attemptParts: AttemptParts = {
     ...parts,

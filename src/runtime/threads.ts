@@ -1,5 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import type { ResourceLimits } from "node:worker_threads";
+import { Piscina } from "piscina";
+import { packagePath } from "./paths.js";
+
+const IDLE_MILLISECONDS = 60_000;
 
 /**
  * For every thread. Node's flags are meant for the main script: --input-type would stop a thread,
@@ -24,4 +28,40 @@ export function cappedAt(megabytes: number): {
 } {
   setFlagsFromString("--max-old-space-size=0 --max-heap-size=0");
   return { ...WITHOUT_FLAGS, resourceLimits: { maxOldGenerationSizeMb: megabytes } };
+}
+
+/**
+ * Only Linux can lower one thread's priority: macOS would lower the whole process, and on Windows
+ * 10 is no priority at all, and throws.
+ */
+export function niceIncrementOn(platform: NodeJS.Platform): number {
+  return platform === "linux" ? 10 : 0;
+}
+
+export interface PoolOptions {
+  /** The threads' module, from the package's root. Without it, each task names its own. */
+  readonly file?: string;
+  /** So many threads are kept ready. Others start when they are needed, and end when idle. */
+  readonly minThreads: number;
+  readonly maxThreads: number;
+  /** Whether the threads yield the processor to requests and small jobs. */
+  readonly isLowPriority?: boolean;
+  /** The cap on each thread's heap. */
+  readonly memoryMb?: number;
+  /** Is told of a thread that dies with no task to fail. */
+  readonly onError: (error: Error) => void;
+}
+
+/** Its `destroy` stops it. */
+export function startPool<Task, Answer>(options: PoolOptions): Piscina<Task, Answer> {
+  const { file, minThreads, maxThreads, isLowPriority, memoryMb, onError } = options;
+  return new Piscina<Task, Answer>({
+    filename: file ? packagePath(file) : null,
+    minThreads,
+    maxThreads,
+    idleTimeout: IDLE_MILLISECONDS,
+    niceIncrement: isLowPriority ? niceIncrementOn(process.platform) : 0,
+    recordTiming: false,
+    ...(memoryMb === undefined ? WITHOUT_FLAGS : cappedAt(memoryMb)),
+  }).on("error", onError);
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { niceIncrementOn } from "../../src/jobs/lanes.js";
+import { niceIncrementOn } from "../../src/runtime/threads.js";
 import { connect, ENDLESS } from "../support/client.js";
 import { freeze, startSearch } from "../support/cluster.js";
 import { newStore, startServer } from "../support/server.js";

@@ -36,10 +36,9 @@ test("a thread that is ended while it loads leaves its process running", async (
   }
   const program = `
     import { setTimeout as sleep } from "node:timers/promises";
-    import { Piscina } from "piscina";
-    import { WITHOUT_FLAGS } from "${THREADS}";
+    import { startPool } from "${THREADS}";
     async function load(wait) {
-      const pool = new Piscina({ minThreads: 0, ...WITHOUT_FLAGS });
+      const pool = startPool({ minThreads: 0, maxThreads: 1, onError: console.log });
       const start = performance.now();
       const run = pool.run(0, { filename: process.argv[1] }).catch(() => {});
       await (wait ? sleep(wait) : run);

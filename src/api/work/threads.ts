@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { Refusal } from "../../core/messages.js";
 import { packagePath } from "../../runtime/paths.js";
-import { WITHOUT_FLAGS } from "../../runtime/threads.js";
+import { startPool } from "../../runtime/threads.js";
 import { Turns } from "../../runtime/turns.js";
 import type { condense } from "../graphql/condense.js";
 import type { splitBody } from "../http/split-body.js";
@@ -37,14 +37,11 @@ export class ReplyThreads {
     // One thread more than any caller may fill, so that a second caller starts at once.
     const maxThreads = threadsPerCaller + 1;
     this.#turns = new Turns(maxThreads, threadsPerCaller);
-    this.#threads = new Piscina({
+    this.#threads = startPool({
       minThreads: 0,
       maxThreads,
-      idleTimeout: 60_000,
-      recordTiming: false,
-      ...WITHOUT_FLAGS,
+      onError: (err) => log.error({ err }, "an idle reply thread died"),
     });
-    this.#threads.on("error", (err) => log.error({ err }, "an idle reply thread died"));
   }
 
   /**
