@@ -5,6 +5,7 @@ import { area, type Board, rectangle } from "../board/board.js";
 import { holeSquares, withHoles } from "../board/holes.js";
 import { freeNeighbours } from "../board/neighbours.js";
 import { gapBetween, type Square } from "../board/square.js";
+import { DisjointSets } from "../disjoint-sets.js";
 
 export interface Model {
   readonly board: Board;
@@ -82,20 +83,18 @@ function linesOf(squares: readonly Square[], axis: keyof Square): number[] {
   return lines;
 }
 
+/** In the order of their highest squares. */
 function clustersOf(squares: Square[]): Square[][] {
-  const leaders = squares.sort((a, b) => a.y - b.y).map((_, i) => i);
-  const leaderOf = (i: number): number => {
-    let leader = i;
-    while (leaders[leader] !== leader) leader = leaders[leader];
-    leaders[i] = leader;
-    return leader;
-  };
+  squares.sort((a, b) => a.y - b.y);
+  const sets = new DisjointSets(squares.length);
   for (const [i, square] of squares.entries()) {
     for (let j = i - 1; j >= 0 && square.y - squares[j].y <= REACH; j--) {
-      if (gapBetween(square, squares[j]) <= REACH) leaders[leaderOf(j)] = leaderOf(i);
+      if (gapBetween(square, squares[j]) <= REACH) sets.unite(i, j);
     }
   }
+  const highest = new Map(squares.map((_, i) => [sets.rootOf(i), i]));
   const clusters: Square[][] = squares.map(() => []);
-  for (const [i, square] of squares.entries()) clusters[leaderOf(i)].push(square);
+  for (const [i, square] of squares.entries())
+    clusters[highest.get(sets.rootOf(i)) as number].push(square);
   return clusters.filter((cluster) => cluster.length > 0);
 }

@@ -1,5 +1,6 @@
 import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
+import { DisjointSets } from "../../disjoint-sets.js";
 import { type Cover, moveFrom } from "./links.js";
 
 /** The loops and the path of a cover, and the swaps that join them. */
@@ -9,9 +10,8 @@ export class Pieces {
   /** The squares piece by piece: piece `p` runs from `bounds[p - 1]` to before `bounds[p]`. */
   private readonly order: Int32Array;
   private bounds: number[] = [];
-  /** A union-find forest over the pieces, with the number of squares under each root. */
-  private parent: number[] = [];
-  private size: number[] = [];
+  /** The pieces that have been joined, with their sizes in squares. */
+  private joined = new DisjointSets(0);
   /** The largest piece as traced. A swap involves two pieces, so it need not be scanned. */
   private largest = 0;
 
@@ -37,7 +37,7 @@ export class Pieces {
           const across = lowestMove(moves);
           const other = square + offsets[across];
           const parallel = links[square] & links[other];
-          if (parallel === 0 || !this.unite(piece, pieceOf[other])) continue;
+          if (parallel === 0 || !this.joined.unite(piece, pieceOf[other])) continue;
           const along = moveFrom(parallel, this.random());
           cover.toggle(square, along);
           cover.toggle(other, along);
@@ -52,18 +52,21 @@ export class Pieces {
 
   /** For each piece that `join` left beside the largest, its moves out, as 8 × square + move. */
   exits(): number[][] {
-    const { cover, order, bounds, pieceOf } = this;
+    const { cover, order, bounds, pieceOf, joined } = this;
     const exits = new Map<number, number[]>();
-    const main = this.size.reduce((best, size, piece, all) => (size > all[best] ? piece : best), 0);
+    const main = joined.sizes.reduce(
+      (best, size, piece, all) => (size > all[best] ? piece : best),
+      0,
+    );
     for (let piece = 1; piece < bounds.length; piece++) {
-      const root = this.rootOf(piece);
+      const root = joined.rootOf(piece);
       if (root === main) continue;
       const found = exits.get(root) ?? [];
       for (let i = bounds[piece - 1]; i < bounds[piece]; i++) {
         for (let moves = cover.unused(order[i]); moves !== 0; moves &= moves - 1) {
           const move = lowestMove(moves);
           const target = order[i] + cover.offsets[move];
-          if (this.rootOf(pieceOf[target]) !== root) found.push(8 * order[i] + move);
+          if (joined.rootOf(pieceOf[target]) !== root) found.push(8 * order[i] + move);
         }
       }
       if (found.length > 0) exits.set(root, found);
@@ -76,8 +79,7 @@ export class Pieces {
     const { squares, links, offsets } = this.cover;
     pieceOf.fill(0);
     this.bounds = [0];
-    this.parent = [0];
-    this.size = [0];
+    const sizes = [0];
     this.largest = 0;
     for (let i = 0, traced = 0; traced < squares.length; i++) {
       const first = squares[i];
@@ -95,32 +97,11 @@ export class Pieces {
           onward = links[square] ^ (1 << oppositeMove(move));
         }
       }
-      this.size.push(traced - this.bounds[piece - 1]);
+      sizes.push(traced - this.bounds[piece - 1]);
       this.bounds.push(traced);
-      this.parent.push(piece);
-      if (this.size[piece] > this.size[this.largest]) this.largest = piece;
+      if (sizes[piece] > sizes[this.largest]) this.largest = piece;
     }
-  }
-
-  private rootOf(piece: number): number {
-    const { parent } = this;
-    let root = piece;
-    while (parent[root] !== root) {
-      parent[root] = parent[parent[root]];
-      root = parent[root];
-    }
-    return root;
-  }
-
-  /** False when the two are one piece already. */
-  private unite(one: number, other: number): boolean {
-    const { size } = this;
-    let kept = this.rootOf(one);
-    let joined = this.rootOf(other);
-    if (kept === joined) return false;
-    if (size[kept] < size[joined]) [kept, joined] = [joined, kept];
-    this.parent[joined] = kept;
-    size[kept] += size[joined];
-    return true;
+    this.joined = new DisjointSets(sizes.length);
+    this.joined.sizes.set(sizes);
   }
 }

@@ -3,7 +3,9 @@
  * edges, so it is a set of loops, and a tour is a cover with one loop. The cover kept here holds
  * every chosen edge and none that is ruled out, which stays true when decisions are taken back.
  */
+
 import { affords } from "../../afford.js";
+import { DisjointSets } from "../../disjoint-sets.js";
 import type { Monitor } from "../../monitor.js";
 import { Connectivity, type EdgeFilter } from "./connectivity.js";
 import type { LoopGraph } from "./loop-graph.js";
@@ -22,8 +24,8 @@ export class Deductions {
   private readonly connectivity: Connectivity;
   /** While mending: one more than the edge by which each vertex was reached, or 0. */
   private readonly cameBy: Int32Array;
-  /** A union-find forest of the vertices that chosen edges join. */
-  private readonly chain: Int32Array;
+  /** The vertices that chosen edges join. */
+  private readonly chains: DisjointSets;
 
   constructor(
     private readonly graph: LoopGraph,
@@ -35,7 +37,7 @@ export class Deductions {
     this.coverDegree = new Uint8Array(graph.vertexCount);
     this.connectivity = new Connectivity(graph);
     this.cameBy = new Int32Array(graph.vertexCount);
-    this.chain = new Int32Array(graph.vertexCount);
+    this.chains = new DisjointSets(graph.vertexCount);
     for (const edge of graph.linked) this.flip(edge);
     for (const edge of graph.required) this.choose(edge);
   }
@@ -152,32 +154,18 @@ export class Deductions {
 
   /** Rules out each edge that would close a chain too early. True if there was one. */
   private ruleOutShortLoops(): boolean {
-    const { graph, states, chain, mark } = this;
-    for (let vertex = 0; vertex < chain.length; vertex++) chain[vertex] = vertex;
-    let chains = chain.length;
+    const { graph, states, chains, mark } = this;
+    const { darkOf, lightOf } = graph;
+    chains.separate();
+    let count = graph.vertexCount;
     for (let edge = 0; edge < states.length; edge++) {
-      if (states[edge] !== CHOSEN || this.closesChain(edge)) continue;
-      chain[this.chainOf(graph.darkOf[edge])] = this.chainOf(graph.lightOf[edge]);
-      chains--;
+      if (states[edge] === CHOSEN && chains.unite(darkOf[edge], lightOf[edge])) count--;
     }
-    if (chains === 1) return false;
+    if (count === 1) return false;
     for (let edge = 0; edge < states.length; edge++) {
-      if (states[edge] === OPEN && this.closesChain(edge)) this.ruleOut(edge);
+      if (states[edge] !== OPEN) continue;
+      if (chains.rootOf(darkOf[edge]) === chains.rootOf(lightOf[edge])) this.ruleOut(edge);
     }
     return this.mark > mark;
-  }
-
-  private closesChain(edge: number): boolean {
-    return this.chainOf(this.graph.darkOf[edge]) === this.chainOf(this.graph.lightOf[edge]);
-  }
-
-  private chainOf(vertex: number): number {
-    const { chain } = this;
-    let root = vertex;
-    while (chain[root] !== root) {
-      chain[root] = chain[chain[root]];
-      root = chain[root];
-    }
-    return root;
   }
 }
