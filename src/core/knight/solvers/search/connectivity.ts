@@ -1,89 +1,103 @@
-/** The depth-first passes of loop breaking, by Tarjan's low points and on explicit stacks. */
+// The depth-first passes of loop breaking.
+import { LowPointSearch, NO_NEIGHBOUR, type Visitor } from "../../low-points.js";
 import type { LoopGraph } from "./loop-graph.js";
 
 /** Whether a pass may leave the vertex `from` by this edge. */
 export type EdgeFilter = (edge: number, from: number) => boolean;
 
-export class Connectivity {
-  /** When each vertex was reached, from 1, and the earliest such time that its subtree touches. */
-  private readonly order: Int32Array;
-  private readonly low: Int32Array;
+/** Tarjan's strong components. */
+export class StrongComponents implements Visitor {
+  private readonly search: LowPointSearch;
   private readonly nextSlot: Int32Array;
-  private readonly path: Int32Array;
-  /** The vertices that have been reached and have no component yet. */
-  private readonly unplaced: Int32Array;
   private readonly component: Int32Array;
+  /** The first `waiting` of these have been left, and have no component yet. */
+  private readonly unplaced: Int32Array;
+  private waiting = 0;
 
-  constructor(private readonly graph: LoopGraph) {
-    const perVertex = (): Int32Array => new Int32Array(graph.vertexCount);
-    this.order = perVertex();
-    this.low = perVertex();
-    this.nextSlot = perVertex();
-    this.path = perVertex();
-    this.unplaced = perVertex();
-    this.component = perVertex();
+  constructor(
+    private readonly graph: LoopGraph,
+    private readonly allows: EdgeFilter,
+  ) {
+    this.search = new LowPointSearch(graph.vertexCount);
+    this.nextSlot = graph.firstSlot.slice();
+    this.component = new Int32Array(graph.vertexCount);
+    this.unplaced = new Int32Array(graph.vertexCount);
   }
 
   /** A label for each vertex, equal for those that can reach each other. The next call reuses it. */
-  strongComponents(allows: EdgeFilter): Int32Array {
-    const { graph, order, low, nextSlot, path, unplaced, component } = this;
-    order.fill(0);
+  labels(): Int32Array {
+    const { search, component } = this;
+    search.forget();
     component.fill(0);
-    let reached = 0;
-    let waiting = 0;
-    for (let root = 0; root < order.length; root++) {
-      if (order[root] !== 0) continue;
-      path[0] = root;
-      for (let depth = 0; depth >= 0; ) {
-        const vertex = path[depth];
-        if (order[vertex] === 0) {
-          this.enter(vertex, ++reached);
-          unplaced[waiting++] = vertex;
-        }
-        if (nextSlot[vertex] < graph.firstSlot[vertex + 1]) {
-          const edge = graph.edgeIn[nextSlot[vertex]++];
-          if (!allows(edge, vertex)) continue;
-          const next = graph.across(edge, vertex);
-          if (order[next] === 0) path[++depth] = next;
-          else if (component[next] === 0) low[vertex] = Math.min(low[vertex], order[next]);
-          continue;
-        }
-        while (low[vertex] === order[vertex] && component[vertex] === 0) {
-          component[unplaced[--waiting]] = order[vertex];
-        }
-        if (--depth >= 0) low[path[depth]] = Math.min(low[path[depth]], low[vertex]);
-      }
+    this.nextSlot.set(this.graph.firstSlot);
+    for (let root = 0; root < component.length; root++) {
+      if (component[root] === 0) search.explore(root, this);
     }
     return component;
   }
 
-  /** Whether the edges whose state is not `absent` keep the graph whole without any one vertex. */
-  isBiconnected(states: Uint8Array, absent: number): boolean {
-    const { graph, order, low, nextSlot, path } = this;
-    order.fill(0);
-    let reached = 0;
-    path[0] = 0;
-    for (let depth = 0; ; ) {
-      const vertex = path[depth];
-      if (order[vertex] === 0) this.enter(vertex, ++reached);
-      if (nextSlot[vertex] < graph.firstSlot[vertex + 1]) {
-        const edge = graph.edgeIn[nextSlot[vertex]++];
-        if (states[edge] === absent) continue;
-        const next = graph.across(edge, vertex);
-        if (order[next] === 0) path[++depth] = next;
-        else low[vertex] = Math.min(low[vertex], order[next]);
-        continue;
-      }
-      // The root's first subtree has to hold every other vertex.
-      if (--depth <= 0) return reached === order.length;
-      if (low[vertex] >= order[path[depth]]) return false;
-      low[path[depth]] = Math.min(low[path[depth]], low[vertex]);
+  next(vertex: number): number {
+    const { graph, nextSlot } = this;
+    for (let slot = nextSlot[vertex]; slot < graph.firstSlot[vertex + 1]; slot++) {
+      const edge = graph.edgeIn[slot];
+      if (!this.allows(edge, vertex)) continue;
+      const next = graph.across(edge, vertex);
+      if (this.component[next] !== 0 || !this.search.touch(next)) continue;
+      nextSlot[vertex] = slot + 1;
+      return next;
     }
+    return NO_NEIGHBOUR;
   }
 
-  private enter(vertex: number, time: number): void {
-    this.order[vertex] = time;
-    this.low[vertex] = time;
-    this.nextSlot[vertex] = this.graph.firstSlot[vertex];
+  leave(vertex: number, _parent: number, lowPoint: number): void {
+    const { unplaced, component } = this;
+    const { order } = this.search;
+    unplaced[this.waiting++] = vertex;
+    if (lowPoint < order[vertex]) return;
+    while (this.waiting > 0 && order[unplaced[this.waiting - 1]] >= lowPoint) {
+      component[unplaced[--this.waiting]] = lowPoint;
+    }
+  }
+}
+
+/** Whether the edges whose state is not `absent` keep the graph whole without any one vertex. */
+export class Biconnectivity implements Visitor {
+  private readonly search: LowPointSearch;
+  private readonly nextSlot: Int32Array;
+  private blocks = 0;
+
+  constructor(
+    private readonly graph: LoopGraph,
+    private readonly states: Uint8Array,
+    private readonly absent: number,
+  ) {
+    this.search = new LowPointSearch(graph.vertexCount);
+    this.nextSlot = graph.firstSlot.slice();
+  }
+
+  holds(): boolean {
+    const { graph, search } = this;
+    search.forget();
+    this.nextSlot.set(graph.firstSlot);
+    this.blocks = 0;
+    search.explore(0, this);
+    return this.blocks === 1 && search.reached === graph.vertexCount;
+  }
+
+  next(vertex: number): number {
+    const { graph, nextSlot } = this;
+    for (let slot = nextSlot[vertex]; slot < graph.firstSlot[vertex + 1]; slot++) {
+      const edge = graph.edgeIn[slot];
+      if (this.states[edge] === this.absent) continue;
+      const next = graph.across(edge, vertex);
+      if (!this.search.touch(next)) continue;
+      nextSlot[vertex] = slot + 1;
+      return next;
+    }
+    return NO_NEIGHBOUR;
+  }
+
+  leave(vertex: number, parent: number, lowPoint: number): void {
+    if (vertex !== parent && lowPoint >= this.search.order[parent]) this.blocks++;
   }
 }

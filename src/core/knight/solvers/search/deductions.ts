@@ -7,7 +7,7 @@
 import { affords } from "../../afford.js";
 import { DisjointSets } from "../../disjoint-sets.js";
 import type { Monitor } from "../../monitor.js";
-import { Connectivity, type EdgeFilter } from "./connectivity.js";
+import { Biconnectivity, type EdgeFilter, StrongComponents } from "./connectivity.js";
 import type { LoopGraph } from "./loop-graph.js";
 
 export const OPEN = 0;
@@ -21,7 +21,8 @@ export class Deductions {
   mark = 0;
   private readonly decided: Int32Array;
   private readonly coverDegree: Uint8Array;
-  private readonly connectivity: Connectivity;
+  private readonly components: StrongComponents;
+  private readonly biconnectivity: Biconnectivity;
   /** While mending: one more than the edge by which each vertex was reached, or 0. */
   private readonly cameBy: Int32Array;
   /** The vertices that chosen edges join. */
@@ -35,7 +36,8 @@ export class Deductions {
     this.inCover = new Uint8Array(graph.edgeCount);
     this.decided = new Int32Array(graph.edgeCount);
     this.coverDegree = new Uint8Array(graph.vertexCount);
-    this.connectivity = new Connectivity(graph);
+    this.components = new StrongComponents(graph, this.alternates);
+    this.biconnectivity = new Biconnectivity(graph, this.states, RULED_OUT);
     this.cameBy = new Int32Array(graph.vertexCount);
     this.chains = new DisjointSets(graph.vertexCount);
     for (const edge of graph.linked) this.flip(edge);
@@ -75,7 +77,7 @@ export class Deductions {
       this.settleSharedEdges();
     } while (this.ruleOutShortLoops());
     if (!affords(monitor, graph.edgeCount)) return "out of time";
-    return this.connectivity.isBiconnected(this.states, RULED_OUT);
+    return this.biconnectivity.holds();
   }
 
   private decide(edge: number, state: number): void {
@@ -144,7 +146,7 @@ export class Deductions {
   /** Covers differ by alternating cycles, so an edge on none is in all covers or in none. */
   private settleSharedEdges(): void {
     const { graph, states } = this;
-    const component = this.connectivity.strongComponents(this.alternates);
+    const component = this.components.labels();
     for (let edge = 0; edge < states.length; edge++) {
       if (states[edge] !== OPEN) continue;
       if (component[graph.darkOf[edge]] === component[graph.lightOf[edge]]) continue;
