@@ -39,7 +39,7 @@ function byLending(request: TourRequest): { time: number; bytes: number } {
 function wholeBoard(request: TourRequest): void {
   const problem = problemOf(request);
   const result = findProof(problem) ?? mergeOrSearch(problem, new Monitor(OPTIONS));
-  if (result === "out of time" || isProof(result)) throw new Error("The baseline found no tour.");
+  if (isProof(result)) throw new Error("The baseline found no tour.");
   verified(wholeRoute(problem, result), request);
 }
 

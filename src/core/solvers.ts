@@ -3,7 +3,7 @@ export { type NextMove, nextMoves, nextSquares } from "./knight/explore/next-mov
 export { pageOfTours, streamTours } from "./knight/explore/pages.js";
 export { readAllToursRequest, readNextMovesRequest } from "./knight/explore/read-request.js";
 export type { Position } from "./knight/explore/tour-list.js";
-export { type MonitorOptions, WorkLimitReached } from "./knight/monitor.js";
+export type { MonitorOptions } from "./knight/monitor.js";
 export {
   readTimeLimit,
   readTourBoard,
@@ -14,4 +14,5 @@ export type { CountRequest, TourRequest, TourTerms } from "./knight/problem/requ
 export { transformTerms } from "./knight/problem/transform.js";
 export { constructTour } from "./knight/solvers/divide/divide.js";
 export { solveTour } from "./knight/solvers/solve.js";
+export { unless } from "./knight/stop.js";
 export { checkTourInput } from "./library/check-input.js";

@@ -1,7 +1,7 @@
 // The entry point of a solver thread.
 
 import type { MessagePort } from "node:worker_threads";
-import { WorkLimitReached } from "../core/solvers.js";
+import { unless } from "../core/solvers.js";
 import { workToUnpack } from "../store/bitmap.js";
 import type { JobKindName } from "../store/job-record.js";
 import { type PackedRequest, unpackRequest } from "../store/job-record.js";
@@ -33,10 +33,8 @@ export default function solve<Name extends JobKindName>(
   // Even unpacking a board with many holes, or a long prefix, can take more than a slice.
   const unpacking = workToUnpack(request) + (request.prefix?.length ?? 0);
   if (unpacking > (options.workLimit ?? Number.POSITIVE_INFINITY)) return null;
-  try {
-    return kind.run(unpackRequest(request), { ...options, onProgress, onInterim });
-  } catch (error) {
-    if (error instanceof WorkLimitReached) return null;
-    throw error;
-  }
+  const answer = unless("out of work", () =>
+    kind.run(unpackRequest(request), { ...options, onProgress, onInterim }),
+  );
+  return answer === "out of work" ? null : answer;
 }

@@ -1,7 +1,6 @@
-export const BYTES_PER_MB = 2 ** 20;
+import { Stop } from "../stop.js";
 
-/** Ends a count from deep inside the sweep. `countTours` turns it into an answer. */
-export class OutOfMemory extends Error {}
+export const BYTES_PER_MB = 2 ** 20;
 
 /** The memory that is left for one purpose. An array is paid for before it is made. */
 export class Budget {
@@ -9,7 +8,7 @@ export class Budget {
 
   /** Pays for arrays that are about to be made elsewhere. */
   spend(bytes: number): void {
-    if (bytes > this.bytesLeft) throw new OutOfMemory();
+    if (bytes > this.bytesLeft) throw new Stop("out of memory");
     this.bytesLeft -= bytes;
   }
 

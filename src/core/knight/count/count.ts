@@ -3,7 +3,8 @@ import { area, freeSquareCount } from "../board/board.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
 import { problemOf } from "../problem/problem.js";
 import type { CountRequest, TourTerms } from "../problem/request.js";
-import { findProofInTime, findQuickProof } from "../proofs/provers.js";
+import { findProof, findQuickProof } from "../proofs/provers.js";
+import { unless } from "../stop.js";
 import { writeEstimate } from "./estimate/wording.js";
 import type { Helpers } from "./exact/crew.js";
 import { explainNoEstimate, explainStop, type Limits } from "./reasons.js";
@@ -29,7 +30,7 @@ export function isQuickCount(terms: TourTerms): boolean {
 export function countTours(request: CountRequest, options: CountOptions): CountAnswer {
   const monitor = new Monitor(options);
   const problem = problemOf(request);
-  const proof = findProofInTime(problem, monitor);
+  const proof = unless("out of time", () => findProof(problem, monitor));
   if (proof === "out of time") {
     return { outcome: "UNDECIDED", reason: explainStop("The count", proof, options, {}) };
   }

@@ -1,10 +1,12 @@
 // Works out all that a request asks for, one graph after another.
+
 import type { Counted } from "../answer.js";
 import { freeSquareCount } from "../board/board.js";
 import { symmetriesOf } from "../board/transforms.js";
 import { problemOf } from "../problem/problem.js";
 import type { CountRequest } from "../problem/request.js";
 import { findProof } from "../proofs/provers.js";
+import { Stop } from "../stop.js";
 import { Budget } from "./budget.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactSweep } from "./exact/sweep.js";
@@ -15,9 +17,6 @@ import { startClasses } from "./sums/starts.js";
 import { plainSum, type Sum } from "./sums/sum.js";
 import { unchangedSum } from "./sums/symmetric.js";
 import type { Work } from "./work.js";
-
-/** Ends a count whose frontier has more squares than a state has slots. */
-export class TooWide extends Error {}
 
 /** Roughly what the further questions cost, beside the count itself. */
 const DISTINCT_COST = 0.05;
@@ -40,7 +39,7 @@ export class ExactCount {
     private readonly helpers?: Helpers,
   ) {}
 
-  /** Throws `OutOfMemory` or `TooWide`. */
+  /** May stop as "out of memory" or "too wide". */
   *run(request: CountRequest, sum: Sum, directions: number): Work<void> {
     const { board } = request;
     const starts = request.byStart ? startClasses(request) : [];
@@ -102,7 +101,7 @@ export class ExactCount {
         // A later graph takes the place of the first, and is of much the same size.
         const budget = new Budget(this.bytes);
         const graph = yield* buildGraph(recipe, budget);
-        if (!graph) throw new TooWide();
+        if (!graph) throw new Stop("too wide");
         this.graph = graph;
         this.sweep ??= new ExactSweep(budget.bytesLeft, this.helpers);
         loops = yield* this.sweep.count(graph);

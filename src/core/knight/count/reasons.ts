@@ -3,7 +3,7 @@ import { counted, numeral } from "../../common/words.js";
 import type { NoEstimate } from "./estimate/estimator.js";
 import { MAX_FRONTIER } from "./graph/order.js";
 
-export type Stop =
+export type Shortfall =
   "out of time" | "out of memory" | "too slow" | "too large" | "too wide" | "estimate only";
 
 export interface Limits {
@@ -31,7 +31,12 @@ const NO_ESTIMATE: Record<Unestimated, string> = {
   "none found": "no run came upon a tour, which does not show that there is none",
 };
 
-export function explainStop(subject: string, stop: Stop, limits: Limits, needs: Needs): string {
+export function explainStop(
+  subject: string,
+  stop: Shortfall,
+  limits: Limits,
+  needs: Needs,
+): string {
   const time = `its time limit of ${limits.timeLimitSeconds} second${limits.timeLimitSeconds === 1 ? "" : "s"}`;
   const memory = `its memory cap of ${numeral(limits.memoryMb)} MB`;
   if (stop === "estimate only") return `${subject} was not finished, because of \`estimateOnly\`.`;
@@ -50,7 +55,7 @@ export function explainNoEstimate(cause: Unestimated): string {
 }
 
 /** A larger limit is advised only where the largest ones could be enough. */
-function adviceOn(stop: Stop, limits: Limits, needs: Needs): string {
+function adviceOn(stop: Shortfall, limits: Limits, needs: Needs): string {
   const {
     timeLimitSeconds,
     memoryMb,

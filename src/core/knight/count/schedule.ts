@@ -3,16 +3,18 @@
  * pauses for a forecast and a first estimate. It is given up once it clearly cannot fit the limits,
  * and the estimate is then made as good as a few more seconds allow.
  */
+
 import type { Counted } from "../answer.js";
 import type { Monitor } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
-import { Budget, BYTES_PER_MB, OutOfMemory } from "./budget.js";
+import { isStop } from "../stop.js";
+import { Budget, BYTES_PER_MB } from "./budget.js";
 import { type Estimate, Estimator } from "./estimate/estimator.js";
 import type { Helpers } from "./exact/crew.js";
-import { ExactCount, TooWide } from "./exact-count.js";
+import { ExactCount } from "./exact-count.js";
 import { type Catch, census, Forecast } from "./forecast.js";
 import type { Graph } from "./graph/graph.js";
-import type { Limits, Needs, Stop, Unestimated } from "./reasons.js";
+import type { Limits, Needs, Shortfall, Unestimated } from "./reasons.js";
 import type { Sum } from "./sums/sum.js";
 import { carryOn, type Work } from "./work.js";
 
@@ -44,7 +46,7 @@ const SAMPLE_SHARE = 1 / 16;
 export interface Ending {
   readonly answer?: Counted;
   /** Absent if everything was worked out. */
-  readonly stop?: Stop;
+  readonly stop?: Shortfall;
   readonly needs: Needs;
   readonly estimate: Estimate | Unestimated;
 }
@@ -81,12 +83,12 @@ export class Schedule {
 
   run(request: CountRequest, sum: Sum, directions: number): Ending {
     const { exact } = this;
-    let stop: Stop | undefined;
+    let stop: Shortfall | undefined;
     try {
       stop = this.sweep(exact.run(request, sum, directions), sum, request.estimateOnly);
     } catch (error) {
-      if (!(error instanceof OutOfMemory || error instanceof TooWide)) throw error;
-      stop = error instanceof TooWide ? "too wide" : "out of memory";
+      if (!isStop(error, "out of memory", "too wide")) throw error;
+      stop = error.reason;
     } finally {
       exact.close();
     }
@@ -98,7 +100,7 @@ export class Schedule {
     return { answer: exact.answer, stop, needs, estimate: isSlow ? "slow runs" : estimate };
   }
 
-  private sweep(work: Work<void>, sum: Sum, estimateOnly: boolean): Stop | undefined {
+  private sweep(work: Work<void>, sum: Sum, estimateOnly: boolean): Shortfall | undefined {
     const { exact, monitor } = this;
     const patience = this.secondsOf(PATIENCE);
     for (let estimateDue = patience; ; ) {
@@ -112,7 +114,7 @@ export class Schedule {
       if (estimateOnly) return "estimate only";
       if (this.exactSeconds >= censusDue) this.takeCensus();
       // Progress never falls, so none is reported from a census that has yet to see the worst.
-      if (this.present?.forecast?.isComplete !== false) monitor.reached(this.share());
+      if (this.present?.forecast?.isComplete !== false) monitor.progress.reached(this.share());
       const stop = this.judge();
       if (stop) return stop;
       const isNearlyDone = this.secondsToGo() < patience;
@@ -154,7 +156,7 @@ export class Schedule {
     return this.exactSeconds * (1 / this.share() - 1);
   }
 
-  private judge(): Stop | undefined {
+  private judge(): Shortfall | undefined {
     const { exact, limits } = this;
     const leastBytes = this.present?.forecast?.leastBytes(exact.position()) ?? 0;
     if (leastBytes > exact.arenaBytes()) return "too large";

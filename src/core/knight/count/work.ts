@@ -1,4 +1,5 @@
 import type { Monitor } from "../monitor.js";
+import { unless } from "../stop.js";
 
 /**
  * A computation that can be set aside and taken up again. Every millisecond or so it yields the
@@ -13,11 +14,12 @@ export function carryOn<Result>(
   seconds = Number.POSITIVE_INFINITY,
 ): { result: Result } | "paused" | "out of time" {
   const pauseAt = performance.now() + 1000 * seconds;
-  for (;;) {
-    const next = work.next();
-    if (next.done) return { result: next.value };
-    monitor.count(next.value);
-    if (monitor.isOutOfTime()) return "out of time";
-    if (performance.now() >= pauseAt) return "paused";
-  }
+  return unless("out of time", () => {
+    for (;;) {
+      const next = work.next();
+      if (next.done) return { result: next.value };
+      monitor.charge(next.value);
+      if (performance.now() >= pauseAt) return "paused" as const;
+    }
+  });
 }

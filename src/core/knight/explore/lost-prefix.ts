@@ -3,14 +3,15 @@
  * moves back, and would take ages to get there. AUTO's proofs and solvers can tell, and as a lost
  * prefix stays lost however it goes on, halving finds the first.
  */
-import { affords } from "../afford.js";
+
 import { area } from "../board/board.js";
-import { asTrial, Monitor } from "../monitor.js";
+import { Monitor } from "../monitor.js";
 import { type Moves, problemOf } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
-import { findProofInTime } from "../proofs/provers.js";
+import { findProof } from "../proofs/provers.js";
 import { mergeOrSearch } from "../solvers/auto.js";
 import { isProof } from "../solvers/solution.js";
+import { unless } from "../stop.js";
 
 /** Blocking the squares of a prefix. */
 const WORK_PER_SQUARE = 1 / 2;
@@ -30,12 +31,15 @@ export function lostPrefixLength(
   if (squares > workLimit) return moves.length;
 
   function isLost(length: number): boolean {
-    if (!affords(monitor, WORK_PER_SQUARE * squares)) return false;
+    monitor.charge(WORK_PER_SQUARE * squares);
     const problem = problemOf({ ...terms, start, prefix: moves.subarray(0, length) });
-    const trial = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY, workLimit });
-    const result = asTrial(() => findProofInTime(problem, trial) ?? mergeOrSearch(problem, trial));
+    const trial = new Monitor({ workLimit });
+    const result = unless(
+      "out of work",
+      () => findProof(problem, trial) ?? mergeOrSearch(problem, trial),
+    );
     monitor.count(trial.work);
-    return result !== "gave up" && isProof(result);
+    return result !== "out of work" && isProof(result);
   }
 
   // The wrong turn is most often a late one, and few squares left make a quick trial.

@@ -2,6 +2,7 @@
  * Which next squares a tour can be finished through. Each square is an ordinary request for a tour.
  * They take turns, with more work each round, so that a hard one cannot use up the time of the rest.
  */
+
 import { inSeconds } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
 import { area, indexOfSquare } from "../board/board.js";
@@ -9,10 +10,11 @@ import { holeMask, isBlocked } from "../board/holes.js";
 import { afterMove, moveByOffset } from "../board/moves.js";
 import { neighboursOf } from "../board/neighbours.js";
 import type { Square } from "../board/square.js";
-import { asTrial } from "../monitor.js";
+import { Monitor } from "../monitor.js";
 import { lastPlayed } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
 import { routeEnd } from "../route/route.js";
+import { unless } from "../stop.js";
 import { solveAndVerify } from "../verify/verified.js";
 
 export interface NextMove {
@@ -34,7 +36,7 @@ const UNLIMITED = Number.POSITIVE_INFINITY;
 /** The squares come in reading order. With no start in `terms`, they are all the free ones. */
 export function nextMoves(terms: TourTerms, timeLimitSeconds: number): NextMove[] {
   const { board } = terms;
-  const deadline = performance.now() + 1000 * timeLimitSeconds;
+  const monitor = new Monitor({ timeLimitSeconds });
   const squares = nextSquares(terms);
   const verdicts = new Map<number, Verdict>();
   const isAnyStart = !terms.start && !terms.end;
@@ -45,12 +47,12 @@ export function nextMoves(terms: TourTerms, timeLimitSeconds: number): NextMove[
 
   function ask(asked: TourTerms, workLimit: number): TourAnswer | undefined {
     const request = { ...asked, strategy: "AUTO", seed: 0 } as const;
-    const timeLimitSeconds = (deadline - performance.now()) / 1000;
-    const answer = asTrial(() => solveAndVerify(request, { timeLimitSeconds, workLimit }));
-    return answer === "gave up" || answer.outcome === "UNDECIDED" ? undefined : answer;
+    const options = { timeLimitSeconds: monitor.secondsLeft(), workLimit };
+    const answer = unless("out of work", () => solveAndVerify(request, options));
+    return answer === "out of work" || answer.outcome === "UNDECIDED" ? undefined : answer;
   }
 
-  const isOver = (): boolean => verdicts.size === squares.length || performance.now() >= deadline;
+  const isOver = (): boolean => verdicts.size === squares.length || monitor.secondsLeft() <= 0;
   for (let work = BASE_WORK + WORK_PER_SQUARE * area(board); !isOver(); work *= GROWTH) {
     if (isAnyStart) {
       // A loop can be read from any of its squares, so one answer serves them all.

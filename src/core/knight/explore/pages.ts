@@ -1,9 +1,11 @@
 // Reading a list of tours: a page for so much work, or tour by tour for so much time.
+
 import { counted, inSeconds } from "../../common/words.js";
 import type { NoResult } from "../answer.js";
 import type { Spend } from "../limits.js";
 import { Monitor } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
+import { unless } from "../stop.js";
 import type { VerifiedRoute } from "../verify/verified.js";
 import { type Position, TourList } from "./tour-list.js";
 
@@ -24,14 +26,14 @@ export interface TourPage {
 }
 
 export function pageOfTours(terms: TourTerms, { size, after, work, spend }: PageOptions): TourPage {
-  const monitor = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY, spend });
+  const monitor = new Monitor({ spend });
   const list = new TourList(terms, monitor, after);
   const tours: TourPage["tours"] = [];
   do {
     const end = list.position;
     const result = list.step();
     monitor.pay();
-    if (result === "searching" || result === "out of time") continue;
+    if (result === "searching") continue;
     if (result === "finished" || tours.length === size) {
       return { tours, end: tours.at(-1)?.position ?? end, hasMore: result !== "finished" };
     }
@@ -52,14 +54,13 @@ export function* streamTours(
   const list = new TourList(terms, monitor);
   let found = 0;
   for (let secondsLeft = timeLimitSeconds; secondsLeft > 0; ) {
-    const begin = performance.now();
     monitor.allow(secondsLeft);
-    const result = list.step();
+    const result = unless("out of time", () => list.step());
     if (result === "out of time") break;
     if (result === "finished") {
       return found > 0 ? null : { outcome: "IMPOSSIBLE", reason: list.reasonForNone() };
     }
-    if (result === "searching") secondsLeft -= (performance.now() - begin) / 1000;
+    if (result === "searching") secondsLeft = monitor.secondsLeft();
     else [found, secondsLeft] = [found + 1, timeLimitSeconds];
     yield result;
   }

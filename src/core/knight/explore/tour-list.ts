@@ -5,7 +5,6 @@
  * a route, and means that every tour which begins with it, or comes before it, has been passed. It
  * says nothing of how the search prunes, and a search can be set up again from it alone.
  */
-import { affords } from "../afford.js";
 import { area, freeSquareCount, isOnBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import type { Square } from "../board/square.js";
@@ -14,7 +13,7 @@ import { lastPlayed } from "../problem/prefix.js";
 import { type Moves, type Problem, problemOf } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { EXHAUSTED, type Proof } from "../proofs/proof.js";
-import { findProofInTime } from "../proofs/provers.js";
+import { findProof } from "../proofs/provers.js";
 import { explain } from "../proofs/wording/explain.js";
 import { ruleOfMoves } from "../route/rule.js";
 import { firstInReadingOrder, READING_ORDER } from "../solvers/search/backtracking.js";
@@ -63,29 +62,25 @@ export class TourList {
     return explain(this.proof ?? EXHAUSTED, this.terms);
   }
 
-  /** Searches until the next tour, or for a few hundred dead ends. No step may follow "out of time". */
-  step(): VerifiedRoute | "searching" | "finished" | "out of time" {
+  /** Searches until the next tour, or for a few hundred dead ends. No step may follow a stop. */
+  step(): VerifiedRoute | "searching" | "finished" {
     const { terms, monitor } = this;
     if (!this.openings) {
       const problem = problemOf(terms);
-      const proof = findProofInTime(problem, monitor);
-      if (proof === "out of time") return proof;
-      this.proof = proof;
-      this.openings = proof ? [].values() : openingsOf(problem, this.position);
+      this.proof = findProof(problem, monitor);
+      this.openings = this.proof ? [].values() : openingsOf(problem, this.position);
     }
     if (!this.current) {
       const { done, value: opening } = this.openings.next();
       if (done) return "finished";
-      if (!affords(monitor, area(terms.board))) return "out of time";
+      monitor.charge(area(terms.board));
       const problem = problemOf(opening);
-      const proof = findProofInTime(problem, monitor);
-      if (proof) return proof === "out of time" ? proof : this.pass(opening);
+      if (findProof(problem, monitor)) return this.pass(opening);
       this.current = { opening, walk: new Walk(problem, monitor) };
       this.seek(opening, this.current.walk);
     }
     const { opening, walk } = this.current;
     const result = walk.run(firstInReadingOrder, PATIENCE);
-    if (result === "out of time") return result;
     if (result === "exhausted") return this.pass(opening);
     if (result === "paused") return this.backOut(opening, walk);
     const { start, moves } = this.moveTo(opening, walk, walk.played);
@@ -101,7 +96,7 @@ export class TourList {
     walk.begin(lastPlayed(opening));
     if (!position || compare(opening, position) !== 0) return;
     for (const move of position.moves.subarray(opening.prefix.length)) {
-      if (!affords(this.monitor, 1)) return;
+      this.monitor.charge(1);
       walk.skip(EARLIER[move]);
       if (!walk.follow(move, firstInReadingOrder)) return;
     }

@@ -3,7 +3,6 @@
  * square once, so whatever lies behind one holds an end. One depth-first pass finds them all.
  */
 
-import { affords } from "../afford.js";
 import { isBlocked } from "../board/holes.js";
 import { lowestMove } from "../board/move-table.js";
 import { LowPointSearch, NO_NEIGHBOUR, type Visitor } from "../low-points.js";
@@ -20,14 +19,13 @@ interface Split {
   readonly other: number;
 }
 
-export function proveByCuts(survey: Survey, monitor: Monitor): Proof | null | "out of time" {
+export function proveByCuts(survey: Survey, monitor: Monitor): Proof | null {
   const { legal, board, drawn, squareAt: at, ends, squareCount } = survey;
   const real = (count: number | null): number | null => (drawn === board ? count : null);
   const root = ends[0] ?? legal.findIndex((moves) => moves !== 0);
   const search = new LowPointSearch(legal.length);
   const cuts = new Cuts(survey, root, search, monitor);
   search.explore(root, cuts);
-  if (cuts.isLate) return "out of time";
   const { order, reached } = search;
   const { splitter, pockets } = cuts;
   if (reached < squareCount) {
@@ -65,7 +63,6 @@ class Cuts implements Visitor {
   splitter: Split | null = null;
   /** Up to three pockets that do not overlap and hold no known end. */
   readonly pockets: Pocket<number>[] = [];
-  isLate = false;
   private readonly untried: Uint8Array;
   private readonly partsBehind: Uint8Array;
   private lastEntrance = 0;
@@ -81,14 +78,13 @@ class Cuts implements Visitor {
   }
 
   next(square: number): number {
-    if (this.isLate) return NO_NEIGHBOUR;
     const { untried, search } = this;
     const { offsets } = this.survey;
     for (let moves = untried[square]; moves !== 0; moves &= moves - 1) {
       const target = square + offsets[lowestMove(moves)];
       if (!search.touch(target)) continue;
       untried[square] = moves & (moves - 1);
-      this.isLate = !affords(this.monitor, WORK_PER_SQUARE);
+      this.monitor.charge(WORK_PER_SQUARE);
       return target;
     }
     return NO_NEIGHBOUR;

@@ -1,4 +1,3 @@
-import { affords } from "../afford.js";
 import { area, freeSquareCount, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
 import { Monitor } from "../monitor.js";
@@ -23,11 +22,7 @@ interface Prover {
   /** The work that `prove` does not count itself. With none, it runs at any time limit. */
   work(problem: Problem): number;
   /** `survey` takes time linear in the board's area, once for all provers. */
-  prove(
-    problem: Problem,
-    survey: () => Survey | null,
-    monitor: Monitor,
-  ): Proof | null | "out of time";
+  prove(problem: Problem, survey: () => Survey | null, monitor: Monitor): Proof | null;
 }
 
 const anywhere = (): boolean => true;
@@ -48,7 +43,7 @@ function fromTerms(
 
 /** Each of these may rely on those before it having found nothing. */
 function fromSurvey(
-  prove: (survey: Survey, monitor: Monitor) => Proof | null | "out of time",
+  prove: (survey: Survey, monitor: Monitor) => Proof | null,
   workPerSquare: number,
 ): Prover {
   return {
@@ -57,8 +52,7 @@ function fromSurvey(
     work: ({ board, isSparse }) => (isSparse ? holeCount(board) : workPerSquare * area(board)),
     prove({ isSparse }, surveyed, monitor) {
       const survey = surveyed();
-      if (survey && isSparse && !affords(monitor, workPerSquare * area(survey.drawn)))
-        return "out of time";
+      if (survey && isSparse) monitor.charge(workPerSquare * area(survey.drawn));
       return survey && prove(survey, monitor);
     },
   };
@@ -94,37 +88,24 @@ const PROVERS: readonly Prover[] = [
 /**
  * The simplest proof that a problem has no tour. Null proves nothing. It takes constant time when
  * nothing is blocked or played, and otherwise time linear in the area of the board or of its model.
+ * The monitor can stop it before any pass over the board.
  */
-export function findProof(problem: Problem): Proof | null {
-  return firstProofUntimed(PROVERS, problem);
+export function findProof(problem: Problem, monitor = new Monitor()): Proof | null {
+  return firstProof(PROVERS, problem, monitor);
 }
 
 /** Only the proofs that need no pass over the board. Its time is linear in the holes and the prefix. */
 export function findQuickProof(problem: Problem): Proof | null {
-  return firstProofUntimed(QUICK_PROVERS, problem);
+  return firstProof(QUICK_PROVERS, problem, new Monitor());
 }
 
-/** As `findProof`, but it stops before any pass over the board once the time is up. */
-export function findProofInTime(problem: Problem, monitor: Monitor): Proof | null | "out of time" {
-  return firstProof(PROVERS, problem, monitor);
-}
-
-function firstProofUntimed(provers: readonly Prover[], problem: Problem): Proof | null {
-  const monitor = new Monitor({ timeLimitSeconds: Number.POSITIVE_INFINITY });
-  return firstProof(provers, problem, monitor) as Proof | null;
-}
-
-function firstProof(
-  provers: readonly Prover[],
-  problem: Problem,
-  monitor: Monitor,
-): Proof | null | "out of time" {
+function firstProof(provers: readonly Prover[], problem: Problem, monitor: Monitor): Proof | null {
   let surveyed: Survey | null | undefined;
   const survey = (): Survey | null => (surveyed ??= surveyOf(problem));
   for (const { appliesTo, work, prove } of provers) {
     if (!appliesTo(problem)) continue;
     const cost = work(problem);
-    if (cost > 0 && !affords(monitor, cost)) return "out of time";
+    if (cost > 0) monitor.charge(cost);
     const proof = prove(problem, survey, monitor);
     if (proof) return proof;
   }

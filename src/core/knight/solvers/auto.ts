@@ -49,7 +49,7 @@ export function mergeOrSearchUpTo(
     if (!isSmall) {
       // The walk is cheap, and its steps do not grow with the board as those of loop breaking do.
       const walked = monitor.ration(effort * work, () => searchByWarnsdorff(reseeded, monitor));
-      if (walked !== "gave up") return walked;
+      if (walked !== "out of ration") return walked;
       const guessed = mergeWithPinnedEnd(reseeded, monitor, effort);
       if (guessed !== "gave up") return guessed;
     }

@@ -9,19 +9,19 @@ export interface Stuck {
 }
 
 /** What a solver arrives at: the whole tour, a proof that there is none, or neither. */
-export type Solution = Route | Proof | Stuck | "out of time";
+export type Solution = Route | Proof | Stuck;
 
 /** The same from a search, which finds the moves that are still to be played. */
-export type SearchResult = Moves | Proof | "out of time";
+export type SearchResult = Moves | Proof;
 
 export function isProof(result: Solution | SearchResult): result is Proof {
-  return typeof result === "object" && "kind" in result;
+  return "kind" in result;
 }
 
 export function isRoute(solution: Solution): solution is Route {
-  return typeof solution === "object" && "rule" in solution;
+  return "rule" in solution;
 }
 
 export function isStuck(solution: Solution): solution is Stuck {
-  return typeof solution === "object" && "stuckAt" in solution;
+  return "stuckAt" in solution;
 }

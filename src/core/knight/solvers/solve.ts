@@ -8,9 +8,10 @@ import { Monitor, type MonitorOptions } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
 import { isUntouched, type Problem, problemOf } from "../problem/problem.js";
 import type { TourRequest } from "../problem/request.js";
-import { findProof, findProofInTime } from "../proofs/provers.js";
+import { findProof } from "../proofs/provers.js";
 import { proveBySymmetry } from "../proofs/symmetry.js";
 import { explain } from "../proofs/wording/explain.js";
+import { unless } from "../stop.js";
 import { shuffled } from "./anneal/shuffle.js";
 import { isSparse } from "./lend/sparse.js";
 import { isProof, isStuck, type Solution, type Stuck } from "./solution.js";
@@ -31,14 +32,11 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
   // A prefix is sorted in among the holes.
   if (isResumed(request)) monitor.count(holeCount(request.board) / 8 + 4 * request.prefix.length);
   const problem = problemWithin(request, options.limits);
-  let solution = solve(problem, monitor);
-  if (isStuck(solution) && area(problem.board) <= problem.mostSquares) {
-    solution = solve({ ...problem, isSparse: false }, monitor);
-  }
-  if (isStuck(solution)) return { outcome: "UNDECIDED", reason: stuckReason(problem, solution) };
+  const solution = unless("out of time", () => solveFully(problem, monitor));
   if (solution === "out of time") {
     return { outcome: "UNDECIDED", reason: outOfTimeReason(request, options) };
   }
+  if (isStuck(solution)) return { outcome: "UNDECIDED", reason: stuckReason(problem, solution) };
   if (isProof(solution)) return { outcome: "IMPOSSIBLE", reason: explain(solution, request) };
   const isArbitrary = request.strategy === "AUTO" && !request.minimize;
   return { outcome: "FOUND", route: isArbitrary ? shuffled(problem, solution) : solution };
@@ -49,8 +47,15 @@ function problemWithin(request: TourRequest, limits?: CoreLimits): Problem {
   return { ...problem, isSparse: isSparse(problem) };
 }
 
+/** Where the method for sparse problems sticks, a board that fits in memory is searched whole. */
+function solveFully(problem: Problem, monitor: Monitor): Solution {
+  const solution = solve(problem, monitor);
+  const isRetried = isStuck(solution) && area(problem.board) <= problem.mostSquares;
+  return isRetried ? solve({ ...problem, isSparse: false }, monitor) : solution;
+}
+
 function solve(problem: Problem, monitor: Monitor): Solution {
-  const solution = findProofInTime(problem, monitor) ?? solverFor(problem)?.solve(problem, monitor);
+  const solution = findProof(problem, monitor) ?? solverFor(problem)?.solve(problem, monitor);
   if (!solution) throw unsupported(problem);
   return solution;
 }

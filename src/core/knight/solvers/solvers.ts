@@ -1,4 +1,3 @@
-import { affords } from "../afford.js";
 import { area, freeSquareCount, sidesOf } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
@@ -31,10 +30,9 @@ function searching(
     takesAnySize: false,
     solve(problem, monitor) {
       // Each search begins by setting up tables of the whole board.
-      const result = affords(monitor, area(problem.board) / 2)
-        ? search(problem, monitor)
-        : "out of time";
-      return result === "out of time" || isProof(result) ? result : wholeRoute(problem, result);
+      monitor.charge(area(problem.board) / 2);
+      const result = search(problem, monitor);
+      return isProof(result) ? result : wholeRoute(problem, result);
     },
   };
 }
@@ -84,7 +82,7 @@ function canMinimize(problem: Problem): boolean {
 
 function solveAndMinimize(problem: Problem, monitor: Monitor): Solution {
   const plain = withoutMinimize(problem);
-  const first = monitor.silently(() => (solverFor(plain) as Solver).solve(plain, monitor));
+  const first = monitor.progress.silently(() => (solverFor(plain) as Solver).solve(plain, monitor));
   if (!isRoute(first) || !problem.minimize) return first;
   return minimized(problem, first, problem.minimize, monitor);
 }

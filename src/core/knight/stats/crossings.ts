@@ -1,10 +1,13 @@
 // A rule's crossings are those of its parts, and those between its parts. Two rules at an offset
 // have none between them if their boxes miss; otherwise the one that fills its box less is split.
 // Rules recur at the same offsets, so remembering each answer makes the work depend on the formula, not on the board.
+
 import { MOVE_DX, MOVE_DY } from "../board/moves.js";
 import type { CoreLimits } from "../limits.js";
+import { Monitor } from "../monitor.js";
 import type { Node } from "../route/nodes.js";
 import { moveAt, type Rule } from "../route/rule.js";
+import { unless } from "../stop.js";
 import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "./crossers.js";
 import { PairTable } from "./pair-table.js";
 
@@ -13,8 +16,6 @@ const MOST_WORK = 40_000_000;
 const WORK_PER_PAIR = 20;
 /** A rule with no more moves than this is walked, not split. */
 const FEW_MOVES = 128;
-
-class TooCostly extends Error {}
 
 /** A walked rule: for each line in its box, how many of its moves cross that line. */
 interface Shadow {
@@ -28,11 +29,12 @@ export function countCrossings(nodes: readonly Node[], limits: CoreLimits): numb
   const { rule } = nodes[nodes.length - 1];
   const squares = boxArea(rule);
   const canWalk = squares <= limits.MAX_SEARCH_SQUARES;
-  try {
-    if (rule.moves > FEW_MOVES)
-      return bySplitting(nodes, canWalk ? squares / 2 : MOST_WORK, limits);
-  } catch (error) {
-    if (!(error instanceof TooCostly)) throw error;
+  if (rule.moves > FEW_MOVES) {
+    const workLimit = canWalk ? squares / 2 : MOST_WORK;
+    const monitor = new Monitor({ workLimit });
+    const crossings = unless("out of work", () => bySplitting(nodes, monitor));
+    limits.spend?.(Math.ceil(Math.min(monitor.work, workLimit)));
+    if (crossings !== "out of work") return crossings;
     if (!canWalk) return null;
   }
   limits.spend?.(squares);
@@ -54,12 +56,7 @@ function looseness(rule: Rule): number {
   return rule.moves <= FEW_MOVES ? rule.moves - 2 * FEW_MOVES : boxArea(rule) - rule.moves;
 }
 
-function bySplitting(nodes: readonly Node[], mostWork: number, limits: CoreLimits): number {
-  let work = 0;
-  const spend = (amount: number): void => {
-    work += amount;
-    if (work > mostWork) throw new TooCostly();
-  };
+function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
   const shadows = Array<Shadow | undefined>(nodes.length);
   const loose = Float64Array.from(nodes, ({ rule }) => looseness(rule));
   const answers = new PairTable(4 * nodes.length);
@@ -70,10 +67,10 @@ function bySplitting(nodes: readonly Node[], mostWork: number, limits: CoreLimit
     const pair = a.id * nodes.length + b.id;
     let count = answers.get(pair, dx, dy);
     if (count >= 0) return count;
-    spend(WORK_PER_PAIR);
+    monitor.count(WORK_PER_PAIR);
     if (a.rule.moves > FEW_MOVES) count = withParts(a.parts, a.parts.length, b, dx, dy);
     else {
-      if (!shadows[a.id]) spend(a.rule.moves + boxArea(a.rule) / 4);
+      if (!shadows[a.id]) monitor.count(a.rule.moves + boxArea(a.rule) / 4);
       shadows[a.id] ??= shadowOf(a.rule);
       count = underShadow(a.rule, shadows[a.id] as Shadow, b.rule, dx, dy);
     }
@@ -104,7 +101,7 @@ function bySplitting(nodes: readonly Node[], mostWork: number, limits: CoreLimit
     if (within[id] >= 0) return within[id];
     let count = 0;
     if (rule.moves <= FEW_MOVES) {
-      spend(rule.moves + boxArea(rule) / 4);
+      monitor.count(rule.moves + boxArea(rule) / 4);
       shadows[id] ??= shadowOf(rule);
       count = shadows[id].crossings;
     } else {
@@ -118,11 +115,7 @@ function bySplitting(nodes: readonly Node[], mostWork: number, limits: CoreLimit
     return count;
   }
 
-  try {
-    return crossingsOf(nodes[nodes.length - 1]);
-  } finally {
-    limits.spend?.(Math.ceil(Math.min(work, mostWork)));
-  }
+  return crossingsOf(nodes[nodes.length - 1]);
 }
 
 function shadowOf(whole: Rule): Shadow {

@@ -110,6 +110,8 @@ describe("cover and merge", () => {
     // Schwenk (1991): no board with a side of 4 has a closed tour.
     const request = { board: rectangle(4, 50), closed: true };
     expect(solve(request)).toBe("gave up");
-    expect(solve(request, 2 ** 30, new Monitor({ timeLimitSeconds: 0.02 }))).toBe("out of time");
+    expect(() => solve(request, 2 ** 30, new Monitor({ timeLimitSeconds: 0.02 }))).toThrow(
+      "out of time",
+    );
   });
 });

@@ -4,8 +4,10 @@
  * understate both it and the error. So the sample grows until they agree well, and runs are then
  * added for as long as there is time.
  */
+
 import { createRandom } from "../../random.js";
-import { type Budget, OutOfMemory } from "../budget.js";
+import { isStop } from "../../stop.js";
+import type { Budget } from "../budget.js";
 import { buildGraph } from "../graph/build.js";
 import type { Sum } from "../sums/sum.js";
 import type { Work } from "../work.js";
@@ -81,7 +83,7 @@ export class Estimator {
         legs.push({ factor, course: graph && (yield* courseOf(graph, this.budget)) });
       }
     } catch (error) {
-      if (error instanceof OutOfMemory) return null;
+      if (isStop(error, "out of memory")) return null;
       throw error;
     }
     return legs;

@@ -5,7 +5,7 @@
  *
  * Threads take memory in *chunks*, which lie end to end.
  */
-import { OutOfMemory } from "../budget.js";
+import { Stop } from "../../stop.js";
 
 /** The words that threads change atomically. */
 export const CONTROL = {
@@ -58,7 +58,7 @@ export function takeChunk(words: Int32Array, { isUpwards, limit }: Growth, size:
   for (;;) {
     const edge = Atomics.load(words, CONTROL.edge);
     const next = isUpwards ? edge + size : edge - size;
-    if (isUpwards ? next > limit : next < limit) throw new OutOfMemory();
+    if (isUpwards ? next > limit : next < limit) throw new Stop("out of memory");
     if (Atomics.compareExchange(words, CONTROL.edge, edge, next) !== edge) continue;
     const chunk = Math.min(edge, next);
     words[chunk + CHUNK.size] = size;

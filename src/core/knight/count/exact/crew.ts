@@ -3,7 +3,7 @@
  * opens it. Helpers take tasks until none is left, and so does that thread, so a helper that starts
  * late or never is not missed. Sums of integers are the same in any order, and so is the count.
  */
-import { OutOfMemory } from "../budget.js";
+import { isStop } from "../../stop.js";
 import type { Work } from "../work.js";
 import { CONTROL, FIRST_FREE, MESSAGE } from "./arena.js";
 import { type Phase, TaskRunner } from "./phase.js";
@@ -114,7 +114,7 @@ function tryNext(runner: TaskRunner, phase: Phase, words: Int32Array): number | 
   try {
     return runner.runNext(phase);
   } catch (error) {
-    const isFull = error instanceof OutOfMemory;
+    const isFull = isStop(error, "out of memory");
     Atomics.store(words, CONTROL.failure, isFull ? ARENA_FULL : FAULT);
     if (isFull) return null;
     throw error;

@@ -3,7 +3,8 @@
  * look-ahead depend on the pattern alone: they are worked out once for a group, and each of its
  * states then costs a look-up and an addition.
  */
-import { BYTES_PER_MB, OutOfMemory } from "../budget.js";
+import { Stop } from "../../stop.js";
+import { BYTES_PER_MB } from "../budget.js";
 import type { Graph } from "../graph/graph.js";
 import { PLANNING_WORK, type Step, Steps } from "../sweep/steps.js";
 import type { Work } from "../work.js";
@@ -57,7 +58,7 @@ export class ExactSweep {
     const largest = Math.min(MAX_ARENA_BYTES, bytes - scratch - count * (scratch + THREAD_BYTES));
     this.arenaSizes = [...SMALL_ARENAS.filter((size) => 4 * size <= largest), largest];
     this.bytes = largest;
-    if (largest < 8 * FIRST_FREE) throw new OutOfMemory();
+    if (largest < 8 * FIRST_FREE) throw new Stop("out of memory");
     this.crew = this.nextCrew();
   }
 
@@ -156,7 +157,7 @@ export class ExactSweep {
   /** The system gives the arena real memory only as it is written to. */
   private nextCrew(): Crew {
     const size = this.arenaSizes.shift();
-    if (size === undefined) throw new OutOfMemory();
+    if (size === undefined) throw new Stop("out of memory");
     const helpers = this.arenaSizes.length === 0 ? this.helpers : undefined;
     const Memory = helpers ? SharedArrayBuffer : ArrayBuffer;
     for (let length = Math.floor(size / 4); ; length >>= 1) {
@@ -166,7 +167,7 @@ export class ExactSweep {
       } catch (cause) {
         // The machine has less memory than the cap, and the count may well need less too.
         if (length > 2 * SMALL_ARENAS[2]) continue;
-        throw new OutOfMemory("The machine is out of memory.", { cause });
+        throw new Stop("out of memory", { cause });
       }
       return new Crew(new Int32Array(memory), helpers);
     }

@@ -1,11 +1,13 @@
 // Parallel straight lines neither turn nor cross. On a large board every move that is far from the
 // edge is fixed to one direction, and only the border is left to choose.
+
 import { area, freeSquareCount, sidesOf } from "../../board/board.js";
 import { forEachHole } from "../../board/holes.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, wholeRoute } from "../../problem/problem.js";
 import { linksOf, toggleLink } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
+import { unless } from "../../stop.js";
 import { coverAndMerge } from "../cover/cover.js";
 import { searchByBreakingLoops } from "../search/loop-breaking.js";
 import { isProof, type SearchResult } from "../solution.js";
@@ -41,7 +43,7 @@ export function tourWithLines(
   for (let square = 0; square < isDeep.length; square++) {
     if (isDeep[square] && isDeep[square + offset]) toggleLink(frozen, board.width, square, move);
   }
-  const found = solveAlong(frozen, problem, monitor);
+  const found = unless("out of time", () => solveAlong(frozen, problem, monitor));
   if (typeof found === "string" || isProof(found)) return undefined;
   const route = wholeRoute(problem, found);
   if (area(board) <= MOST_SEARCHED) return { route, frozen };

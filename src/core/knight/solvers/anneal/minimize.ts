@@ -1,10 +1,11 @@
 // Few crossings or turns, by annealing: the worm walks while the temperature falls, several times
 // over, and the best tour that it met is the answer. Work is counted, so the clock only cuts it short.
-import { affords } from "../../afford.js";
+
 import type { Measure } from "../../input.js";
 import type { Monitor } from "../../monitor.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Route } from "../../route/route.js";
+import { unless } from "../../stop.js";
 import { tourWithLines } from "./lines.js";
 import { rework } from "./rework.js";
 
@@ -45,15 +46,18 @@ export function minimized(
       const coolings = Math.ceil(steps / vertices ** 3);
       const batch = Math.min(STEPS_AT_A_TIME, Math.ceil(steps / coolings / 20));
       const loose = lined ? UNWINDING.share * steps : 0;
-      for (let done = 0; done < steps && affords(monitor, batch); done += batch) {
-        const cooled = ((coolings * (done - loose)) / (steps - loose)) % 1;
-        worm.isTethered = done >= loose;
-        const temperature = worm.isTethered
-          ? hot + (cold - hot) * cooled
-          : hot * (UNWINDING.heat + ((1 - UNWINDING.heat) * done) / loose);
-        worm.walk(batch, temperature, false);
-        monitor.reached(done / steps);
-      }
+      unless("out of time", () => {
+        for (let done = 0; done < steps; done += batch) {
+          monitor.charge(batch);
+          const cooled = ((coolings * (done - loose)) / (steps - loose)) % 1;
+          worm.isTethered = done >= loose;
+          const temperature = worm.isTethered
+            ? hot + (cold - hot) * cooled
+            : hot * (UNWINDING.heat + ((1 - UNWINDING.heat) * done) / loose);
+          worm.walk(batch, temperature, false);
+          monitor.progress.reached(done / steps);
+        }
+      });
     },
   );
 }

@@ -1,6 +1,5 @@
 /** Tours of boards with holes: give every square its two moves, then merge the loops they form. */
 
-import { affords } from "../../afford.js";
 import { area, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
@@ -36,7 +35,7 @@ export function coverAndMerge(
   { guide, onGiveUp }: CoverOptions = {},
 ): SearchResult | "gave up" {
   const { board, isLoop, ends, seed } = problem;
-  if (!affords(monitor, area(board) / 2)) return "out of time";
+  monitor.charge(area(board) / 2);
   const cover = new Cover(board, ends);
   guide?.forEach((links, square) => {
     if (MOVE_COUNT[links] === 2) cover.restrict(square, links);
@@ -49,9 +48,8 @@ export function coverAndMerge(
   // Both stages remove a steady share of what is left, so progress follows its logarithm.
   const done = (left: number): number => 1 - Math.log(left + 1) / Math.log(size + 1);
   const matched = new Matching(cover, isLoop ? size : size - 1, random, monitor).run((missing) =>
-    monitor.reached(MATCHING_SHARE * done(missing)),
+    monitor.progress.reached(MATCHING_SHARE * done(missing)),
   );
-  if (matched === "out of time") return matched;
   if (matched === "stuck") return proveShortage(cover, freeEnds, monitor);
 
   const merged = merge(cover, {
@@ -59,7 +57,8 @@ export function coverAndMerge(
     hasFreeEnd: freeEnds.some((count) => count > 0),
     random,
     monitor,
-    onProgress: (pieces) => monitor.reached(MATCHING_SHARE + (1 - MATCHING_SHARE) * done(pieces)),
+    onProgress: (pieces) =>
+      monitor.progress.reached(MATCHING_SHARE + (1 - MATCHING_SHARE) * done(pieces)),
   });
   if (merged === "gave up") onGiveUp?.(cover.links);
   return merged === "merged" ? readTour(cover, problem) : merged;

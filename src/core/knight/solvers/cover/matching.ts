@@ -1,6 +1,5 @@
 /** Finds a cover as a flow from dark squares to light ones: a greedy start, then push-relabel. */
 
-import { affords } from "../../afford.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./links.js";
@@ -27,30 +26,30 @@ export class Matching {
   }
 
   /** "stuck" leaves the cover with as many links as the board allows. */
-  run(onProgress: (missing: number) => void): "covered" | "stuck" | "out of time" {
+  run(onProgress: (missing: number) => void): "covered" | "stuck" {
     const { cover, monitor } = this;
-    if (!this.linkGreedily()) return "out of time";
+    this.linkGreedily();
     let waiting = lackingLinks(cover, cover.byColour[0]);
     while (this.missing > 0) {
       onProgress(this.missing);
-      if (!affords(monitor, cover.squares.length / 2)) return "out of time";
+      monitor.charge(cover.squares.length / 2);
       this.measureHeights();
       waiting = waiting.filter((square) => this.height[square] < UNREACHABLE);
       if (waiting.length === 0) return "stuck";
-      if (!affords(monitor, cover.squares.length / 2)) return "out of time";
+      monitor.charge(cover.squares.length / 2);
       waiting = this.pushInTurn(waiting);
     }
     return "covered";
   }
 
-  /** Sweeps the board, linking each square to the neighbours that have the least choice left. False when out of time. */
-  private linkGreedily(): boolean {
+  /** Sweeps the board, linking each square to the neighbours that have the least choice left. */
+  private linkGreedily(): void {
     const { cover, random } = this;
     const { squares, legal, offsets } = cover;
     const choices = new Uint8Array(legal.length);
     for (let i = 0; i < squares.length; i++) choices[squares[i]] = MOVE_COUNT[legal[squares[i]]];
     for (let i = 0; i < squares.length; i++) {
-      if (!affords(this.monitor, WORK_PER_GREEDY_SQUARE)) return false;
+      this.monitor.charge(WORK_PER_GREEDY_SQUARE);
       const square = squares[i];
       while (cover.lack(square) > 0 && this.missing > 0) {
         let best = -1;
@@ -73,7 +72,6 @@ export class Matching {
         choices[square + offsets[lowestMove(moves)]]--;
       }
     }
-    return true;
   }
 
   /** Breadth-first search, backwards from the light squares that lack a link. */

@@ -1,4 +1,3 @@
-import { affords } from "../../afford.js";
 import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./links.js";
 import { Pieces } from "./pieces.js";
@@ -27,7 +26,7 @@ export interface MergeOptions {
  * Reworks a full cover until it is one piece. A round shakes some pieces and joins what it can,
  * and is undone if that leaves more pieces. Rounds shake more after a success, and fewer otherwise.
  */
-export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up" | "out of time" {
+export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up" {
   const { rounds, hasFreeEnd, random, monitor, onProgress } = options;
   const { squares, links } = cover;
   const pieces = new Pieces(cover, random);
@@ -53,7 +52,7 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
     return 8 * square + moveFrom(cover.unused(square) || 1, random());
   }
 
-  if (!affords(monitor, 2 * squares.length)) return "out of time";
+  monitor.charge(2 * squares.length);
   let count = pieces.join();
   let exits = pieces.exits();
   let batch = count;
@@ -61,7 +60,7 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
   for (let round = 0; count > 1; round++) {
     if (round + shaker.searched / squares.length >= rounds || exits.length === 0) return "gave up";
     onProgress(count);
-    if (!affords(monitor, roundWork)) return "out of time";
+    monitor.charge(roundWork);
 
     batch = Math.min(batch, exits.length);
     const reach = Math.max(SHORTEST_REACH, squares.length / batch ** 2);
@@ -69,7 +68,7 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
     else {
       for (let i = 0, first = random(); i < batch; i++) {
         shakeAt(exits[(first + i) % exits.length], reach, batch === 1);
-        if (monitor.isOutOfTime()) return "out of time";
+        monitor.check();
       }
     }
 

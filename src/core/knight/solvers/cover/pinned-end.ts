@@ -3,7 +3,6 @@
  * where a cover leaves it, and no shake brings it there. It then usually belongs on a square with
  * few moves, such as a corner. A guess that fails proves nothing, so only tours come of this.
  */
-import { affords } from "../../afford.js";
 import { area, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT, moveTable } from "../../board/move-table.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
@@ -20,10 +19,10 @@ export function mergeWithPinnedEnd(
   problem: Problem,
   monitor: Monitor,
   effort: number,
-): Moves | "gave up" | "out of time" {
+): Moves | "gave up" {
   const { board, isLoop, start, end } = problem;
   if (isLoop || (start && end)) return "gave up";
-  if (!affords(monitor, area(board))) return "out of time";
+  monitor.charge(area(board));
   let guesses = effort * GUESSES_PER_EFFORT;
   for (const guess of likelyEnds(problem)) {
     const pinned = start ? withEnds(problem, start, guess) : withEnds(problem, guess, end);

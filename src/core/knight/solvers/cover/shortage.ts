@@ -1,6 +1,5 @@
 /** Turns a matching that is stuck into a proof that can be checked by counting. */
 
-import { affords } from "../../afford.js";
 import { squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
@@ -13,18 +12,13 @@ const GROUP_LIMITS = [4, 12, 100, 2000, Number.POSITIVE_INFINITY];
 const COLOURS = ["dark", "light"] as const;
 
 /** `freeEnds` holds how many ends that the request leaves free must be dark, and how many light. */
-export function proveShortage(
-  cover: Cover,
-  freeEnds: readonly number[],
-  monitor: Monitor,
-): Proof | "out of time" {
+export function proveShortage(cover: Cover, freeEnds: readonly number[], monitor: Monitor): Proof {
   const lacking = cover.byColour.map((squares) => lackingLinks(cover, squares));
   const marks = new Uint8Array(cover.links.length);
   for (const limit of GROUP_LIMITS) {
     const groups = lacking.map((roots, colour) =>
       shortGroup(cover, roots, freeEnds[colour], limit, marks, monitor),
     );
-    if (monitor.isOutOfTime()) return "out of time";
     const [dark, light] = groups.map((group) => group?.length ?? Number.POSITIVE_INFINITY);
     const colour = dark <= light ? 0 : 1;
     const group = groups[colour];
@@ -47,7 +41,7 @@ function shortGroup(
   for (const root of roots) {
     if (lack > excused) break;
     if (marks[root]) continue;
-    if (!affords(monitor, Math.min(2 * limit, cover.squares.length))) break;
+    monitor.charge(Math.min(2 * limit, cover.squares.length));
     for (const square of markRivals(cover, root, limit, marks)) {
       group.push(square);
       lack += cover.lack(square);

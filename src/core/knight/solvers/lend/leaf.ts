@@ -6,14 +6,12 @@ import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, problemOf } from "../../problem/problem.js";
 import type { Proof } from "../../proofs/proof.js";
-import { findProofInTime } from "../../proofs/provers.js";
+import { findProof } from "../../proofs/provers.js";
 import { ruleOfMoves } from "../../route/rule.js";
 import { mergeOrSearchUpTo } from "../auto.js";
 import { coverAndMerge } from "../cover/cover.js";
 import { isProof } from "../solution.js";
 import { type End, minus, plus, type Region, type Toured } from "./region.js";
-
-export class OutOfTime extends Error {}
 
 /** Enough for nearly every leaf that has a tour. Another cut is cheaper than a long search. */
 const MOST_EFFORT = 2;
@@ -27,9 +25,8 @@ export function solveLeaf(region: Region, seed: number, monitor: Monitor): Toure
   const problem = problemFor(region, seed);
   let result = coverAndMerge(problem, monitor, 1);
   if (result === "gave up") {
-    result = findProofInTime(problem, monitor) ?? mergeOrSearchUpTo(problem, monitor, MOST_EFFORT);
+    result = findProof(problem, monitor) ?? mergeOrSearchUpTo(problem, monitor, MOST_EFFORT);
   }
-  if (result === "out of time") throw new OutOfTime();
   if (result !== "gave up" && isProof(result) && isCramped(result, region)) {
     const { width, height } = region;
     const spot = { x: Math.ceil(width / 2), y: Math.ceil(height / 2) };

@@ -9,29 +9,20 @@ import type { Problem } from "../../problem/problem.js";
 import { withEndsAt } from "../../route/reorder.js";
 import type { Route } from "../../route/route.js";
 import type { Stuck } from "../solution.js";
-import { OutOfTime } from "./leaf.js";
 import { type End, hasFailed, type Shape, signOf, surplusOf, type Toured } from "./region.js";
 import { type RegionOptions, regionSolver } from "./regions.js";
 
 type Tour = (start: End, end: End) => Toured;
 
 /** For a problem whose colours allow a tour. */
-export function tourByLending(
-  problem: Problem,
-  options: RegionOptions,
-): Route | Stuck | "out of time" {
+export function tourByLending(problem: Problem, options: RegionOptions): Route | Stuck {
   const { board } = problem;
   const { width, height } = board;
   const shape = { width, height, holes: holeSquares(board), extras: [], spared: [] };
   const solve = regionSolver(options);
   const tour: Tour = (start, end) => solve({ ...shape, start, end });
-  try {
-    const toured = problem.isLoop ? findLoop(problem, shape, tour) : findPath(problem, shape, tour);
-    return hasFailed(toured) ? { stuckAt: toured.spot } : toured;
-  } catch (error) {
-    if (error instanceof OutOfTime) return "out of time";
-    throw error;
-  }
+  const toured = problem.isLoop ? findLoop(problem, shape, tour) : findPath(problem, shape, tour);
+  return hasFailed(toured) ? { stuckAt: toured.spot } : toured;
 }
 
 /** A loop is a path between the two squares of a move that it makes, and a square's moves are few. */

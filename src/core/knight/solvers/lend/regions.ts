@@ -1,7 +1,6 @@
 // A region is cut in two until its parts are plain or small. Each distinct one is solved once, so
 // the work grows with the holes and with the logarithm of the board.
 
-import { affords } from "../../afford.js";
 import { area, type Size, sidesOf } from "../../board/board.js";
 import { gapBetween, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
@@ -11,7 +10,7 @@ import { pieceSolver } from "../divide/divide.js";
 import { MIN_SIDE } from "../divide/piece.js";
 import { type Cut, cutsOf } from "./cut.js";
 import { joinSides } from "./join.js";
-import { OutOfTime, solveLeaf } from "./leaf.js";
+import { solveLeaf } from "./leaf.js";
 import { type Box, hasFailed, keyOf, type Region, type Toured } from "./region.js";
 
 /** A region is a leaf up to this size, and to four times as much for each unit of its best cut's cost. */
@@ -35,7 +34,6 @@ export interface RegionOptions {
   readonly mostSquares: number;
 }
 
-/** The function throws `OutOfTime`. */
 export function regionSolver({
   seed,
   monitor,
@@ -50,7 +48,7 @@ export function regionSolver({
 
   function asLeaf(region: Region): Toured {
     const before = monitor.work;
-    const toured = monitor.silently(() => solveLeaf(region, seed, monitor));
+    const toured = monitor.progress.silently(() => solveLeaf(region, seed, monitor));
     if (hasFailed(toured)) wasted += monitor.work - before;
     return toured;
   }
@@ -59,7 +57,7 @@ export function regionSolver({
     const before = covered;
     const toured = recallOrSolve(region);
     covered = hasFailed(toured) ? before : before + area(region);
-    monitor.reached(covered / whole);
+    monitor.progress.reached(covered / whole);
     return toured;
   }
 
@@ -71,7 +69,7 @@ export function regionSolver({
     const key = keyOf(region);
     let toured = solved.get(key);
     if (!toured) {
-      if (!affords(monitor, WORK_PER_REGION + 4 * marks)) throw new OutOfTime();
+      monitor.charge(WORK_PER_REGION + 4 * marks);
       toured = solveAnew(region);
       solved.set(key, toured);
     }

@@ -22,5 +22,5 @@ export function isSparse(problem: Problem): boolean {
 export function solveSparse(problem: Problem, monitor: Monitor): Solution {
   const mostSquares = Math.max(problem.mostSquares, LEAF_ALLOWANCE);
   const result = tourByLending(problem, { seed: problem.seed, monitor, mostSquares });
-  return result === "out of time" || "stuckAt" in result ? result : wholeFormula(problem, result);
+  return "stuckAt" in result ? result : wholeFormula(problem, result);
 }

@@ -24,7 +24,6 @@ export function searchInReadingOrder(problem: Problem, monitor: Monitor): Search
     walk.begin(start);
     const result = walk.run(firstInReadingOrder);
     if (result === "found") return { start, moves: walk.moves };
-    if (result === "out of time") return result;
   }
   return EXHAUSTED;
 }

@@ -4,7 +4,6 @@
  * every chosen edge and none that is ruled out, which stays true when decisions are taken back.
  */
 
-import { affords } from "../../afford.js";
 import { DisjointSets } from "../../disjoint-sets.js";
 import type { Monitor } from "../../monitor.js";
 import { Biconnectivity, type EdgeFilter, StrongComponents } from "./connectivity.js";
@@ -68,15 +67,14 @@ export class Deductions {
   }
 
   /** Draws every consequence, and leaves a whole cover. False when no tour can remain. */
-  settle(): boolean | "out of time" {
+  settle(): boolean {
     const { graph, monitor } = this;
     do {
-      const mended = this.mendCover();
-      if (mended !== true) return mended;
-      if (!affords(monitor, 2 * graph.edgeCount)) return "out of time";
+      if (!this.mendCover()) return false;
+      monitor.charge(2 * graph.edgeCount);
       this.settleSharedEdges();
     } while (this.ruleOutShortLoops());
-    if (!affords(monitor, graph.edgeCount)) return "out of time";
+    monitor.charge(graph.edgeCount);
     return this.biconnectivity.holds();
   }
 
@@ -96,10 +94,10 @@ export class Deductions {
   private readonly alternates: EdgeFilter = (edge, from) =>
     this.states[edge] === OPEN && this.inCover[edge] !== this.graph.isDark[from];
 
-  private mendCover(): boolean | "out of time" {
+  private mendCover(): boolean {
     for (let vertex = 0; vertex < this.graph.vertexCount; vertex++) {
       while (this.graph.isDark[vertex] && this.coverDegree[vertex] < 2) {
-        if (this.monitor.isOutOfTime()) return "out of time";
+        this.monitor.check();
         if (!this.augment(vertex)) return false;
       }
     }

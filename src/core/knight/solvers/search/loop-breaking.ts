@@ -4,7 +4,6 @@
  * Each step costs a pass over the whole graph, and repays it by pruning far more than a walk can.
  */
 
-import { affords } from "../../afford.js";
 import { area, freeSquareCount } from "../../board/board.js";
 import type { Monitor } from "../../monitor.js";
 import type { Problem } from "../../problem/problem.js";
@@ -36,7 +35,7 @@ export function searchByBreakingLoops(
 ): SearchResult | "gave up" {
   const { board, seed } = problem;
   const setUp = area(board) / 8 + SET_UP_WORK_PER_SQUARE * freeSquareCount(board);
-  if (!affords(monitor, setUp)) return "out of time";
+  monitor.charge(setUp);
   const graph = new LoopGraph(problem, links, required);
   const deductions = new Deductions(graph, monitor);
   const mirrored = imageOf && new MirroredEdges(graph, deductions, imageOf);
@@ -49,7 +48,7 @@ export function searchByBreakingLoops(
   let edge = 0;
   for (let spent = 0; spent <= budget; spent += graph.edgeCount) {
     const isAlive = (mirrored ?? deductions).settle();
-    if (isAlive === "out of time" || !affords(monitor, 3 * graph.vertexCount)) return "out of time";
+    monitor.charge(3 * graph.vertexCount);
     if (isAlive) {
       const loops = loopsOf(graph, deductions);
       const faults = loops.ends.length > 1 ? loops : unmatchedOf(loops, mirrored);

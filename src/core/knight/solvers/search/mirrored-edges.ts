@@ -19,11 +19,10 @@ export class MirroredEdges {
   }
 
   /** As `Deductions.settle`, until each edge is in the same state as its image. */
-  settle(): boolean | "out of time" {
+  settle(): boolean {
     const { deductions } = this;
     for (;;) {
-      const isAlive = deductions.settle();
-      if (isAlive !== true) return isAlive;
+      if (!deductions.settle()) return false;
       const { mark } = deductions;
       if (!this.images.every((image, edge) => image < 0 || this.copy(edge, image))) return false;
       if (deductions.mark === mark) return true;

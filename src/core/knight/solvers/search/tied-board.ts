@@ -68,7 +68,7 @@ export class TiedBoard {
   }
 
   /** One run of the search. A loop is read from its first free square. */
-  run(monitor: Monitor): Route | "exhausted" | "gave up" | "out of time" {
+  run(monitor: Monitor): Route | "exhausted" | "gave up" {
     const { board, edges, places } = this;
     const loop = edges.run(monitor);
     if (typeof loop === "string") return loop;

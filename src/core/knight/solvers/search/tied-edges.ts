@@ -75,7 +75,7 @@ export class TiedEdges {
   }
 
   /** One run. Gives the loop's edges, or "gave up" if it is worth calling again. */
-  run(monitor: Monitor): number[] | "exhausted" | "gave up" | "out of time" {
+  run(monitor: Monitor): number[] | "exhausted" | "gave up" {
     this.isHopeless ||=
       this.edgesAt.some((_, vertex) => !this.check(vertex)) || !this.settle(monitor);
     if (this.isHopeless) return "exhausted";
@@ -88,7 +88,7 @@ export class TiedEdges {
       deadEnds < this.patience;
       isAlive = this.settle(monitor)
     ) {
-      if (monitor.isOutOfTime()) return "out of time";
+      monitor.check();
       if (isAlive && this.chosenCount === this.vertexCount) {
         const loop = [...this.states.keys()].filter((edge) => this.states[edge] === CHOSEN);
         this.undoTo(root);

@@ -24,7 +24,7 @@ import { Links } from "./links.js";
 
 /** Picks one move out of the set `moves`, for the knight on `square`. */
 export type MovePicker = (square: number, moves: number) => number;
-export type WalkResult = "found" | "exhausted" | "paused" | "out of time";
+export type WalkResult = "found" | "exhausted" | "paused";
 
 /** A decision on the stack: the log's mark, the moves played and the knight's square. */
 const FRAME = 3;
@@ -71,7 +71,8 @@ export class Walk {
   run(pick: MovePicker, patience = Number.POSITIVE_INFINITY): WalkResult {
     const { monitor } = this;
     let deadEnds = 0;
-    while (!monitor.isOutOfTime()) {
+    for (;;) {
+      monitor.check();
       monitor.count(1);
       if (this.consistent) {
         if (this.played === this.moves.length) return "found";
@@ -83,7 +84,6 @@ export class Walk {
         this.consistent = this.decide(this.moves[this.played], false);
       }
     }
-    return "out of time";
   }
 
   /** Takes back the latest decisions without ruling them out, so nothing is lost to the search. */
@@ -143,7 +143,7 @@ export class Walk {
       if (!this.decide(move, true)) return false;
     }
     this.square = square + links.offsets[move];
-    this.monitor.reached(++this.played / moves.length);
+    this.monitor.progress.reached(++this.played / moves.length);
     return true;
   }
 

@@ -53,7 +53,6 @@ export function searchByWarnsdorff(problem: Problem, monitor: Monitor): SearchRe
     walk.begin(first);
     const result = runRound(walk, fewestOnwardMoves(walk, board, tieBreak, random), patience);
     if (result === "found") return { start: first, moves: walk.moves };
-    if (result === "out of time") return result;
     if (result === "exhausted") continue;
     unsettled.push(first);
     patience *= PATIENCE_GROWTH;
@@ -105,7 +104,7 @@ function fewestOnwardMoves(
 
 /** The same tour backwards. */
 function reversed(result: SearchResult): SearchResult {
-  if (result === "out of time" || isProof(result)) return result;
+  if (isProof(result)) return result;
   const start = lastPlayed({ start: result.start, prefix: result.moves });
   return { start, moves: result.moves.map(oppositeMove).reverse() };
 }

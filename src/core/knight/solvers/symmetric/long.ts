@@ -17,10 +17,7 @@ import { tiedBoardOf } from "./search.js";
 export const SHORT_ROWS = 28;
 const FIRST_BLOCK_ROW = 7;
 
-export function stretchSymmetric(
-  { terms, seed }: Problem,
-  monitor: Monitor,
-): Route | "out of time" {
+export function stretchSymmetric({ terms, seed }: Problem, monitor: Monitor): Route {
   const { short: width, long } = sidesOf(terms.board);
   const sideways = terms.board.width > terms.board.height;
   const board = rectangle(width, SHORT_ROWS + (long % 4));
@@ -39,7 +36,6 @@ export function stretchSymmetric(
   }
   for (;;) {
     const found = tied.run(monitor);
-    if (found === "out of time") return found;
     if (found === "exhausted")
       throw new Error(`No symmetric tour of ${width}×${long} can be stretched.`);
     if (found === "gave up") continue;

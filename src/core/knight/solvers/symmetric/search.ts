@@ -44,8 +44,8 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
   for (let round = -HEAD_START; searches.size > 0; round++) {
     const effort = round >= 0 && round % ROUNDS_PER_TURN === 0 ? 2 ** (round / ROUNDS_PER_TURN) : 0;
     if (effort > 0 && !hasAnyTour) {
-      const any = monitor.silently(() => mergeOrSearchUpTo(problem, monitor, effort));
-      if (any === "out of time" || (any !== "gave up" && isProof(any))) return any;
+      const any = monitor.progress.silently(() => mergeOrSearchUpTo(problem, monitor, effort));
+      if (any !== "gave up" && isProof(any)) return any;
       hasAnyTour = any !== "gave up";
     }
     for (const [plan, search] of searches) {
@@ -53,7 +53,6 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
       if (result === "gave up" && effort > 0)
         result = breakLoops(terms, plan, random(), effort, monitor);
       if (result === "exhausted") searches.delete(plan);
-      else if (result === "out of time") return result;
       else if (result !== "gave up") return withEndsAt(result, start, end);
     }
   }
@@ -79,7 +78,7 @@ export function breakLoops(
     imageOf: (index) =>
       indexOfSquare(board, transformSquare(transform, board, squareOfIndex(board, index))),
   });
-  if (typeof found === "string") return found;
+  if (found === "gave up") return found;
   return isProof(found) ? "exhausted" : wholeRoute(problem, found);
 }
 

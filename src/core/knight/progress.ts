@@ -1,0 +1,33 @@
+const REPORT_INTERVAL_MS = 100;
+
+/** How far a computation has come, from 0 to 1. Noting it is cheap, and reporting it is rare. */
+export class Progress {
+  private best = 0;
+  private reported = 0;
+  private nextReport = performance.now() + REPORT_INTERVAL_MS;
+
+  constructor(private readonly onProgress?: (fraction: number) => void) {}
+
+  /** Only the best fraction so far is reported. */
+  reached(fraction: number): void {
+    if (fraction > this.best) this.best = fraction;
+  }
+
+  /** Runs a step whose own progress says nothing of the whole. */
+  silently<Result>(step: () => Result): Result {
+    const { best, reported } = this;
+    this.reported = Number.POSITIVE_INFINITY;
+    try {
+      return step();
+    } finally {
+      [this.best, this.reported] = [best, reported];
+    }
+  }
+
+  reportIfDue(now: number): void {
+    if (now < this.nextReport || this.best <= this.reported) return;
+    this.nextReport = now + REPORT_INTERVAL_MS;
+    this.reported = this.best;
+    this.onProgress?.(this.best);
+  }
+}
