@@ -8,19 +8,17 @@
  * ends within its patience has tried everything.
  */
 import type { Monitor } from "../../monitor.js";
+import type { BoardGraph } from "./board-graph.js";
 
 const [OPEN, CHOSEN, RULED_OUT] = [0, 1, 2];
 const FIRST_PATIENCE = 20;
 const PATIENCE_GROWTH = 1.15;
 
 export class TiedEdges {
-  /** Edge `e` joins `tips[2e]` and `tips[2e + 1]`. */
-  readonly tips: number[] = [];
-  private readonly states: number[] = [];
+  private readonly states: Uint8Array;
   /** The next edge in the ring of those that are tied together. */
-  private readonly ties: number[] = [];
-  private readonly wasChosen: boolean[] = [];
-  private readonly edgesAt: number[][];
+  private readonly ties: Int32Array;
+  private readonly wasChosen: Uint8Array;
   private readonly chosenAt: Int32Array;
   private readonly openAt: Int32Array;
   /** For the tip of a chain of chosen edges, its other tip. */
@@ -35,33 +33,17 @@ export class TiedEdges {
   private isHopeless = false;
 
   constructor(
-    private readonly vertexCount: number,
+    private readonly graph: BoardGraph,
     private readonly random: () => number,
   ) {
-    this.edgesAt = Array.from({ length: vertexCount }, () => []);
+    const { vertexCount, edgeCount, firstSlot } = graph;
+    this.states = new Uint8Array(edgeCount);
+    this.ties = new Int32Array(edgeCount).map((_, edge) => edge);
+    this.wasChosen = new Uint8Array(edgeCount);
     this.chosenAt = new Int32Array(vertexCount);
-    this.openAt = new Int32Array(vertexCount);
+    this.openAt = this.chosenAt.map((_, vertex) => firstSlot[vertex + 1] - firstSlot[vertex]);
     this.farTip = this.openAt.map((_, vertex) => vertex);
     this.failures = Float64Array.from(this.openAt, () => 1 + random() / 2 ** 38);
-  }
-
-  add(a: number, b: number): number {
-    const edge = this.states.push(OPEN) - 1;
-    this.ties.push(edge);
-    this.wasChosen.push(false);
-    for (const vertex of [a, b]) {
-      this.tips.push(vertex);
-      this.edgesAt[vertex].push(edge);
-      this.openAt[vertex]++;
-    }
-    return edge;
-  }
-
-  /** −1 if there is none. */
-  edgeBetween(a: number, b: number): number {
-    const [near, far] = this.edgesAt[a].length <= this.edgesAt[b].length ? [a, b] : [b, a];
-    for (const edge of this.edgesAt[near]) if (this.across(edge, near) === far) return edge;
-    return -1;
   }
 
   tie(a: number, b: number): void {
@@ -77,7 +59,7 @@ export class TiedEdges {
   /** One run. Gives the loop's edges, or "gave up" if it is worth calling again. */
   run(monitor: Monitor): number[] | "exhausted" | "gave up" {
     this.isHopeless ||=
-      this.edgesAt.some((_, vertex) => !this.check(vertex)) || !this.settle(monitor);
+      this.openAt.some((_, vertex) => !this.check(vertex)) || !this.settle(monitor);
     if (this.isHopeless) return "exhausted";
     const root = this.trail.length;
     const undecided = [...this.openAt.keys()].filter((vertex) => this.openAt[vertex] > 0);
@@ -89,10 +71,10 @@ export class TiedEdges {
       isAlive = this.settle(monitor)
     ) {
       monitor.check();
-      if (isAlive && this.chosenCount === this.vertexCount) {
+      if (isAlive && this.chosenCount === this.graph.vertexCount) {
         const loop = [...this.states.keys()].filter((edge) => this.states[edge] === CHOSEN);
         this.undoTo(root);
-        this.wasChosen.fill(false);
+        this.wasChosen.fill(0);
         return loop;
       }
       if (isAlive) {
@@ -113,10 +95,6 @@ export class TiedEdges {
     return "gave up";
   }
 
-  private across(edge: number, vertex: number): number {
-    return this.tips[2 * edge] + this.tips[2 * edge + 1] - vertex;
-  }
-
   private pickEdge(vertices: readonly number[]): number {
     const { openAt, chosenAt, failures } = this;
     let tightest = -1;
@@ -130,9 +108,11 @@ export class TiedEdges {
     }
     let best = -1;
     let least = Number.POSITIVE_INFINITY;
-    for (const edge of this.edgesAt[tightest]) {
+    const { firstSlot, edgeIn } = this.graph;
+    for (let slot = firstSlot[tightest]; slot < firstSlot[tightest + 1]; slot++) {
+      const edge = edgeIn[slot];
       if (this.states[edge] !== OPEN) continue;
-      const other = this.across(edge, tightest);
+      const other = this.graph.across(edge, tightest);
       const choice = this.wasChosen[edge] ? 0 : openAt[other] + 2 * chosenAt[other];
       const rank = choice + this.random() / 2 ** 31;
       if (rank < least) [best, least] = [edge, rank];
@@ -141,15 +121,15 @@ export class TiedEdges {
   }
 
   private settle(monitor: Monitor): boolean {
-    const { pending, states, tips } = this;
+    const { pending, states, graph } = this;
     while (pending.length > 0) {
       const state = pending.pop() as number;
       const edge = pending.pop() as number;
       if (states[edge] === state) continue;
       monitor.count(2);
       if (states[edge] === OPEN && this.decide(edge, state)) continue;
-      this.failures[tips[2 * edge]]++;
-      this.failures[tips[2 * edge + 1]]++;
+      this.failures[graph.firstOf[edge]]++;
+      this.failures[graph.secondOf[edge]]++;
       pending.length = 0;
       return false;
     }
@@ -157,23 +137,23 @@ export class TiedEdges {
   }
 
   private decide(edge: number, state: number): boolean {
-    const { chosenAt, farTip } = this;
-    const a = this.tips[2 * edge];
-    const b = this.tips[2 * edge + 1];
+    const { graph, chosenAt, farTip } = this;
+    const a = graph.firstOf[edge];
+    const b = graph.secondOf[edge];
     const [farA, farB] = [farTip[a], farTip[b]];
     if (state === CHOSEN) {
-      const left = this.vertexCount - this.chosenCount - 1;
+      const left = this.graph.vertexCount - this.chosenCount - 1;
       if (chosenAt[a] === 2 || chosenAt[b] === 2 || (farA === b && left > 0)) return false;
       chosenAt[a]++;
       chosenAt[b]++;
       this.chosenCount++;
       farTip[farA] = farB;
       farTip[farB] = farA;
-      const closing = left > 1 ? this.edgeBetween(farA, farB) : -1;
+      const closing = left > 1 ? this.graph.edgeBetween(farA, farB) : -1;
       if (closing >= 0 && closing !== edge) this.require(closing, false);
     }
     this.states[edge] = state;
-    this.wasChosen[edge] = state === CHOSEN;
+    this.wasChosen[edge] = state === CHOSEN ? 1 : 0;
     this.openAt[a]--;
     this.openAt[b]--;
     this.trail.push(edge, farA, farB);
@@ -186,20 +166,22 @@ export class TiedEdges {
     const chosen = this.chosenAt[vertex];
     const open = this.openAt[vertex];
     if (open > 0 && (chosen === 2 || chosen + open === 2)) {
-      for (const edge of this.edgesAt[vertex])
-        if (this.states[edge] === OPEN) this.require(edge, chosen < 2);
+      const { firstSlot, edgeIn } = this.graph;
+      for (let slot = firstSlot[vertex]; slot < firstSlot[vertex + 1]; slot++) {
+        if (this.states[edgeIn[slot]] === OPEN) this.require(edgeIn[slot], chosen < 2);
+      }
     }
     return chosen + open >= 2;
   }
 
   private undoTo(mark: number): void {
-    const { trail, tips, farTip } = this;
+    const { trail, graph, farTip } = this;
     while (trail.length > mark) {
       const farB = trail.pop() as number;
       const farA = trail.pop() as number;
       const edge = trail.pop() as number;
-      const a = tips[2 * edge];
-      const b = tips[2 * edge + 1];
+      const a = graph.firstOf[edge];
+      const b = graph.secondOf[edge];
       if (this.states[edge] === CHOSEN) {
         this.chosenAt[a]--;
         this.chosenAt[b]--;
