@@ -7,12 +7,12 @@ import { problemOf } from "../problem/problem.js";
 import type { CountRequest } from "../problem/request.js";
 import { findProof } from "../proofs/provers.js";
 import { Stop } from "../stop.js";
-import { Budget } from "./budget.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactSweep } from "./exact/sweep.js";
 import type { Position } from "./forecast.js";
 import { buildGraph } from "./graph/build.js";
 import type { Graph } from "./graph/graph.js";
+import { MemoryBudget } from "./memory-budget.js";
 import { startClasses } from "./sums/starts.js";
 import { plainSum, type Sum } from "./sums/sum.js";
 import { unchangedSum } from "./sums/symmetric.js";
@@ -99,7 +99,7 @@ export class ExactCount {
       let loops = 1n;
       if (recipe) {
         // A later graph takes the place of the first, and is of much the same size.
-        const budget = new Budget(this.bytes);
+        const budget = new MemoryBudget(this.bytes);
         const graph = yield* buildGraph(recipe, budget);
         if (!graph) throw new Stop("too wide");
         this.graph = graph;

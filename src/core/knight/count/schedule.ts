@@ -8,12 +8,12 @@ import type { Counted } from "../answer.js";
 import type { Monitor } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
 import { isStop } from "../stop.js";
-import { Budget, BYTES_PER_MB } from "./budget.js";
 import { type Estimate, Estimator } from "./estimate/estimator.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactCount } from "./exact-count.js";
 import { type Catch, census, Forecast } from "./forecast.js";
 import type { Graph } from "./graph/graph.js";
+import { BYTES_PER_MB, MemoryBudget } from "./memory-budget.js";
 import type { Limits, Needs, Shortfall, Unestimated } from "./reasons.js";
 import type { Sum } from "./sums/sum.js";
 import { carryOn, type Work } from "./work.js";
@@ -181,7 +181,7 @@ export class Schedule {
   /** Says whether there is an estimate now. */
   private estimate(sum: Sum, { error, usual, longest }: Effort): boolean {
     if (!this.estimating) {
-      const estimator = new Estimator(sum, new Budget(this.sampleBytes));
+      const estimator = new Estimator(sum, new MemoryBudget(this.sampleBytes));
       this.estimating = { estimator, work: estimator.refine() };
     }
     const { estimator, work } = this.estimating;

@@ -87,8 +87,8 @@ export function withEnds(problem: Problem, start?: Square, end?: Square): Proble
   return { ...problem, ...shapeOf(problem.board, problem.isLoop, start, end) };
 }
 
-/** Whether no square is blocked and no move played. */
-export function isUntouched({ terms }: Problem): boolean {
+/** Whether the knight's theorems and constructions for rectangles apply: no holes, and no prefix. */
+export function isClassical({ terms }: Problem): boolean {
   return isPlain(terms.board) && !isResumed(terms);
 }
 

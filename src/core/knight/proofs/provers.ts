@@ -2,7 +2,7 @@ import { area, freeSquareCount, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
 import { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
-import { isUntouched, type Problem } from "../problem/problem.js";
+import { isClassical, type Problem } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { proveByColours } from "./colours.js";
 import { proveByCuts } from "./cuts.js";
@@ -61,7 +61,7 @@ function fromSurvey(
 function hasShapeToSurvey(problem: Problem): boolean {
   const { terms, board } = problem;
   if (isResumed(terms)) return squaresLeft(terms) > 0;
-  return !isUntouched(problem) && freeSquareCount(board) > 1;
+  return !isClassical(problem) && freeSquareCount(board) > 1;
 }
 
 /** In the order that they are tried, which is the simplest argument first. */

@@ -6,7 +6,7 @@
 import { area, freeSquareCount } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import type { Problem } from "../problem/problem.js";
-import { coverAndMerge, roundsPerEffort } from "./cover/cover.js";
+import { coverAndMerge, roundsPerEffort } from "./cover/cover-and-merge.js";
 import { mergeWithPinnedEnd } from "./cover/pinned-end.js";
 import { searchByBreakingLoops } from "./search/loop-breaking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";

@@ -6,7 +6,7 @@ import { describeSquare } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
-import { isUntouched, type Problem, problemOf } from "../problem/problem.js";
+import { isClassical, type Problem, problemOf } from "../problem/problem.js";
 import type { TourRequest } from "../problem/request.js";
 import { findProof } from "../proofs/provers.js";
 import { proveBySymmetry } from "../proofs/symmetry.js";
@@ -65,7 +65,7 @@ export function takesAnySize(request: TourRequest, limits?: CoreLimits): boolean
   const problem = problemWithin(request, limits);
   checkCombination(problem);
   const solver = solverFor(problem);
-  if (solver?.takesAnySize || (isUntouched(problem) && findProof(problem) !== null)) return true;
+  if (solver?.takesAnySize || (isClassical(problem) && findProof(problem) !== null)) return true;
   if (proveBySymmetry(request)) return true;
   if (solver) return false;
   throw unsupported(problem);

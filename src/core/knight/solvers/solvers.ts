@@ -1,7 +1,7 @@
 import { area, freeSquareCount, sidesOf } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
-import { type Constraint, isUntouched, type Problem, wholeRoute } from "../problem/problem.js";
+import { type Constraint, isClassical, type Problem, wholeRoute } from "../problem/problem.js";
 import { MAX_MINIMIZED, minimized } from "./anneal/minimize.js";
 import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
@@ -49,12 +49,12 @@ const SOLVERS: readonly Solver[] = [
   },
   {
     honours: [],
-    appliesTo: (problem) => isUntouched(problem) && sidesOf(problem.board).short >= MIN_SIDE,
+    appliesTo: (problem) => isClassical(problem) && sidesOf(problem.board).short >= MIN_SIDE,
     takesAnySize: true,
     solve: ({ board: { width, height }, isLoop, start, end, seed }) =>
       constructTour({ width, height, closed: isLoop, start, end, seed }),
   },
-  { honours: [], appliesTo: isUntouched, takesAnySize: true, solve: solveNarrow },
+  { honours: [], appliesTo: isClassical, takesAnySize: true, solve: solveNarrow },
   { honours: [], appliesTo: ({ isSparse }) => !!isSparse, takesAnySize: true, solve: solveSparse },
   { honours: [], appliesTo: anywhere, ...searching(mergeOrSearch) },
   { honours: ["WARNSDORFF"], appliesTo: anywhere, ...searching(searchByWarnsdorff) },

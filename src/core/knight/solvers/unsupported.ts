@@ -15,7 +15,8 @@ export function checkCombination(problem: Problem): void {
   const { terms, minimize } = problem;
   const names = namesOf(problem);
   if (terms.symmetry && isResumed(terms)) names.push("`prefix`");
-  if (names.length > 1 && names.length > +!!terms.symmetry + +!!minimize) {
+  const isSymmetricMinimum = names.length === 2 && terms.symmetry && minimize;
+  if (names.length > 1 && !isSymmetricMinimum) {
     throw badInput(`No solver supports ${listed(names)} together: leave one out.`);
   }
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../../../dist/core/knight/count/budget.js";
 import { courseOf, run } from "../../../../dist/core/knight/count/estimate/course.js";
 import { Estimator } from "../../../../dist/core/knight/count/estimate/estimator.js";
 import { Sample } from "../../../../dist/core/knight/count/estimate/sample.js";
 import { writeEstimate } from "../../../../dist/core/knight/count/estimate/wording.js";
 import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
+import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
 import { symmetricSum } from "../../../../dist/core/knight/count/sums/symmetric.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
@@ -12,7 +12,7 @@ import { createRandom } from "../../../../src/core/knight/random.js";
 import { tourRequest } from "../../../support/tour-requests.js";
 import { count, finish } from "./support.js";
 
-const budget = () => new Budget(2 ** 27);
+const budget = () => new MemoryBudget(2 ** 27);
 const sumOf = (terms) => (terms.symmetry ? symmetricSum(terms) : plainSum(problemOf(terms)));
 
 /** The first result that is not "too few runs" or, with `isWanted`, the first such one. */

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Budget } from "../../../../dist/core/knight/count/budget.js";
 import { ExactSweep } from "../../../../dist/core/knight/count/exact/sweep.js";
 import { census, Forecast } from "../../../../dist/core/knight/count/forecast.js";
 import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
+import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
 import { Monitor } from "../../../../dist/core/knight/monitor.js";
 import { problemOf } from "../../../../dist/core/knight/problem/problem.js";
@@ -122,7 +122,7 @@ test("a count that takes a while shows an estimate and rising progress, and ends
 
 test("the forecast keeps in step with the work on 7×8, where the share of the turns does not", () => {
   const [{ recipe }] = plainSum(problemOf(closed(7, 8)));
-  const graph = finish(buildGraph(recipe, new Budget(1e6)));
+  const graph = finish(buildGraph(recipe, new MemoryBudget(1e6)));
   const catches = [];
   finish(census(graph, 1e8, catches));
   const forecast = new Forecast(graph, catches);

@@ -6,7 +6,7 @@ import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { proveByEnds } from "../../../../src/core/knight/proofs/ends.js";
 import { explain } from "../../../../src/core/knight/proofs/wording/explain.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
-import { coverAndMerge } from "../../../../src/core/knight/solvers/cover/cover.js";
+import { coverAndMerge } from "../../../../src/core/knight/solvers/cover/cover-and-merge.js";
 import { findTourFault } from "../../../../src/core/knight/verify/verify.js";
 import { firstTour, freeSquares } from "../../../support/brute-force.js";
 import { boardWithout, randomWalkBoard, scatteredBoard } from "../../../support/holey-boards.js";

@@ -9,7 +9,7 @@ import { findProof } from "../../../../src/core/knight/proofs/provers.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { squaresFrom } from "../../../../src/core/knight/route/route.js";
 import { ruleOfMoves } from "../../../../src/core/knight/route/rule.js";
-import { Cover } from "../../../../src/core/knight/solvers/cover/links.js";
+import { Cover } from "../../../../src/core/knight/solvers/cover/cover.js";
 import { Matching } from "../../../../src/core/knight/solvers/cover/matching.js";
 import { searchByBreakingLoops } from "../../../../src/core/knight/solvers/search/loop-breaking.js";
 import { firstTour, freeSquares, isTourFor } from "../../../support/brute-force.js";

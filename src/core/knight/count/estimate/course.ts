@@ -1,5 +1,5 @@
-import type { Budget } from "../budget.js";
 import type { Graph } from "../graph/graph.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import { PLANNING_WORK, type Step, Steps } from "../sweep/steps.js";
 import type { Work } from "../work.js";
 import { Guide } from "./guide.js";
@@ -11,7 +11,7 @@ export interface Course {
   readonly turns: readonly { readonly step: Step; readonly factors: Factors }[];
 }
 
-export function* courseOf(graph: Graph, budget: Budget): Work<Course> {
+export function* courseOf(graph: Graph, budget: MemoryBudget): Work<Course> {
   const steps = new Steps(graph);
   const { slots } = steps;
   budget.spend(graph.size * (1500 + 32 * slots));

@@ -7,8 +7,8 @@
 
 import { createRandom } from "../../random.js";
 import { isStop } from "../../stop.js";
-import type { Budget } from "../budget.js";
 import { buildGraph } from "../graph/build.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Sum } from "../sums/sum.js";
 import type { Work } from "../work.js";
 import { type Course, courseOf, run } from "./course.js";
@@ -49,7 +49,7 @@ export class Estimator {
 
   constructor(
     private readonly sum: Sum,
-    private readonly budget: Budget,
+    private readonly budget: MemoryBudget,
     private readonly seed = 0,
   ) {}
 

@@ -3,8 +3,9 @@
  * matter. A bad guess adds noise but no bias. It is a product with a factor for each slot, from
  * belief propagation on the simpler problem of giving each vertex two edges, one loop or many.
  */
-import type { Budget } from "../budget.js";
+
 import { firstEdgeAfter, type Graph } from "../graph/graph.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Work } from "../work.js";
 
 const ROUNDS = 30;
@@ -20,7 +21,7 @@ export class Guide {
 
   constructor(
     private readonly graph: Graph,
-    budget: Budget,
+    budget: MemoryBudget,
   ) {
     budget.spend(28 * graph.edges.length);
     this.singles = new Float64Array(graph.edges.length);

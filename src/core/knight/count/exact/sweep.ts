@@ -4,8 +4,8 @@
  * states then costs a look-up and an addition.
  */
 import { Stop } from "../../stop.js";
-import { BYTES_PER_MB } from "../budget.js";
 import type { Graph } from "../graph/graph.js";
+import { BYTES_PER_MB } from "../memory-budget.js";
 import { PLANNING_WORK, type Step, Steps } from "../sweep/steps.js";
 import type { Work } from "../work.js";
 import {

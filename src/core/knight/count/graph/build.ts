@@ -10,7 +10,7 @@ import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/boar
 import { isDark, type Square } from "../../board/square.js";
 import type { Transform } from "../../board/transforms.js";
 import type { Move } from "../../proofs/symmetry.js";
-import type { Budget } from "../budget.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Work } from "../work.js";
 import { edgeLists, type Graph, type Join, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
@@ -34,7 +34,7 @@ export interface Recipe {
 const LANDING = { work: 16, bytes: 200 };
 
 /** Null if the frontier would be too wide. */
-export function* buildGraph(recipe: Recipe, budget: Budget): Work<Graph | null> {
+export function* buildGraph(recipe: Recipe, budget: MemoryBudget): Work<Graph | null> {
   const { board, group, hubs, isShifted } = recipe;
   yield area(board) / 4;
   const orbits = new Orbits(board, group, budget);

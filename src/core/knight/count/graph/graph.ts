@@ -2,7 +2,7 @@
  * Every count is one of loops through all the vertices of a graph. The vertices are numbered in the
  * order in which a sweep gives them their turns. Two of them may be joined by several edges.
  */
-import type { Budget } from "../budget.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Work } from "../work.js";
 
 export interface Graph {
@@ -25,7 +25,7 @@ export type Join = (from: number, to: number, isOdd?: boolean) => void;
 export function* edgeLists(
   size: number,
   listEdges: (join: Join) => Work<void>,
-  budget: Budget,
+  budget: MemoryBudget,
 ): Work<Pick<Graph, "size" | "firstEdge" | "edges">> {
   const firstEdge = budget.integers(size + 1);
   yield* listEdges((from, to) => {

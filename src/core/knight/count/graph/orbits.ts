@@ -3,7 +3,7 @@
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, type MoveTable, moveTable } from "../../board/move-table.js";
 import { type Transform, transformSquare } from "../../board/transforms.js";
-import type { Budget } from "../budget.js";
+import type { MemoryBudget } from "../memory-budget.js";
 
 export class Orbits {
   readonly moves: MoveTable;
@@ -14,7 +14,7 @@ export class Orbits {
   constructor(
     readonly board: Board,
     readonly group: readonly Transform[],
-    budget: Budget,
+    budget: MemoryBudget,
   ) {
     budget.spend(area(board) + board.width + board.height);
     this.moves = moveTable(board);

@@ -2,7 +2,7 @@
 // states grows exponentially with the frontier, so the order that keeps it smallest is chosen.
 import { area, freeSquareCount, isPlain } from "../../board/board.js";
 import { lowestMove, type MoveTable } from "../../board/move-table.js";
-import type { Budget } from "../budget.js";
+import type { MemoryBudget } from "../memory-budget.js";
 import type { Work } from "../work.js";
 import type { Orbits } from "./orbits.js";
 
@@ -32,7 +32,7 @@ const MAX_GREEDY_SQUARES = 4096;
 export function* chooseOrder(
   orbits: Orbits,
   ends: readonly number[],
-  budget: Budget,
+  budget: MemoryBudget,
 ): Work<Order | null> {
   const { board, moves, group } = orbits;
   const { width, height } = board;

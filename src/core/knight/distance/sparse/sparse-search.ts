@@ -18,9 +18,9 @@ import type { Spend } from "../../limits.js";
 import type { Measure } from "../journey.js";
 import { plainDistance } from "../plain.js";
 import { directionOf, Heading } from "./heading.js";
+import { Sweep } from "./leaping-sweep.js";
 import { holesNear } from "./near.js";
 import { ShrunkBoard } from "./shrunk-board.js";
-import { Sweep } from "./sweep.js";
 
 /** Enough for a detour of two moves on any heading. */
 const FIRST_LAG = 16;

@@ -8,7 +8,7 @@ import { type Problem, wholeRoute } from "../../problem/problem.js";
 import { linksOf, toggleLink } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { unless } from "../../stop.js";
-import { coverAndMerge } from "../cover/cover.js";
+import { coverAndMerge } from "../cover/cover-and-merge.js";
 import { searchByBreakingLoops } from "../search/loop-breaking.js";
 import { isProof, type SearchResult } from "../solution.js";
 

@@ -17,7 +17,7 @@ import { follow, linksOf, routeOfLinks, toggleLink } from "../../route/links.js"
 import { reversed, withEndsAt } from "../../route/reorder.js";
 import { type Route, routeEnd } from "../../route/route.js";
 import { FREE, meterOf } from "./meters.js";
-import { orbitsOf } from "./orbits.js";
+import { ringGraphOf } from "./ring-graph.js";
 import { Worm } from "./worm.js";
 
 export interface Rework {
@@ -61,15 +61,15 @@ export function rework(
   if (transform && isClosed && start && end)
     fixImages(board, fixed, transform, routeEnd(route), closing);
 
-  const orbits = orbitsOf(board, tour, fixed, transform);
-  if (orbits.squares.length < LEAST_VERTICES) return route;
+  const graph = ringGraphOf(board, tour, fixed, transform);
+  if (graph.squares.length < LEAST_VERTICES) return route;
   const freedom = {
     first: !isClosed && !start && !(transform && end),
     last: !isClosed && !end && !transform,
-    loopLength: transform && isClosed && !orbits.isFolded ? tour.length : undefined,
+    loopLength: transform && isClosed && !graph.isFolded ? tour.length : undefined,
   };
-  const worm = new Worm(board, orbits, links, meter, freedom, createRandom(seed)());
-  walk(worm, orbits.squares.length);
+  const worm = new Worm(board, graph, links, meter, freedom, createRandom(seed)());
+  walk(worm, graph.squares.length);
 
   const best = worm.bestLinks();
   const tip = tour.find((square) => MOVE_COUNT[best[square]] === 1) ?? first;

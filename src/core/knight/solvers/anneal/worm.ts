@@ -12,7 +12,7 @@ import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { follow, toggleLink } from "../../route/links.js";
 import type { Meter } from "./meters.js";
-import { movesFrom, type Orbits } from "./orbits.js";
+import { movesFrom, type RingGraph } from "./ring-graph.js";
 
 /** −ln u, for u spread evenly from 0 to 1: how many times the temperature a step may cost. */
 const ALLOWANCES = Float32Array.from({ length: 4096 }, (_, i) => -Math.log((i + 0.5) / 4096));
@@ -24,10 +24,15 @@ const PULL = 0.25;
  * many steps for each vertex without closing, one end waits, and the other is led round to it.
  */
 const STRAY_STEPS = 50;
-/** The pull for each move of that way, and the distance at which both ends are free again. */
-const [LEAD, NEAR] = [0.5, 2];
+/** What an end that is being led pays for each move that it still has to go. */
+const LEADING_PULL = 0.5;
+/** Once the ends are this near, both are free again. */
+const NEAR = 2;
 /** Free ends are tied at one step in 32, and untied at one closing in 8. */
-const [TIE_BITS, UNTIE_BITS] = [31 << 4, 7 << 4];
+const TYING_ODDS = 32;
+const UNTYING_ODDS = 8;
+/** For odds that are a power of two. The lowest four bits of `random` are left for other choices. */
+const isOneIn = (odds: number, random: number): boolean => ((random >>> 4) & (odds - 1)) === 0;
 /** A step takes about as long as reversing this many vertices, and drawing a move as this many steps. */
 const [REVERSED_PER_STEP, STEPS_PER_MOVE] = [24, 2];
 
@@ -64,16 +69,16 @@ export class Worm {
   /** While an end is being led: each vertex's moves from the end that waits. */
   private way: Int32Array | undefined;
 
-  /** `links` and `meter` hold the tour that `orbits` was made from. */
+  /** `links` and `meter` hold the tour that `graph` was made from. */
   constructor(
     private readonly size: Size,
-    private readonly orbits: Orbits,
+    private readonly graph: RingGraph,
     private readonly links: Uint8Array,
     private readonly meter: Meter,
     private readonly freedom: Freedom,
     seed: number,
   ) {
-    const { squares } = orbits;
+    const { squares } = graph;
     this.ring = new Int32Array(squares.length);
     this.xs = new Int32Array(squares.length);
     this.ys = new Int32Array(squares.length);
@@ -82,7 +87,7 @@ export class Worm {
       this.ring[vertex] = vertex;
       this.best[vertex] = links[squares[vertex]];
       // The distance between two vertices means nothing when each is several squares.
-      if (orbits.order > 1) continue;
+      if (graph.order > 1) continue;
       this.xs[vertex] = squares[vertex] % size.width;
       this.ys[vertex] = squares[vertex] / size.width;
     }
@@ -96,14 +101,14 @@ export class Worm {
   /** Walks for this much work, counted in steps. With `keepsTies`, an equal tour replaces the best. */
   walk(work: number, temperature: number, keepsTies: boolean): void {
     const { links, meter, ends, freedom, isTethered } = this;
-    const { squares, targets, returns } = this.orbits;
+    const { squares, targets, returns } = this.graph;
     const canWander = freedom.first || freedom.last;
     const margin = keepsTies ? 1 : 0;
     for (let left = work; left > 0; left--) {
       const random = this.random();
       const allowance = temperature * ALLOWANCES[random >>> 20];
       const { mustClose } = this;
-      if (canWander && !mustClose && (random & TIE_BITS) === 0) {
+      if (canWander && !mustClose && isOneIn(TYING_ODDS, random)) {
         this.switchTie();
         continue;
       }
@@ -129,7 +134,7 @@ export class Worm {
         this.way = undefined;
         if (this.cost < this.bestCost + margin) this.keep();
         // Opening it again may cost as much as closing it did, unless that would trap it again.
-        if (canWander && (random & UNTIE_BITS) === 0) this.switchTie();
+        if (canWander && isOneIn(UNTYING_ODDS, random)) this.switchTie();
         else if (!wasStuck && !this.open(allowance - price)) this.reopen(end, move);
         continue;
       }
@@ -139,7 +144,7 @@ export class Worm {
       if (dropped < 0) continue;
       let change = price - meter.price(squares[target], dropped);
       if (dropped === oppositeMove(returns[8 * end + move])) change += meter.straightSaves;
-      if (way) change += temperature * LEAD * this.leads * (way[freed] - way[end]);
+      if (way) change += temperature * LEADING_PULL * this.leads * (way[freed] - way[end]);
       else if (mustClose && isTethered)
         change += temperature * (this.strain(freed, otherEnd) - this.strain(end, otherEnd));
       if (change > allowance) continue;
@@ -148,7 +153,7 @@ export class Worm {
       ends[side] = freed;
       if (way && way[freed] <= NEAR) this.way = undefined;
       left -=
-        STEPS_PER_MOVE * this.orbits.order +
+        STEPS_PER_MOVE * this.graph.order +
         this.reverse(freed, end, towardsEnd) / REVERSED_PER_STEP;
       if (!mustClose && this.cost < this.bestCost + margin) this.keep();
     }
@@ -156,7 +161,7 @@ export class Worm {
 
   /** The links of the best tour. */
   bestLinks(): Uint8Array {
-    const { squares, order, squareImages, moveImages } = this.orbits;
+    const { squares, order, squareImages, moveImages } = this.graph;
     const links = this.links.slice();
     for (let vertex = 0; vertex < squares.length; vertex++) {
       let square = squares[vertex];
@@ -188,7 +193,7 @@ export class Worm {
 
   /** The move by which a vertex is linked to another, or −1 if that link cannot change. */
   private linkBetween(vertex: number, other: number): number {
-    const { squares, targets } = this.orbits;
+    const { squares, targets } = this.graph;
     for (let moves = this.links[squares[vertex]]; moves !== 0; moves &= moves - 1) {
       if (targets[8 * vertex + lowestMove(moves)] === other) return lowestMove(moves);
     }
@@ -204,7 +209,7 @@ export class Worm {
   private lead(): void {
     this.strayed = 0;
     this.leads++;
-    const way = movesFrom(this.orbits, this.ends[1 - (this.leads & 1)]);
+    const way = movesFrom(this.graph, this.ends[1 - (this.leads & 1)]);
     this.way = way[this.ends[this.leads & 1]] > NEAR ? way : undefined;
   }
 
@@ -213,7 +218,7 @@ export class Worm {
     const vertex = (this.random() >>> 1) % this.ring.length;
     const next = this.neighbour(vertex, 1);
     const move = this.linkBetween(vertex, next);
-    if (move < 0 || -this.meter.price(this.orbits.squares[vertex], move) > allowance) return false;
+    if (move < 0 || -this.meter.price(this.graph.squares[vertex], move) > allowance) return false;
     this.toggle(vertex, move);
     this.ends[0] = next;
     this.ends[1] = vertex;
@@ -247,7 +252,7 @@ export class Worm {
 
   private toggle(vertex: number, firstMove: number): void {
     const { links, meter } = this;
-    const { squares, order, squareImages, moveImages } = this.orbits;
+    const { squares, order, squareImages, moveImages } = this.graph;
     let square = squares[vertex];
     let move = firstMove;
     const change = (links[square] >> move) & 1 ? -1 : 1;
@@ -290,7 +295,7 @@ export class Worm {
 
   private keep(): void {
     const { links, freedom, best } = this;
-    const { squares } = this.orbits;
+    const { squares } = this.graph;
     if (
       freedom.loopLength &&
       follow(links, this.size.width, squares[0]).length + 1 < freedom.loopLength

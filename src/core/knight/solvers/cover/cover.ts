@@ -1,107 +1,78 @@
-/** Tours of boards with holes: give every square its two moves, then merge the loops they form. */
-
-import { area, indexOfSquare, squareOfIndex } from "../../board/board.js";
-import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
+import { area, type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
+import { forEachHole } from "../../board/holes.js";
+import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
-import { isDark, type Square } from "../../board/square.js";
-import type { Monitor } from "../../monitor.js";
-import type { Moves, Problem } from "../../problem/problem.js";
-import { createRandom } from "../../random.js";
-import type { SearchResult } from "../solution.js";
-import { Cover } from "./links.js";
-import { Matching } from "./matching.js";
-import { merge } from "./merge.js";
-import { proveShortage } from "./shortage.js";
+import type { Square } from "../../board/square.js";
 
-/** The share of the reported progress that finding a cover stands for. */
-const MATCHING_SHARE = 0.5;
+/** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */
+export class Cover {
+  readonly legal: Uint8Array;
+  readonly offsets: Int32Array;
+  /** For each square, the set of its moves that are links. */
+  readonly links: Uint8Array;
+  /** The links that each square may have: 2, but 1 on a given end and 0 on a blocked square. */
+  readonly demand: Uint8Array;
+  /** The free squares, ascending. */
+  readonly squares: Int32Array;
+  /** The same, as the dark ones and the light ones. */
+  readonly byColour: readonly [Int32Array, Int32Array];
 
-export interface CoverOptions {
-  /** A square with two of these links takes no other move. A proof then holds only under that rule. */
-  readonly guide?: Uint8Array;
-  /** Receives the links of a cover that would not merge. */
-  readonly onGiveUp?: (links: Uint8Array) => void;
-}
+  constructor(
+    readonly board: Board,
+    givenEnds: readonly Square[],
+  ) {
+    ({ legal: this.legal, offsets: this.offsets } = moveTable(board));
+    this.links = new Uint8Array(area(board));
+    this.demand = new Uint8Array(area(board)).fill(2);
+    forEachHole(board, (x, y) => {
+      this.demand[indexOfSquare(board, { x, y })] = 0;
+    });
+    for (const end of givenEnds) this.demand[indexOfSquare(board, end)] = 1;
 
-/**
- * A tour, or a proof that there is none, for a problem with 3 or more free squares. Gives up after
- * a number of steps that is proportional to `effort`, or at once if the colours rule a tour out,
- * which the caller can say more simply.
- */
-export function coverAndMerge(
-  problem: Problem,
-  monitor: Monitor,
-  effort: number,
-  { guide, onGiveUp }: CoverOptions = {},
-): SearchResult | "gave up" {
-  const { board, isLoop, ends, seed } = problem;
-  monitor.charge(area(board) / 2);
-  const cover = new Cover(board, ends);
-  guide?.forEach((links, square) => {
-    if (MOVE_COUNT[links] === 2) cover.restrict(square, links);
-  });
-  const freeEnds = freeEndsByColour(cover, ends, isLoop ? 0 : 2 - ends.length);
-  if (!freeEnds) return "gave up";
-
-  const size = cover.squares.length;
-  const random = createRandom(createRandom(seed)() + effort);
-  // Both stages remove a steady share of what is left, so progress follows its logarithm.
-  const done = (left: number): number => 1 - Math.log(left + 1) / Math.log(size + 1);
-  const matched = new Matching(cover, isLoop ? size : size - 1, random, monitor).run((missing) =>
-    monitor.progress.reached(MATCHING_SHARE * done(missing)),
-  );
-  if (matched === "stuck") return proveShortage(cover, freeEnds, monitor);
-
-  const merged = merge(cover, {
-    rounds: effort * roundsPerEffort(size),
-    hasFreeEnd: freeEnds.some((count) => count > 0),
-    random,
-    monitor,
-    onProgress: (pieces) =>
-      monitor.progress.reached(MATCHING_SHARE + (1 - MATCHING_SHARE) * done(pieces)),
-  });
-  if (merged === "gave up") onGiveUp?.(cover.links);
-  return merged === "merged" ? readTour(cover, problem) : merged;
-}
-
-/** A round takes time in proportion to the board: tiny boards need few, and vast ones afford few. */
-export function roundsPerEffort(size: number): number {
-  return Math.min(size, Math.max(200, Math.ceil(2e7 / size)));
-}
-
-/** Each link has a dark and a light square, which fixes the colours of the ends that are free. */
-function freeEndsByColour(
-  cover: Cover,
-  givenEnds: readonly Square[],
-  count: number,
-): number[] | null {
-  const [dark, light] = cover.byColour;
-  let darkSurplus = 2 * (dark.length - light.length);
-  for (const end of givenEnds) darkSurplus += isDark(end) ? -1 : 1;
-  if (Math.abs(darkSurplus) > count) return null;
-  return [(count + darkSurplus) / 2, (count - darkSurplus) / 2];
-}
-
-function readTour(cover: Cover, { board, isLoop, start, end }: Problem): Moves {
-  const { squares, links, offsets } = cover;
-  let first = squares[0];
-  if (start) first = indexOfSquare(board, start);
-  else if (!isLoop) first = squares.find((square) => cover.lack(square) > 0) ?? first;
-  else if (end) first = indexOfSquare(board, end);
-
-  let onward = links[first];
-  if (isLoop && end) {
-    // The loop has to finish on `end`, so it begins one square further on.
-    const move = lowestMove(onward);
-    first += offsets[move];
-    onward = links[first] ^ (1 << oppositeMove(move));
+    const count = freeSquareCount(board);
+    const sorted = new Int32Array(count);
+    this.squares = new Int32Array(count);
+    let dark = 0;
+    let light = 0;
+    for (let row = 0, square = 0; row < board.height; row++) {
+      for (let column = 0; column < board.width; column++, square++) {
+        if (this.demand[square] === 0) continue;
+        this.squares[dark + light] = square;
+        if ((row + column) % 2 === 0) sorted[dark++] = square;
+        else sorted[count - ++light] = square;
+      }
+    }
+    this.byColour = [sorted.subarray(0, dark), sorted.subarray(dark).reverse()];
   }
-  const moves = new Uint8Array(squares.length - 1);
-  for (let step = 0, square = first; step < moves.length; step++) {
-    const move = lowestMove(onward);
-    moves[step] = move;
-    square += offsets[move];
-    onward = links[square] ^ (1 << oppositeMove(move));
+
+  /** How many more links a square can take. */
+  lack(square: number): number {
+    return this.demand[square] - MOVE_COUNT[this.links[square]];
   }
-  return { start: squareOfIndex(board, first), moves };
+
+  /** The legal moves of a square that are not links. */
+  unused(square: number): number {
+    return this.legal[square] & ~this.links[square];
+  }
+
+  /** Leaves a square no moves but these. */
+  restrict(square: number, kept: number): void {
+    for (let moves = this.legal[square] & ~kept; moves !== 0; moves &= moves - 1) {
+      const move = lowestMove(moves);
+      this.legal[square + this.offsets[move]] &= ~(1 << oppositeMove(move));
+    }
+    this.legal[square] &= kept;
+  }
+
+  /** Makes a move a link, or a link a plain move again. */
+  toggle(square: number, move: number): void {
+    this.links[square] ^= 1 << move;
+    this.links[square + this.offsets[move]] ^= 1 << oppositeMove(move);
+  }
+}
+
+/** The first move of a set that is not empty, going clockwise from the low three bits of `turn`. */
+export function moveFrom(moves: number, turn: number): number {
+  const turned = (moves | (moves << 8)) >> (turn & 7);
+  return (31 - Math.clz32(turned & -turned) + (turn & 7)) & 7;
 }

@@ -2,7 +2,7 @@
 
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
-import { type Cover, moveFrom } from "./links.js";
+import { type Cover, moveFrom } from "./cover.js";
 
 const UNREACHABLE = 0x3fffffff;
 /** Heights are measured afresh after this many pushes for each square. */

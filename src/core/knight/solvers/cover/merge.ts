@@ -1,5 +1,5 @@
 import type { Monitor } from "../../monitor.js";
-import { type Cover, moveFrom } from "./links.js";
+import { type Cover, moveFrom } from "./cover.js";
 import { Pieces } from "./pieces.js";
 import { Shaker } from "./shake.js";
 

@@ -1,7 +1,7 @@
 import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { DisjointSets } from "../../disjoint-sets.js";
-import { type Cover, moveFrom } from "./links.js";
+import { type Cover, moveFrom } from "./cover.js";
 
 /** The loops and the path of a cover, and the swaps that join them. */
 export class Pieces {

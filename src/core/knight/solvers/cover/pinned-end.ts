@@ -10,7 +10,7 @@ import type { Monitor } from "../../monitor.js";
 import { type Moves, type Problem, withEnds } from "../../problem/problem.js";
 import { countColours } from "../../proofs/colours.js";
 import { isProof } from "../solution.js";
-import { coverAndMerge } from "./cover.js";
+import { coverAndMerge } from "./cover-and-merge.js";
 
 /** The guesses share one unit of effort, as a good one needs little. */
 const GUESSES_PER_EFFORT = 4;

@@ -1,5 +1,5 @@
 import { oppositeMove } from "../../board/moves.js";
-import { type Cover, moveFrom } from "./links.js";
+import { type Cover, moveFrom } from "./cover.js";
 
 /** Turns one full cover into another that uses a given move. */
 export class Shaker {

@@ -4,7 +4,7 @@ import { squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
 import { type Proof, type SquareSet, squareSetOf } from "../../proofs/proof.js";
-import type { Cover } from "./links.js";
+import type { Cover } from "./cover.js";
 import { lackingLinks } from "./matching.js";
 
 /** Small groups make the clearest proofs, so they are looked for first. */

@@ -19,7 +19,7 @@ const ALLOWANCE_GROWTH = 1.05;
 
 /** A rank is a cell's ways out, then its tie-break, then the move to it, packed in one integer. */
 const MOVE_BITS = 3;
-const TIE_BITS = 12;
+const TIE_BREAK_WIDTH = 12;
 const NO_RANK = 1 << 30;
 /** Ties go to squares far from the end, give or take this much squared distance. */
 const TIE_NOISE = 32;
@@ -86,7 +86,7 @@ export class TileSearch {
     for (let move = 0; move < 8; move++) {
       const next = cell + OFFSETS[move];
       if (unvisited[next] === 0 || (next === goal && movesLeft > 1)) continue;
-      const rank = (((waysOut[next] << TIE_BITS) | tieBreak[next]) << MOVE_BITS) | move;
+      const rank = (((waysOut[next] << TIE_BREAK_WIDTH) | tieBreak[next]) << MOVE_BITS) | move;
       if (waysOut[next] <= 1) {
         if (forced !== NO_RANK) return NO_RANK;
         forced = rank;

@@ -9,7 +9,7 @@ import type { Proof } from "../../proofs/proof.js";
 import { findProof } from "../../proofs/provers.js";
 import { ruleOfMoves } from "../../route/rule.js";
 import { mergeOrSearchUpTo } from "../auto.js";
-import { coverAndMerge } from "../cover/cover.js";
+import { coverAndMerge } from "../cover/cover-and-merge.js";
 import { isProof } from "../solution.js";
 import { type End, minus, plus, type Region, type Toured } from "./region.js";
 

@@ -2,7 +2,7 @@
 import { area } from "../../board/board.js";
 import { holeCount } from "../../board/holes.js";
 import type { Monitor } from "../../monitor.js";
-import { isUntouched, type Problem, wholeFormula } from "../../problem/problem.js";
+import { isClassical, type Problem, wholeFormula } from "../../problem/problem.js";
 import type { Solution } from "../solution.js";
 import { tourByLending } from "./lend.js";
 
@@ -14,7 +14,7 @@ const LEAF_ALLOWANCE = 250_000;
 
 export function isSparse(problem: Problem): boolean {
   const { board, constraints, mostSquares } = problem;
-  if (isUntouched(problem) || constraints.length > 0) return false;
+  if (isClassical(problem) || constraints.length > 0) return false;
   const enough = Math.max(LEAST_SQUARES, LEAST_SQUARES_PER_HOLE * holeCount(board));
   return area(board) > mostSquares || area(board) >= enough;
 }

@@ -11,9 +11,9 @@ import { findProof } from "../../proofs/provers.js";
 import { createRandom, shuffle } from "../../random.js";
 import type { Route } from "../../route/route.js";
 import { EMPTY_RULE } from "../../route/rule.js";
+import { sweep } from "./row-sweep.js";
 import { MAX_WHOLE_ROWS, shorten } from "./shorten.js";
 import { stretch } from "./stretch.js";
-import { sweep } from "./sweep.js";
 
 /** Decides a problem with no prefix that `findProof` lets through, at any length. */
 export function solveNarrow(problem: Problem): Route | Proof {

@@ -3,8 +3,8 @@ import { indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { moveByOffset, oppositeMove } from "../../board/moves.js";
 import type { Square } from "../../board/square.js";
 import { joinRules, MAX_RUN, type Rule, ruleOfDigits } from "../../route/rule.js";
+import type { Link } from "./row-sweep.js";
 import { BLOCK_ROWS, type ShortStrip } from "./shorten.js";
-import type { Link } from "./sweep.js";
 
 /** A piece of the tour between the squares with two indices, with its rule in each direction. */
 interface Strand {

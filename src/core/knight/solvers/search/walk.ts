@@ -20,7 +20,7 @@ import type { Monitor } from "../../monitor.js";
 import { type Problem, withEnds } from "../../problem/problem.js";
 import { isOnInnerLine } from "../../proofs/rectangles.js";
 import { crossingMoves, hasFourLines } from "./four-lines.js";
-import { Links } from "./links.js";
+import { Links } from "./walk-links.js";
 
 /** Picks one move out of the set `moves`, for the knight on `square`. */
 export type MovePicker = (square: number, moves: number) => number;

@@ -8,9 +8,9 @@ import { plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
 import { withEndsAt } from "../../route/reorder.js";
 import { type Route, routeLength, squaresFrom } from "../../route/route.js";
+import type { Link } from "../narrow/row-sweep.js";
 import { BLOCK_ROWS, type Block } from "../narrow/shorten.js";
 import { stretch } from "../narrow/stretch.js";
-import type { Link } from "../narrow/sweep.js";
 import { tiedBoardOf } from "./search.js";
 
 /** The short copy has this many rows, or up to three more, so that the length modulo 4 is kept. */

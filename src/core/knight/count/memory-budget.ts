@@ -3,7 +3,7 @@ import { Stop } from "../stop.js";
 export const BYTES_PER_MB = 2 ** 20;
 
 /** The memory that is left for one purpose. An array is paid for before it is made. */
-export class Budget {
+export class MemoryBudget {
   constructor(public bytesLeft: number) {}
 
   /** Pays for arrays that are about to be made elsewhere. */

@@ -5,7 +5,7 @@ import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { type Transform, transformMove, transformSquare } from "../../board/transforms.js";
 
-export interface Orbits {
+export interface RingGraph {
   /** The square that stands for each vertex, in the tour's order. */
   readonly squares: Int32Array;
   /** For move `m` from vertex `v`, at 8v + m: the vertex that it reaches, or −1 if it cannot change. */
@@ -21,12 +21,12 @@ export interface Orbits {
 }
 
 /** `tour` lists the squares in order. `fixed` has the moves that must stay, as links. */
-export function orbitsOf(
+export function ringGraphOf(
   board: Board,
   tour: readonly number[],
   fixed: Uint8Array,
   transform?: Transform,
-): Orbits {
+): RingGraph {
   const squareImages = new Int32Array(transform ? area(board) : 0);
   const moveImages = new Uint8Array(8);
   let order = 1;
@@ -83,7 +83,7 @@ export function orbitsOf(
 }
 
 /** The fewest moves from one vertex to each other, of those that can change, or −1. */
-export function movesFrom({ squares, targets }: Orbits, first: number): Int32Array {
+export function movesFrom({ squares, targets }: RingGraph, first: number): Int32Array {
   const distances = new Int32Array(squares.length).fill(-1);
   distances[first] = 0;
   const reached = [first];
