@@ -1,19 +1,15 @@
 import type { CountAnswer } from "../dist/core/knight/answer.js";
 import { countTours } from "../dist/core/knight/count/count.js";
 import { readCountRequest } from "../dist/core/knight/count/read-request.js";
-import type { CountInput } from "../dist/core/knight/input.js";
-import {
-  DEFAULT_CORE_LIMITS,
-  DEFAULT_COUNT_SECONDS,
-  DEFAULT_MEMORY_MB,
-} from "../dist/core/knight/limits.js";
+import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB } from "../dist/core/knight/limits.js";
+import { type CountInput, defaultSeconds } from "../dist/core/knight/options.js";
 import { countHelpers } from "../dist/jobs/count-helpers.js";
 import { timed } from "./harness.js";
 
 /** A count as the command makes it, in the default limits unless the input has a time limit. */
 export function count(input: CountInput, threads = 1): CountAnswer {
   return countTours(readCountRequest(input, DEFAULT_CORE_LIMITS), {
-    timeLimitSeconds: input.timeLimitSeconds ?? DEFAULT_COUNT_SECONDS,
+    timeLimitSeconds: input.timeLimitSeconds ?? defaultSeconds("count"),
     memoryMb: DEFAULT_MEMORY_MB,
     helpers: countHelpers(threads),
   });

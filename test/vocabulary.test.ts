@@ -1,9 +1,11 @@
-// The schema and the database cannot import the core's lists, so they are compared with them.
+// The schema and the database cannot import the core's lists and its table of options, so
+// they are compared with them.
 import { readFileSync } from "node:fs";
 import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
 import { MEASURES, SIDES, STRATEGIES, SYMMETRIES } from "../src/core/knight/input.js";
 import { FORMAT_NAMES } from "../src/core/knight/notation/write/format-table.js";
+import { optionsFor, readSettings, settingsOf } from "../src/core/knight/options.js";
 import { JobStatus, Outcome, Strategy } from "../src/store/generated/enums.js";
 
 const schema = buildSchema(readFileSync("schema.graphql", "utf8"));
@@ -25,4 +27,48 @@ test.each([
       .getValues()
       .map(({ name }) => name),
   ).toEqual(names);
+});
+
+const SCALARS = {
+  flag: "Boolean",
+  whole: "Int",
+  amount: "Float",
+  square: "SquareInput",
+  squares: "[SquareInput!]",
+};
+
+// A server has its own settings for a count's memory and for the time of a page.
+test.each([
+  ["TourJobInput", "tour", []],
+  ["CountJobInput", "count", ["memoryMb"]],
+  ["AllToursInput", "list", ["timeLimitSeconds"]],
+  ["NextMovesInput", "next", []],
+])("%s has the options of the table, with their kinds and defaults", (type, request, leftOut) => {
+  const { board: _, ...fields } = schema.getType(type).getFields();
+  const served = Object.values(fields).map(({ name, type, defaultValue }) => [
+    name,
+    [type.getValues?.().map((value) => value.name) ?? String(type), defaultValue],
+  ]);
+  const described = optionsFor(request)
+    .filter(({ name }) => !leftOut.includes(name))
+    .map((option) => [option.name, [option.choices ?? SCALARS[option.kind], option.default]]);
+  expect(Object.fromEntries(served)).toEqual(Object.fromEntries(described));
+});
+
+test.each([
+  ["TourJob", "tour"],
+  ["CountJob", "count"],
+])("a %s shows each of its settings", (type, request) => {
+  const fields = schema.getType(type).getFields();
+  for (const { name } of settingsOf(request)) expect(fields).toHaveProperty(name);
+});
+
+test("a setting that an older job lacks means what it meant in the releases", () => {
+  expect(readSettings("tour")).toMatchObject({ closed: false, strategy: "AUTO", seed: 0 });
+  expect(readSettings("count")).toMatchObject({
+    closed: false,
+    distinct: false,
+    byStart: false,
+    estimateOnly: false,
+  });
 });

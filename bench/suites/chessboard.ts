@@ -1,6 +1,8 @@
 // The closed tours of 8×8 within the default limits. With WITH_RELEASE=1 the first release counts
 // them too, which takes half an hour and over 4 GB.
-import { DEFAULT_COUNT_SECONDS, DEFAULT_MEMORY_MB } from "../../dist/core/knight/limits.js";
+
+import { DEFAULT_MEMORY_MB } from "../../dist/core/knight/limits.js";
+import { defaultSeconds } from "../../dist/core/knight/options.js";
 import { releasedCounter } from "../baselines/released-counter.js";
 import { count, timeCount } from "../counts.js";
 import { formatTime, type Suite } from "../harness.js";
@@ -16,7 +18,7 @@ export const run: Suite = async (report) => {
     detail: `${TOURS}, as published, in ${formatTime((userCPUTime + systemCPUTime) / 1000)} of CPU time`,
     value: time / 1000,
     unit: " s",
-    target: { atMost: DEFAULT_COUNT_SECONDS },
+    target: { atMost: defaultSeconds("count") },
   });
   report({
     name: "peak resident memory",

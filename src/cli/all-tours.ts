@@ -11,6 +11,7 @@ import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import { print, printJson } from "./print.js";
+import { inputOf } from "./request-flags.js";
 import { checkWritable, save } from "./save.js";
 import { joinedSquares, readSquareStyle } from "./square-style.js";
 import { chosenFormat, type TourOptions } from "./tour.js";
@@ -29,9 +30,12 @@ export async function allTours(options: AllToursOptions): Promise<ExitCode> {
   if (options.limit !== undefined && !(Number.isInteger(limit) && limit >= 1)) {
     throw badInput(`--limit is ${limit}: use a whole number from 1.`);
   }
-  const input = { ...options, board: await boardOf(options) };
+  const input = { ...inputOf("list", options), board: await boardOf(options) };
   const terms = readAllToursRequest(input, DEFAULT_CORE_LIMITS);
-  const stream = streamTours(terms, readTimeLimit(options.timeLimit, DEFAULT_CORE_LIMITS));
+  const stream = streamTours(
+    terms,
+    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "list"),
+  );
   const file = options.output === STANDARD_STREAM ? undefined : options.output;
   if (json && file !== undefined) {
     throw badInput(

@@ -1,15 +1,10 @@
 // The command `count`.
 import { availableParallelism } from "node:os";
-import type { CountAnswer, Counted, CountInput, TourEstimate } from "../core/boards.js";
-import {
-  DEFAULT_CORE_LIMITS,
-  DEFAULT_COUNT_SECONDS,
-  DEFAULT_MEMORY_MB,
-  LARGEST_COUNT_LIMITS,
-} from "../core/boards.js";
+import type { CountAnswer, Counted, TourEstimate } from "../core/boards.js";
+import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB, LARGEST_COUNT_LIMITS } from "../core/boards.js";
 import { countTours, describeEstimate, readCountRequest } from "../core/counts.js";
 import { badInput } from "../core/messages.js";
-import { readTimeLimit } from "../core/solvers.js";
+import { checkInput, readTimeLimit } from "../core/solvers.js";
 import { countHelpers } from "../jobs/count-helpers.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf } from "./input.js";
@@ -17,29 +12,22 @@ import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { printJson, printLine } from "./print.js";
 import { ProgressBar } from "./progress.js";
+import { inputOf } from "./request-flags.js";
 
-interface CountOptions extends BoardOptions, Omit<CountInput, "board" | "timeLimitSeconds"> {
-  readonly timeLimit?: number;
-  readonly memory?: number;
+interface CountOptions extends BoardOptions {
   readonly threads?: number;
   readonly directed?: boolean;
 }
 
 export async function count(options: CountOptions): Promise<ExitCode> {
-  const { memory: memoryMb = DEFAULT_MEMORY_MB, threads = availableParallelism() } = options;
-  if (memoryMb < 1) throw badInput(`--memory is ${memoryMb}: give 1 or more megabytes.`);
+  const { threads = availableParallelism() } = options;
   if (!Number.isInteger(threads) || threads < 1) {
     throw badInput(`--threads is ${threads}: give a whole number from 1.`);
   }
-  const request = readCountRequest(
-    { ...options, board: await boardOf(options) },
-    DEFAULT_CORE_LIMITS,
-  );
-  const timeLimitSeconds = readTimeLimit(
-    options.timeLimit,
-    DEFAULT_CORE_LIMITS,
-    DEFAULT_COUNT_SECONDS,
-  );
+  const input = { ...inputOf("count", options), board: await boardOf(options) };
+  checkInput("count", input);
+  const request = readCountRequest(input, DEFAULT_CORE_LIMITS);
+  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "count");
 
   // These are printed in place of the count, so neither it nor its estimate may pass for them.
   const asksForMore = request.distinct || request.byStart;
@@ -49,7 +37,7 @@ export async function count(options: CountOptions): Promise<ExitCode> {
   let progress = 0;
   const answer = countTours(request, {
     timeLimitSeconds,
-    memoryMb,
+    memoryMb: input.memoryMb ?? DEFAULT_MEMORY_MB,
     ...LARGEST_COUNT_LIMITS,
     helpers: countHelpers(threads),
     onProgress(share) {
@@ -66,7 +54,7 @@ export async function count(options: CountOptions): Promise<ExitCode> {
   bar.clear();
   const reason = answer.reason && withOptionNames(answer.reason);
   const estimate = answer.outcome === "UNDECIDED" ? answer.estimate : undefined;
-  const isAnswered = !reason || (options.estimateOnly && estimate && !asksForMore);
+  const isAnswered = !reason || (request.estimateOnly && estimate && !asksForMore);
   if (options.json) await printJson(jsonOf(answer, reason));
   else if (answer.outcome === "COUNTED" && isAnswered) await printCount(answer, options);
   else {

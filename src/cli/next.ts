@@ -1,21 +1,16 @@
 // The command `next`.
 
-import type { NextMovesInput } from "../core/index.js";
 import { nextMoves } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { print, printJson } from "./print.js";
+import { inputOf } from "./request-flags.js";
 
-interface NextOptions extends BoardOptions, Pick<NextMovesInput, "closed" | "end" | "prefix"> {
-  readonly timeLimit?: number;
-}
-
-export async function next(options: NextOptions): Promise<ExitCode> {
-  const { closed, end, prefix, timeLimit: timeLimitSeconds } = options;
-  const board = await boardOf(options);
-  const moves = nextMoves({ board, closed, end, prefix, timeLimitSeconds }).map((move) => ({
+export async function next(options: BoardOptions): Promise<ExitCode> {
+  const input = { ...inputOf("next", options), board: await boardOf(options) };
+  const moves = nextMoves(input).map((move) => ({
     ...move,
     reason: move.reason && withOptionNames(move.reason),
   }));

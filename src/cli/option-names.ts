@@ -1,5 +1,8 @@
-/** The option that stands for each field of the API's input. */
-const OPTIONS = new Map([
+import { OPTIONS, type OptionName } from "../core/boards.js";
+import { flagOf } from "./request-flags.js";
+
+/** The flag for each field of the API's input that is not in the table of options. */
+const FLAGS = new Map([
   ["width", "--size"],
   ["height", "--size"],
   ["blocked", "--blocked"],
@@ -8,20 +11,7 @@ const OPTIONS = new Map([
   ["fen", "--fen"],
   ["avoidAttacksBy", "--avoid-attacks-by"],
   ["infinite", "--infinite"],
-  ["closed", "--closed"],
-  ["start", "--start"],
-  ["end", "--end"],
   ["index", "--index"],
-  ["prefix", "--prefix"],
-  ["symmetry", "--symmetry"],
-  ["minimize", "--minimize"],
-  ["effort", "--effort"],
-  ["seed", "--seed"],
-  ["timeLimitSeconds", "--time-limit"],
-  ["memoryMb", "--memory"],
-  ["distinct", "--distinct"],
-  ["byStart", "--by-start"],
-  ["estimateOnly", "--estimate-only"],
   ["board", "--size"],
   ["base: 0", "--base 0"],
   ["base: 1", "--base 1"],
@@ -31,10 +21,15 @@ const OPTIONS = new Map([
   ["fromTop: false", "no --from-top"],
 ]);
 
+function flagFor(field: string): string | undefined {
+  const name = field as OptionName;
+  return Object.hasOwn(OPTIONS, name) ? flagOf({ ...OPTIONS[name], name }).long : FLAGS.get(field);
+}
+
 /** The core's messages name fields, as in `blocked[2]` or `width: 8`. Here those are options. */
 export function withOptionNames(message: string): string {
   return message.replace(
     /`(?:board\.)?(\w+)(?:\[\d+\]|: [^`]*)?`/g,
-    (mention, field) => OPTIONS.get(mention.slice(1, -1)) ?? OPTIONS.get(field) ?? mention,
+    (mention, field) => FLAGS.get(mention.slice(1, -1)) ?? flagFor(field) ?? mention,
   );
 }

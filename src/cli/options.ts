@@ -58,9 +58,14 @@ function parseSize(text: string): Size {
   throw new InvalidArgumentError("Write the width and the height as 8x6, or one side as 8.");
 }
 
+/** One of the API's enum values as it is typed: half-turn. */
+export function spelled(name: string): string {
+  return name.toLowerCase().replaceAll("_", "-");
+}
+
 /** An option that takes one of the API's enum values, in either case. */
 export function choiceOption(flags: string, description: string, names: readonly string[]): Option {
-  const choices = names.map((name) => name.toLowerCase().replaceAll("_", "-"));
+  const choices = names.map(spelled);
   return new Option(flags, description).choices(choices).argParser((text) => {
     const name = text.toUpperCase().replaceAll("-", "_");
     if (names.includes(name)) return name;

@@ -2,17 +2,6 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import type { Role } from "../app.js";
-import {
-  DEFAULT_COUNT_SECONDS,
-  DEFAULT_EFFORT,
-  DEFAULT_MEMORY_MB,
-  DEFAULT_NEXT_MOVES_SECONDS,
-  DEFAULT_TOUR_SECONDS,
-  MAX_EFFORT,
-  MEASURES,
-  STRATEGIES,
-  SYMMETRIES,
-} from "../core/boards.js";
 import { Refusal } from "../core/messages.js";
 import { FORMAT_NAMES } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
@@ -24,8 +13,8 @@ import {
   choiceOption,
   parseNumber,
   parseSquare,
-  parseSquares,
 } from "./options.js";
+import { addRequestFlags, oneTourFlags } from "./request-flags.js";
 
 const NOTES = `
 Write a square as e4 or as 5,4. The board is 8x8 unless an option says otherwise.
@@ -40,9 +29,6 @@ Exit codes:
 const PAIRS_NOTE = `
 With no squares, it reads a pair from each line of standard input, such as a1 h8
 or 1,1 8,8, and prints a line for each: the fewest moves, or "none".`;
-
-/** The options of `tour` that choose one tour, which a list of all would have to ignore. */
-const ONE_TOUR_OPTIONS = ["strategy", "seed", "symmetry", "minimize", "effort"];
 
 function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  knightroute ${line}`).join("\n")}`;
@@ -99,31 +85,14 @@ function addJourneyCommand(program: Command, name: string, [from, to]: string[])
 }
 
 function addTourCommand(program: Command): void {
-  const command = addBoardOptions(program.command("tour"))
-    .description("find a verified tour, or the reason why there is none")
-    .optionsGroup("Tour:")
-    .option("-c, --closed", "end a knight's move from the start")
-    .option("--start <square>", "the first square", parseSquare)
-    .option("--end <square>", "the last square", parseSquare)
-    .option("--prefix <squares>", "the squares already played, as a1,b3,c5", parseSquares)
-    .addOption(choiceOption("--strategy <name>", "how to search; auto by default", STRATEGIES))
-    .addOption(choiceOption("--symmetry <kind>", "what maps the tour onto itself", SYMMETRIES))
-    .addOption(choiceOption("--minimize <measure>", "look for a tour with few of these", MEASURES))
-    .option(
-      "--effort <number>",
-      `work for --minimize, up to ${MAX_EFFORT}; ${DEFAULT_EFFORT} by default`,
-      parseNumber,
-    )
-    .option("--seed <number>", "another seed gives another tour; 0 by default", parseNumber)
-    .option(
-      "--time-limit <seconds>",
-      `when a search gives up; ${DEFAULT_TOUR_SECONDS} by default`,
-      parseNumber,
-    )
+  const command = addBoardOptions(program.command("tour")).description(
+    "find a verified tour, or the reason why there is none",
+  );
+  addRequestFlags(command, "tour", "Tour:")
     .optionsGroup("Every tour:")
     .addOption(
       new Option("--all", "list every tour, in the order of backtracking").conflicts(
-        ONE_TOUR_OPTIONS,
+        oneTourFlags(),
       ),
     )
     .option("--limit <number>", "with --all, stop after this many", parseNumber)
@@ -153,17 +122,10 @@ function addTourCommand(program: Command): void {
 }
 
 function addNextCommand(program: Command): void {
-  addBoardOptions(program.command("next"))
-    .description("say which next squares, or which starts, a tour can be finished through")
-    .optionsGroup("Tour:")
-    .option("--prefix <squares>", "the squares already played, as a1,b3,c5", parseSquares)
-    .option("-c, --closed", "end a knight's move from the start")
-    .option("--end <square>", "the last square", parseSquare)
-    .option(
-      "--time-limit <seconds>",
-      `for all the squares together; ${DEFAULT_NEXT_MOVES_SECONDS} by default`,
-      parseNumber,
-    )
+  const command = addBoardOptions(program.command("next")).description(
+    "say which next squares, or which starts, a tour can be finished through",
+  );
+  addRequestFlags(command, "next", "Tour:")
     .optionsGroup("Output:")
     .option("--json", "print the squares as JSON")
     .addHelpText("after", examples("next --prefix a1,b3,c5 --closed", "next --size 5"))
@@ -171,28 +133,11 @@ function addNextCommand(program: Command): void {
 }
 
 function addCountCommand(program: Command): void {
-  addBoardOptions(program.command("count"))
-    .description("count a board's tours, or else estimate them; a tour and its reverse count once")
-    .optionsGroup("Count:")
-    .option("-c, --closed", "count closed tours only")
-    .option("--start <square>", "the first square", parseSquare)
-    .option("--end <square>", "the last square", parseSquare)
-    .option("--prefix <squares>", "count the ways to finish these, as a1,b3,c5", parseSquares)
-    .addOption(choiceOption("--symmetry <kind>", "what maps each tour onto itself", SYMMETRIES))
-    .option("--distinct", "count a tour's turns and mirror images once")
-    .option("--by-start", "count the tours from each square")
-    .option("--estimate-only", "stop at an estimate, unless the exact count comes as quickly")
+  const command = addBoardOptions(program.command("count")).description(
+    "count a board's tours, or else estimate them; a tour and its reverse count once",
+  );
+  addRequestFlags(command, "count", "Count:")
     .option("--threads <number>", "how many to use; one for each core by default", parseNumber)
-    .option(
-      "--time-limit <seconds>",
-      `when to give up; ${DEFAULT_COUNT_SECONDS} by default`,
-      parseNumber,
-    )
-    .option(
-      "--memory <megabytes>",
-      `the most memory to use; ${DEFAULT_MEMORY_MB} by default`,
-      parseNumber,
-    )
     .optionsGroup("Output:")
     .addOption(new Option("--directed", "count each direction").conflicts("distinct"))
     .option("--json", "print all the numbers as JSON")

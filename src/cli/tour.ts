@@ -3,7 +3,6 @@
 import { extname } from "node:path";
 import type { Board } from "../core/boards.js";
 import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
-import type { TourInput } from "../core/index.js";
 import { badInput, listed } from "../core/messages.js";
 import {
   checkFormatFits,
@@ -13,21 +12,18 @@ import {
   writeTour,
 } from "../core/notation.js";
 import { publicStats, type Route, routeLength, solveAndVerify } from "../core/routes.js";
-import { checkTourInput, readTimeLimit, readTourRequest } from "../core/solvers.js";
+import { checkInput, readTimeLimit, readTourRequest } from "../core/solvers.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson } from "./print.js";
 import { ProgressBar } from "./progress.js";
+import { inputOf } from "./request-flags.js";
 import { checkWritable, save } from "./save.js";
 import { joinedSquares, readSquareStyle, styleOptionIn, type WriteSquare } from "./square-style.js";
 
-export interface TourOptions
-  extends BoardOptions,
-    SquareStyleOptions,
-    Omit<TourInput, "board" | "timeLimitSeconds"> {
-  readonly timeLimit?: number;
+export interface TourOptions extends BoardOptions, SquareStyleOptions {
   readonly format?: FileFormat;
   readonly output?: string;
 }
@@ -40,22 +36,11 @@ interface FoundTour {
 const NEWLINE = 10;
 
 export async function tour(options: TourOptions): Promise<ExitCode> {
-  const { closed, start, end, prefix, strategy, seed, symmetry, minimize, effort, json } = options;
-  const input = {
-    board: await boardOf(options),
-    closed,
-    start,
-    end,
-    prefix,
-    strategy,
-    seed,
-    symmetry,
-    minimize,
-    effort,
-  };
-  checkTourInput(input);
+  const { json } = options;
+  const input = { ...inputOf("tour", options), board: await boardOf(options) };
+  checkInput("tour", input);
   const request = readTourRequest(input, DEFAULT_CORE_LIMITS);
-  const timeLimitSeconds = readTimeLimit(options.timeLimit, DEFAULT_CORE_LIMITS);
+  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "tour");
   const file = options.output === STANDARD_STREAM ? undefined : options.output;
   const format = chosenFormat(options, file);
   const style = styleOptionIn(options) ? readSquareStyle(options, request.board, " ") : undefined;

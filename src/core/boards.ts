@@ -40,15 +40,12 @@ export {
 } from "./knight/board/square.js";
 export { TRANSFORMS, type Transform, transformSquare } from "./knight/board/transforms.js";
 export {
-  type AllToursInput,
   type BoardInput,
   type CheckOptions,
-  type CountInput,
   type JourneyInput,
   type MapInput,
   MEASURES,
   type Measure,
-  type NextMovesInput,
   type PairsInput,
   SIDES,
   type Side,
@@ -58,18 +55,29 @@ export {
   type Strategy,
   SYMMETRIES,
   type Symmetry,
-  type TourInput,
 } from "./knight/input.js";
 export {
   type CoreLimits,
   coreLimitsOf,
   DEFAULT_CORE_LIMITS,
-  DEFAULT_COUNT_SECONDS,
-  DEFAULT_EFFORT,
   DEFAULT_MEMORY_MB,
-  DEFAULT_NEXT_MOVES_SECONDS,
-  DEFAULT_TOUR_SECONDS,
   LARGEST_COUNT_LIMITS,
-  MAX_EFFORT,
 } from "./knight/limits.js";
+export {
+  type AllToursInput,
+  type CountInput,
+  type InputOf,
+  type NextMovesInput,
+  OPTIONS,
+  type Option,
+  type OptionName,
+  type OptionValues,
+  optionsFor,
+  type RequestName,
+  readSettings,
+  type Settings,
+  settingsOf,
+  type TourInput,
+} from "./knight/options.js";
+export { describeKind, fitsKind, type OptionKind } from "./knight/value-kinds.js";
 export { batchesOfSquares } from "./library/squares.js";

@@ -1,19 +1,17 @@
 // What the address bar holds. Everything else on the page is loaded from it, which is what makes
 // sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
 
-import type { Measure, Side, Strategy, Symmetry } from "../core/boards.js";
+import type { Side, Symmetry } from "../core/boards.js";
+import { MAX_SIDE, SIDES, type Square, SYMMETRIES, squareName } from "../core/boards.js";
 import {
-  DEFAULT_EFFORT,
-  MAX_EFFORT,
-  MAX_SIDE,
-  MEASURES,
-  SIDES,
-  type Square,
-  STRATEGIES,
-  SYMMETRIES,
-  squareName,
-} from "../core/boards.js";
-import { squareOfText } from "./names.js";
+  type AddressOptions,
+  OPTION_DEFAULTS,
+  OPTION_READERS,
+  oneOf,
+  type Reader,
+  squares,
+  whole,
+} from "./address-options.js";
 
 const VIEWS = [
   "home",
@@ -41,20 +39,11 @@ export type Question = (typeof QUESTIONS)[number];
 export const JOB_SLOTS = ["job", ...QUESTIONS] as const;
 export type JobSlot = (typeof JOB_SLOTS)[number];
 
-export interface Params {
+export interface Params extends AddressOptions {
   readonly view: (typeof VIEWS)[number];
   readonly width: number;
   readonly height: number;
   readonly blocked: readonly Square[];
-  readonly start?: Square;
-  readonly end?: Square;
-  readonly closed: boolean;
-  readonly strategy: Strategy;
-  readonly seed: number;
-  readonly symmetry?: Symmetry;
-  readonly minimize?: Measure;
-  /** It counts only with `minimize`. */
-  readonly effort: number;
   /** A job's time limit. Without one, the server's default holds. */
   readonly seconds?: number;
   /** The job that was submitted for this request. */
@@ -107,10 +96,7 @@ export const BLANK_PARAMS: Params = {
   width: 8,
   height: 8,
   blocked: [],
-  closed: false,
-  strategy: "AUTO",
-  seed: 0,
-  effort: DEFAULT_EFFORT,
+  ...OPTION_DEFAULTS,
   played: [],
   order: "NEWEST",
 };
@@ -133,36 +119,13 @@ export const MAX_EXPLORED_SQUARES = 2500;
 export const MAX_NTH = 100_000;
 const LONGEST_VALUE = 100_000;
 
-/** A reader gives undefined for a value that it cannot use, and the default then stands. */
-type Reader<T> = (text: string) => T | undefined;
-
-const whole =
-  (least: number, most: number): Reader<number> =>
-  (text) =>
-    /^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most
-      ? Number(text)
-      : undefined;
-const oneOf =
-  <T extends string>(...choices: readonly T[]): Reader<T> =>
-  (text) =>
-    choices.find((choice) => choice === text);
-
-const squares: Reader<Square[]> = (text) =>
-  [...new Set(text.split("-"))].flatMap((name) => squareOfText(name) ?? []);
 const side = whole(1, MAX_SIDE);
 
 const READERS: { readonly [Name in Exclude<keyof Params, "view">]-?: Reader<Params[Name]> } = {
   width: side,
   height: side,
   blocked: squares,
-  start: squareOfText,
-  end: squareOfText,
-  closed: (text) => text === "true",
-  strategy: oneOf(...STRATEGIES),
-  seed: whole(-(2 ** 31), 2 ** 31 - 1),
-  symmetry: oneOf(...SYMMETRIES),
-  minimize: oneOf(...MEASURES),
-  effort: whole(1, MAX_EFFORT),
+  ...OPTION_READERS,
   seconds: whole(1, 2 ** 31 - 1),
   job: String,
   count: (text) => text === "true" || undefined,

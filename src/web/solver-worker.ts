@@ -2,7 +2,7 @@
 // with the server's own solver.
 
 import type { Square, Symmetry } from "../core/boards.js";
-import { moveByOffset, rectangle, type Size, withHoles } from "../core/boards.js";
+import { moveByOffset, readSettings, rectangle, type Size, withHoles } from "../core/boards.js";
 import { Refusal } from "../core/messages.js";
 import type { Route } from "../core/routes.js";
 import { solveTour } from "../core/solvers.js";
@@ -35,7 +35,7 @@ function judge({ width, height, blocked, closed, played, start, end, symmetry }:
   function solveAfter(length: number): ReturnType<typeof solveTour> {
     const begun = length > 0 ? { start: played[0], prefix: moves.subarray(0, length - 1) } : {};
     return solveTour(
-      { ...terms, ...begun, strategy: "AUTO", seed: 0 },
+      { ...readSettings("tour"), ...terms, ...begun },
       { timeLimitSeconds: TIME_LIMIT_SECONDS },
     );
   }

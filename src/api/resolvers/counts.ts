@@ -12,9 +12,6 @@ export interface CountView extends Omit<CountRecord, "byStart"> {
 const BYTES_PER_ITEM = 200;
 
 export const countJobResolvers: Resolvers["CountJob"] = {
-  distinct: (job) => smallPartsOf(job).distinct,
-  byStart: (job) => smallPartsOf(job).byStart,
-  estimateOnly: (job) => smallPartsOf(job).estimateOnly,
   count: async (job, _, { store }) => {
     if (!job.result || !("countKey" in job.result)) return null;
     const record = await store.counts.find(job.result.countKey);

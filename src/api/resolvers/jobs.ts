@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from "graphql";
-import type { Square, Symmetry, TourAnswer } from "../../core/boards.js";
+import { type Square, settingsOf, type TourAnswer } from "../../core/boards.js";
 import { type JobOf, type JobOrder, smallPartsOf, type TypesOf } from "../../jobs/kinds/kinds.js";
 import type { SubmitOptions } from "../../jobs/service.js";
 import { storedBytes } from "../../store/bitmap.js";
@@ -32,10 +32,8 @@ function bodyOf(
 const termsResolvers = {
   board: (job: AnyJob, _: unknown, context: Context): BoardView =>
     boardView(job, () => bodyOf(job, context)),
-  closed: (job: AnyJob): boolean => smallPartsOf(job).closed,
   start: (job: AnyJob): Square | null => smallPartsOf(job).start ?? null,
   end: (job: AnyJob): Square | null => smallPartsOf(job).end ?? null,
-  symmetry: (job: AnyJob): Symmetry | null => smallPartsOf(job).symmetry ?? null,
   prefix: async (
     job: AnyJob,
     args: Parameters<typeof sliceOf>[1],
@@ -52,6 +50,16 @@ const termsResolvers = {
     );
   },
 };
+
+/** A job shows each setting of its request. */
+function settingResolvers(kind: JobKindName): object {
+  return Object.fromEntries(
+    settingsOf(kind).map(({ name }) => [
+      name,
+      (job: AnyJob) => Reflect.get(smallPartsOf(job), name) ?? null,
+    ]),
+  );
+}
 
 function submitting<Name extends JobKindName>(name: Name) {
   return async (
@@ -92,12 +100,11 @@ export const jobResolvers: Resolvers = {
     },
   },
   Job: { __resolveType: ({ kind }) => TYPE_NAMES[kind] },
-  CountJob: { ...termsResolvers, ...countJobResolvers },
+  CountJob: { ...termsResolvers, ...settingResolvers("count"), ...countJobResolvers },
   TourCount: tourCountResolvers,
   TourJob: {
     ...termsResolvers,
-    strategy: (job) => smallPartsOf(job).strategy,
-    seed: (job) => smallPartsOf(job).seed,
+    ...settingResolvers("tour"),
     minimize: (job) => smallPartsOf(job).minimize?.measure ?? null,
     effort: (job) => smallPartsOf(job).minimize?.effort ?? null,
     outcome: ({ outcome }) => outcome as TourAnswer["outcome"] | null,

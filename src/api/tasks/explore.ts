@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { MAX_NEXT_MOVES_SECONDS } from "../../config/limits.js";
 import type { AllToursInput, NextMovesInput, Square } from "../../core/boards.js";
-import { area, DEFAULT_NEXT_MOVES_SECONDS } from "../../core/boards.js";
+import { area } from "../../core/boards.js";
 import { readFormula, routeEnd, type TourStats, tourStats } from "../../core/routes.js";
 import {
   nextMoves as judge,
@@ -47,7 +47,7 @@ export function nextMoves(budget: Budget, given: NextMovesInput, fields: number)
   const seconds = readTimeLimit(
     input.timeLimitSeconds,
     { ...limits, MAX_TIME_LIMIT_SECONDS: most },
-    DEFAULT_NEXT_MOVES_SECONDS,
+    "next",
   );
   const remedy = "use a smaller `timeLimitSeconds`, or several requests";
   budget.spend("MAX_REQUEST_WORK", Math.ceil(seconds * WORK_PER_SECOND), remedy);

@@ -4,8 +4,15 @@
 
 import { z } from "zod";
 import { ACCOUNT_NAME } from "../../config/accounts.js";
-import { MAX_EFFORT, MEASURES, STRATEGIES, SYMMETRIES } from "../../core/boards.js";
-import { numeral } from "../../core/messages.js";
+import {
+  describeKind,
+  fitsKind,
+  OPTIONS,
+  type OptionKind,
+  type Settings,
+  STRATEGIES,
+  settingsOf,
+} from "../../core/boards.js";
 import type { TypesOf } from "../../jobs/kinds/kinds.js";
 import { JobKind, JobStatus, Outcome } from "../../store/generated/enums.js";
 import { isId } from "../../store/ids.js";
@@ -109,9 +116,24 @@ export const FIELDS = {
 
 export type Fields<Type extends ItemType> = z.output<z.ZodObject<(typeof FIELDS)[Type]>>;
 
-const terms = { closed: flag, start: square, end: square, symmetry: oneOf(SYMMETRIES) };
-const effort = whole.min(1, "at least 1").max(MAX_EFFORT, `at most ${numeral(MAX_EFFORT)}`);
-const minimize = z.strictObject({ measure: oneOf(MEASURES), effort }, "an object");
+const fieldOf = (kind: OptionKind): z.ZodType =>
+  z.custom((value) => fitsKind(kind, value), describeKind(kind));
+
+/** What the input of any job has, and the settings of its kind. */
+function storedInput<Name extends JobKindName>(name: Name) {
+  const settings = settingsOf(name).map((option) => [option.name, fieldOf(option)]);
+  return {
+    start: square,
+    end: square,
+    prefixLength: whole,
+    ...(Object.fromEntries(settings) as Shape<Settings<Name>>),
+  };
+}
+
+const minimize = z.strictObject(
+  { measure: fieldOf(OPTIONS.minimize), effort: fieldOf(OPTIONS.effort) },
+  "an object",
+);
 
 const rounded = text.regex(/^\d(\.\d+)?e[+-]\d+$/, "a number such as 1.33e+13, as a string");
 const relativeError = z.number("a number").positive("more than 0");
@@ -122,12 +144,12 @@ const estimate = z
 /** Every field of an `input` is optional, as a job may be older than the field. */
 export const JOB_FIELDS = {
   tour: {
-    input: { ...terms, prefixLength: whole, strategy: oneOf(STRATEGIES), seed: whole, minimize },
+    input: { ...storedInput("tour"), minimize },
     results: { FOUND: { tourId: id } },
     interim: null,
   },
   count: {
-    input: { ...terms, prefixLength: whole, distinct: flag, byStart: flag, estimateOnly: flag },
+    input: storedInput("count"),
     results: { COUNTED: { countKey: storable } },
     interim: { estimate },
   },

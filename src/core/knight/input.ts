@@ -1,5 +1,6 @@
 // What users write, on every surface. The library exports these types, so each is a promise, and
 // this file imports nothing that could become one by accident. Null means the same as absent.
+// The options of tours, counts, lists and next moves are in options.ts.
 
 export const STRATEGIES = ["AUTO", "WARNSDORFF", "BACKTRACKING"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
@@ -54,27 +55,6 @@ export interface PairsInput {
   readonly pairs: readonly SquarePairInput[];
 }
 
-export interface TourInput {
-  readonly board?: BoardInput | null;
-  /** Whether the last square has to be a knight's move from the first. */
-  readonly closed?: boolean | null;
-  readonly start?: SquareInput | null;
-  readonly end?: SquareInput | null;
-  /** The squares already played, in order. */
-  readonly prefix?: readonly SquareInput[] | null;
-  readonly strategy?: Strategy | null;
-  /** What has to map the tour's drawing onto itself. */
-  readonly symmetry?: Symmetry | null;
-  /** Look for a tour with as few of these as the effort allows. It is not claimed to be the least. */
-  readonly minimize?: Measure | null;
-  /** With `minimize`: how much work to do, from 1 to 1,000. 10 by default. */
-  readonly effort?: number | null;
-  /** The same input and seed give the same tour. */
-  readonly seed?: number | null;
-  /** 60 by default. */
-  readonly timeLimitSeconds?: number | null;
-}
-
 /** How to read pairs and indexes. What is left out is worked out from the text. */
 export interface NumberingInput {
   /** What the first row and column, or the first index, are called: 0 or 1. */
@@ -86,7 +66,10 @@ export interface NumberingInput {
 }
 
 /** `closed`, `start` and `end` are requirements: a tour that misses one is not valid. */
-export interface CheckOptions extends Pick<TourInput, "closed" | "start" | "end"> {
+export interface CheckOptions {
+  readonly closed?: boolean | null;
+  readonly start?: SquareInput | null;
+  readonly end?: SquareInput | null;
   /** Which tour to take, from 1, when the text holds several. Without it such a text is refused. */
   readonly index?: number | null;
   /** It has no effect on names such as e4, on grids, or on `start` and `end`. */
@@ -106,23 +89,4 @@ export interface MapInput {
   readonly from: SquareInput;
   /** The whole board by default. */
   readonly window?: WindowInput | null;
-}
-
-export interface CountInput
-  extends Pick<TourInput, "board" | "closed" | "start" | "end" | "prefix" | "symmetry"> {
-  /** Also work out `distinct`. Not with ends, a prefix or a symmetry. */
-  readonly distinct?: boolean | null;
-  /** Also work out `byStart`. Not with `closed`, a start, a prefix or a symmetry. */
-  readonly byStart?: boolean | null;
-  /** Stop once there is an estimate, or an exact count if that comes as quickly. */
-  readonly estimateOnly?: boolean | null;
-  /** 600 by default. */
-  readonly timeLimitSeconds?: number | null;
-}
-
-export type AllToursInput = Pick<TourInput, "board" | "closed" | "start" | "end" | "prefix">;
-
-export interface NextMovesInput extends Pick<TourInput, "board" | "closed" | "end" | "prefix"> {
-  /** For all the squares together: 2 by default. */
-  readonly timeLimitSeconds?: number | null;
 }

@@ -24,15 +24,9 @@ export function coreLimitsOf(settings: CoreLimits): CoreLimits {
   return { MAX_SEARCH_SQUARES, MAX_SPARSE_HOLES, MAX_TIME_LIMIT_SECONDS };
 }
 
-export const DEFAULT_TOUR_SECONDS = 60;
-export const DEFAULT_NEXT_MOVES_SECONDS = 2;
-export const DEFAULT_COUNT_SECONDS = 600;
 /** What a solver may take: a count for its tables, and a server's solver thread for its heap. */
 export const DEFAULT_MEMORY_MB = 2048;
 
-/** How much work `minimize` does. */
-export const DEFAULT_EFFORT = 10;
-export const MAX_EFFORT = 1000;
 /** What the command and the library can be given. A count has no use for more memory. */
 export const LARGEST_COUNT_LIMITS = {
   maxSeconds: DEFAULT_CORE_LIMITS.MAX_TIME_LIMIT_SECONDS,

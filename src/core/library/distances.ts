@@ -10,12 +10,7 @@ import { readJourney } from "../knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { routeLength, squaresFrom } from "../knight/route/route.js";
-import {
-  checkJourneyInput,
-  checkMapInput,
-  checkPairsInput,
-  checkPathInput,
-} from "./check-input.js";
+import { checkInput } from "./inputs.js";
 import type { JourneyInput, MapInput, PairsInput, PathInput, ShortestPath } from "./types.js";
 
 /** Each is an object with a name, of about 100 bytes. */
@@ -27,7 +22,7 @@ const MAX_MAP_SQUARES = 4_000_000;
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function minMoves(input: JourneyInput): number | null {
-  checkJourneyInput(input);
+  checkInput("journey", input);
   return fewestMoves(readJourney(input, DEFAULT_CORE_LIMITS));
 }
 
@@ -36,7 +31,7 @@ export function minMoves(input: JourneyInput): number | null {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function minMovesForPairs(input: PairsInput): (number | null)[] {
-  checkPairsInput(input);
+  checkInput("pairs", input);
   return fewestMovesForPairs(input, DEFAULT_CORE_LIMITS);
 }
 
@@ -45,7 +40,7 @@ export function minMovesForPairs(input: PairsInput): (number | null)[] {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function shortestPath(input: PathInput): ShortestPath | null {
-  checkPathInput(input);
+  checkInput("path", input);
   const route = shortestRoute(readJourney(input, DEFAULT_CORE_LIMITS));
   if (!route) return null;
   const length = routeLength(route);
@@ -73,7 +68,7 @@ export function shortestPath(input: PathInput): ShortestPath | null {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function countShortestPaths(input: JourneyInput): bigint {
-  checkJourneyInput(input);
+  checkInput("journey", input);
   return countShortestRoutes(readJourney(input, DEFAULT_CORE_LIMITS));
 }
 
@@ -82,7 +77,7 @@ export function countShortestPaths(input: JourneyInput): bigint {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function distanceMap(input: MapInput): (number | null)[][] {
-  checkMapInput(input);
+  checkInput("map", input);
   const request = readMapRequest(input, DEFAULT_CORE_LIMITS);
   const { window } = request;
   if (area(window) <= MAX_MAP_SQUARES) return mapOfDistances(request, DEFAULT_CORE_LIMITS);

@@ -3,10 +3,10 @@ import { limitExceeded } from "../common/refusal.js";
 import { nextMoves as judge } from "../knight/explore/next-moves.js";
 import { streamTours } from "../knight/explore/pages.js";
 import { readAllToursRequest, readNextMovesRequest } from "../knight/explore/read-request.js";
-import { DEFAULT_CORE_LIMITS, DEFAULT_NEXT_MOVES_SECONDS } from "../knight/limits.js";
+import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { readTimeLimit } from "../knight/problem/read-request.js";
 import type { TourTerms } from "../knight/problem/request.js";
-import { checkAllToursInput, checkNextMovesInput } from "./check-input.js";
+import { checkInput } from "./inputs.js";
 import { named, tourOf } from "./tour.js";
 import type { AllToursInput, NextMove, NextMovesInput, Tour } from "./types.js";
 
@@ -17,10 +17,10 @@ import type { AllToursInput, NextMove, NextMovesInput, Tour } from "./types.js";
  * next tour takes more than `timeLimitSeconds`, so that a list which ends is always whole.
  */
 export function allTours(input: AllToursInput = {}): IterableIterator<Tour> {
-  checkAllToursInput(input);
+  checkInput("list", input);
   return toursOf(
     readAllToursRequest(input, DEFAULT_CORE_LIMITS),
-    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS),
+    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "list"),
   );
 }
 
@@ -39,9 +39,9 @@ function* toursOf(terms: TourTerms, timeLimitSeconds: number): Generator<Tour> {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function nextMoves(input: NextMovesInput = {}): NextMove[] {
-  checkNextMovesInput(input);
+  checkInput("next", input);
   return judge(
     readNextMovesRequest(input, DEFAULT_CORE_LIMITS),
-    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, DEFAULT_NEXT_MOVES_SECONDS),
+    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "next"),
   ).map((move) => ({ ...move, square: named(move.square) }));
 }

@@ -1,15 +1,10 @@
 // The library's functions that search: each blocks its thread until it has an answer or runs out.
 import { countTours as count } from "../knight/count/count.js";
 import { readCountRequest } from "../knight/count/read-request.js";
-import {
-  DEFAULT_CORE_LIMITS,
-  DEFAULT_COUNT_SECONDS,
-  DEFAULT_MEMORY_MB,
-  LARGEST_COUNT_LIMITS,
-} from "../knight/limits.js";
+import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB, LARGEST_COUNT_LIMITS } from "../knight/limits.js";
 import { readTimeLimit, readTourRequest } from "../knight/problem/read-request.js";
 import { solveAndVerify } from "../knight/verify/verified.js";
-import { checkCountInput, checkTourInput } from "./check-input.js";
+import { checkInput } from "./inputs.js";
 import { tourOf } from "./tour.js";
 import type { CountInput, CountResult, TourInput, TourResult } from "./types.js";
 
@@ -19,9 +14,9 @@ import type { CountInput, CountResult, TourInput, TourResult } from "./types.js"
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function findTour(input: TourInput = {}): TourResult {
-  checkTourInput(input);
+  checkInput("tour", input);
   const request = readTourRequest(input, DEFAULT_CORE_LIMITS);
-  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS);
+  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "tour");
   const answer = solveAndVerify(request, { timeLimitSeconds });
   if (answer.outcome !== "FOUND") return answer;
   return { outcome: "FOUND", tour: tourOf(request.board, answer.route, answer.formula) };
@@ -33,13 +28,9 @@ export function findTour(input: TourInput = {}): TourResult {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function countTours(input: CountInput = {}): CountResult {
-  checkCountInput(input);
+  checkInput("count", input);
   return count(readCountRequest(input, DEFAULT_CORE_LIMITS), {
-    timeLimitSeconds: readTimeLimit(
-      input.timeLimitSeconds,
-      DEFAULT_CORE_LIMITS,
-      DEFAULT_COUNT_SECONDS,
-    ),
+    timeLimitSeconds: readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "count"),
     memoryMb: input.memoryMb ?? DEFAULT_MEMORY_MB,
     ...LARGEST_COUNT_LIMITS,
   });

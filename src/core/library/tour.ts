@@ -12,7 +12,7 @@ import { drawFigure } from "../knight/picture/figure.js";
 import { type Route, routeEnd, routeLength, squareAt } from "../knight/route/route.js";
 import { stepAt } from "../knight/route/window.js";
 import { publicStats } from "../knight/stats/stats.js";
-import { checkWindowInput } from "./check-input.js";
+import { checkInput } from "./inputs.js";
 import { batchesOfSquares } from "./squares.js";
 import type { Square, Tour, TourData } from "./types.js";
 
@@ -52,7 +52,7 @@ export function tourOf(board: Board, route: Route, formula: string): Tour {
     stepAt: (square) => stepAt(route, readSquareOn(board, square, "square")),
     squares: (fromStep) => namedSquares(route, readStep(fromStep ?? 1)),
     text(input) {
-      checkWindowInput(input);
+      checkInput("window", input, "window");
       const window = readWindow(board, input);
       if (area(window) <= MAX_TEXT_SQUARES) return gridText(stepGrid(route, window), length);
       throw limitExceeded(

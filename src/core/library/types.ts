@@ -2,9 +2,7 @@
 import type {
   BoardInput,
   CheckOptions,
-  CountInput as CountTerms,
   JourneyInput,
-  AllToursInput as ListTerms,
   SquareInput,
   Symmetry,
   WindowInput,
@@ -15,15 +13,14 @@ export type {
   JourneyInput,
   MapInput,
   Measure,
-  NextMovesInput,
   NumberingInput,
   PairsInput,
   SquareInput,
   SquarePairInput,
   Symmetry,
-  TourInput,
   WindowInput,
 } from "../knight/input.js";
+export type { AllToursInput, CountInput, NextMovesInput, TourInput } from "../knight/options.js";
 
 export interface Square {
   readonly x: number;
@@ -98,11 +95,6 @@ export type TourResult =
   | { readonly outcome: "FOUND"; readonly tour: Tour }
   | { readonly outcome: "IMPOSSIBLE" | "UNDECIDED"; readonly reason: string };
 
-export interface AllToursInput extends ListTerms {
-  /** The longest search for one tour: 60 by default. */
-  readonly timeLimitSeconds?: number | null;
-}
-
 export interface NextMove {
   readonly square: Square;
   /** FOUND when a verified tour goes on through the square. */
@@ -150,11 +142,6 @@ export interface TourProblem {
   readonly message: string;
   readonly step: number | null;
   readonly square: AnySquare | null;
-}
-
-export interface CountInput extends CountTerms {
-  /** The most megabytes to use: 2,048 by default. */
-  readonly memoryMb?: number | null;
 }
 
 /** In `undirected`, a tour and its reverse count once. UNDECIDED means that there is no exact count. */

@@ -1,6 +1,7 @@
 // The library's functions that read a tour from text.
 
 import { badInput } from "../common/refusal.js";
+import { quote } from "../common/words.js";
 import { holeCount } from "../knight/board/holes.js";
 import { squareName } from "../knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
@@ -8,7 +9,7 @@ import { checkWrittenTour } from "../knight/notation/read/check.js";
 import { DOWNLOAD_HEADER } from "../knight/notation/write/format-table.js";
 import { publicStats } from "../knight/stats/stats.js";
 import { verified } from "../knight/verify/verified.js";
-import { checkReadingOptions, checkSavedTour, checkWrittenTourInput } from "./check-input.js";
+import { checkInput } from "./inputs.js";
 import { tourOf } from "./tour.js";
 import type { ReadingOptions, SavedTour, Tour, TourCheck, WrittenTourInput } from "./types.js";
 
@@ -21,7 +22,7 @@ function read(text: string, options: ReadingOptions): ReturnType<typeof checkWri
  * @throws {Refusal} for text that cannot be read as a route, or is past a limit.
  */
 export function checkTour(input: WrittenTourInput): TourCheck {
-  checkWrittenTourInput(input);
+  checkInput("writtenTour", input);
   const { valid, closed, board, route, problem, readAs } = read(input.text, input);
   const square = problem?.square;
   return {
@@ -44,7 +45,7 @@ export function checkTour(input: WrittenTourInput): TourCheck {
  * @throws {Refusal} for anything that is not a tour, or is past a limit.
  */
 export function loadTour(source: string | SavedTour, options: ReadingOptions = {}): Tour {
-  checkReadingOptions(options);
+  checkInput("reading", options, "options");
   const check = read(typeof source === "string" ? source : downloadOf(source), options);
   if (!check.valid) throw badInput(`This is not a tour. ${check.problem.message}`);
   const { board, route } = check;
@@ -53,7 +54,11 @@ export function loadTour(source: string | SavedTour, options: ReadingOptions = {
 
 /** A tour's copy has a download's fields, but for the header. */
 function downloadOf(saved: SavedTour): string {
-  checkSavedTour(saved);
+  if (typeof saved !== "object" || saved === null || !("formula" in saved)) {
+    throw badInput(
+      `\`source\` is ${quote(saved)}: use the text of a tour, a parsed JSON download, or the \`tour\` of a result.`,
+    );
+  }
   try {
     return JSON.stringify({ ...DOWNLOAD_HEADER, ...saved });
   } catch (error) {

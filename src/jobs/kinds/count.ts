@@ -1,7 +1,6 @@
 import type { Counted, CountInput, TourEstimate } from "../../core/boards.js";
 import {
   area,
-  DEFAULT_COUNT_SECONDS,
   holeCount,
   indexOfSquare,
   squareOfIndex,
@@ -31,8 +30,6 @@ const WORK_FOR_IMAGES = 32;
 
 export const count: JobKind<CountJob> = {
   read: readCountRequest,
-  defaultSeconds: DEFAULT_COUNT_SECONDS,
-  defaults: { closed: false, distinct: false, byStart: false, estimateOnly: false },
   longLane: "count",
   async recall(request, store) {
     const known = await store.counts.find(countKeyOf(request), request.input);

@@ -45,9 +45,6 @@ export type RunAnswer<Types extends JobTypes> =
  */
 export interface JobKind<Types extends JobTypes> {
   read(input: Types["input"], limits: CoreLimits): Types["request"];
-  readonly defaultSeconds: number;
-  /** What a stored job means by a field that was added after it was stored. */
-  readonly defaults: Omit<Types["request"], Exclude<keyof TourTerms, "closed">>;
   /** Where the job goes if it needs more than its first slice. */
   readonly longLane: Exclude<Lane, "quick">;
   /** An answer that is known without a run. */

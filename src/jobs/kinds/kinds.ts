@@ -1,4 +1,4 @@
-import type { CoreLimits } from "../../core/boards.js";
+import { type CoreLimits, readSettings } from "../../core/boards.js";
 import type { TourTerms } from "../../core/solvers.js";
 import { readTimeLimit } from "../../core/solvers.js";
 import type { JobKindName, JobRecord, SmallParts } from "../../store/job-record.js";
@@ -26,12 +26,12 @@ export type JobOf<Name extends JobKindName> = JobRecord<
   readonly kind: Name;
 };
 
-/** What a job asks for, as far as its row tells. */
+/** What a job asks for, as far as its row tells. A setting that is newer than the job has its default. */
 export function smallPartsOf<Name extends JobKindName>(
   job: JobOf<Name>,
 ): SmallParts<TypesOf[Name]["request"]> {
-  const kind: JobKind<TypesOf[Name]> = JOB_KINDS[job.kind];
-  return { ...kind.defaults, ...job.input } as SmallParts<TypesOf[Name]["request"]>;
+  const defaults: object = readSettings(job.kind);
+  return { ...defaults, ...job.input } as SmallParts<TypesOf[Name]["request"]>;
 }
 
 /** All that a job asks for. */
@@ -55,6 +55,6 @@ export function readJobOrder<Name extends JobKindName>(
   limits: CoreLimits,
 ): JobOrder<Name> {
   const kind: JobKind<TypesOf[Name]> = JOB_KINDS[name];
-  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, kind.defaultSeconds);
+  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, name);
   return { ...packRequest<TourTerms>(kind.read(input, limits)), kind: name, timeLimitSeconds };
 }

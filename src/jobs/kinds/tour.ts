@@ -1,5 +1,4 @@
 import type { TourInput } from "../../core/boards.js";
-import { DEFAULT_TOUR_SECONDS } from "../../core/boards.js";
 import { solveAndVerify } from "../../core/routes.js";
 import type { TourRequest } from "../../core/solvers.js";
 import { readTourRequest } from "../../core/solvers.js";
@@ -16,8 +15,6 @@ export interface TourJob {
 
 export const tour: JobKind<TourJob> = {
   read: readTourRequest,
-  defaultSeconds: DEFAULT_TOUR_SECONDS,
-  defaults: { closed: false, strategy: "AUTO", seed: 0 },
   longLane: "search",
   run(request, options) {
     const answer = solveAndVerify(request, options);

@@ -1,3 +1,4 @@
+import { settingsIn } from "../address-options.js";
 import * as api from "../generated/operations.js";
 import type { Params, Question } from "../params.js";
 import { boardOf, nameOf, type Operation, operation } from "./operation.js";
@@ -11,15 +12,15 @@ export type JobReply<Job = AnyJob> = Job extends unknown
 export type ListedReply = NonNullable<api.AllToursQuery["allTours"]>;
 
 function termsOf(params: Params): api.AllToursInput {
-  const { start, end, closed, played } = params;
+  const { start, end, played } = params;
   const beginning =
     played.length > 0 ? { prefix: played.map(nameOf) } : { start: start && nameOf(start) };
-  return { board: boardOf(params), ...beginning, end: end && nameOf(end), closed };
+  return { board: boardOf(params), ...beginning, end: end && nameOf(end) };
 }
 
 export function submitTour(params: Params): Operation<api.FindTourMutation> {
-  const { strategy, seed, symmetry, minimize, effort, seconds: timeLimitSeconds } = params;
-  const choices = { strategy, seed, symmetry, ...(minimize && { minimize, effort }) };
+  const { minimize, effort, seconds: timeLimitSeconds } = params;
+  const choices = { ...settingsIn(params, "tour"), ...(minimize && { minimize, effort }) };
   return operation(api.FindTourDocument, {
     input: { ...termsOf(params), ...choices, timeLimitSeconds },
   });
@@ -29,11 +30,11 @@ export function submitCount(
   params: Params,
   question?: Question,
 ): Operation<api.CountToursMutation> {
-  const { symmetry, seconds: timeLimitSeconds } = params;
+  const { seconds: timeLimitSeconds } = params;
   return operation(api.CountToursDocument, {
     input: {
       ...termsOf(params),
-      symmetry,
+      ...settingsIn(params, "count"),
       ...(question && { [question]: true }),
       timeLimitSeconds,
     },
@@ -43,14 +44,15 @@ export function submitCount(
 export function nextMoves(params: Params): Operation<api.NextMovesQuery> {
   const input = {
     board: boardOf(params),
-    closed: params.closed,
+    ...settingsIn(params, "next"),
     prefix: params.played.map(nameOf),
   };
   return operation(api.NextMovesDocument, { input });
 }
 
 export function allTours(params: Params, after?: string | null): Operation<api.AllToursQuery> {
-  return operation(api.AllToursDocument, { input: termsOf(params), after });
+  const input = { ...termsOf(params), ...settingsIn(params, "list") };
+  return operation(api.AllToursDocument, { input, after });
 }
 
 export function jobUpdates(id: string): Operation<api.WatchJobSubscription> {

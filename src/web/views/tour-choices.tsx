@@ -1,6 +1,6 @@
 // The controls that say which of a board's tours is wanted.
 import type { JSX } from "preact";
-import { MAX_EFFORT, MEASURES, STRATEGIES, type Strategy, SYMMETRIES } from "../../core/boards.js";
+import { MEASURES, OPTIONS, STRATEGIES, type Strategy, SYMMETRIES } from "../../core/boards.js";
 import { change } from "../navigation.js";
 import { usePart } from "../state.js";
 import { Choice, NumberField, optionsOf } from "./controls.js";
@@ -33,8 +33,8 @@ export function TourChoices(): JSX.Element {
         />
         <NumberField
           label="Effort"
-          min={1}
-          max={MAX_EFFORT}
+          min={OPTIONS.effort.least}
+          max={OPTIONS.effort.most}
           disabled={!minimize}
           value={effort}
           onChange={(n = effort) => change({ effort: n })}
@@ -49,10 +49,10 @@ export function TourChoices(): JSX.Element {
         />
         <NumberField
           label="Seed"
-          min={-(2 ** 31)}
-          max={2 ** 31 - 1}
+          min={OPTIONS.seed.least}
+          max={OPTIONS.seed.most}
           value={seed}
-          onChange={(n = 0) => change({ seed: n })}
+          onChange={(n = OPTIONS.seed.default) => change({ seed: n })}
         />
         <NumberField
           label="Time limit (s)"

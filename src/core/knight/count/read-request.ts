@@ -2,8 +2,8 @@ import { badInput, limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { area } from "../board/board.js";
 import { describeArea } from "../board/search-size.js";
-import type { CountInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
+import { type CountInput, readSettings } from "../options.js";
 import { readTourTerms } from "../problem/read-request.js";
 import type { CountRequest } from "../problem/request.js";
 import { isQuickCount } from "./count.js";
@@ -28,13 +28,7 @@ export function readCountRequest(input: CountInput, limits: CoreLimits): CountRe
       );
     }
   }
-  const request = {
-    ...readTourTerms(input, limits),
-    ...(input.symmetry && { symmetry: input.symmetry }),
-    distinct: input.distinct ?? false,
-    byStart: input.byStart ?? false,
-    estimateOnly: input.estimateOnly ?? false,
-  };
+  const request = { ...readTourTerms(input, limits), ...readSettings("count", input) };
   const { board } = request;
   if (request.byStart && area(board) > MAX_BY_START_SQUARES) {
     throw limitExceeded(

@@ -2,8 +2,13 @@ import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { area, describeSize, freeSquareCount } from "../board/board.js";
 import { describeArea } from "../board/search-size.js";
-import type { AllToursInput, NextMovesInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
+import {
+  type AllToursInput,
+  type NextMovesInput,
+  readSettings,
+  type Settings,
+} from "../options.js";
 import { readTourTerms } from "../problem/read-request.js";
 import type { TourTerms } from "../problem/request.js";
 
@@ -19,17 +24,20 @@ function readSearchable(input: AllToursInput, limits: CoreLimits, purpose: strin
 }
 
 export function readAllToursRequest(
-  { board, closed, start, end, prefix }: AllToursInput,
+  input: AllToursInput,
   limits: CoreLimits,
-): TourTerms {
-  return readSearchable({ board, closed, start, end, prefix }, limits, "tours are listed");
+): TourTerms & Settings<"list"> {
+  return { ...readSearchable(input, limits, "tours are listed"), ...readSettings("list", input) };
 }
 
 export function readNextMovesRequest(
-  { board, closed, end, prefix }: NextMovesInput,
+  input: NextMovesInput,
   limits: CoreLimits,
-): TourTerms {
-  const terms = readSearchable({ board, closed, end, prefix }, limits, "moves are judged");
+): TourTerms & Settings<"next"> {
+  const terms = {
+    ...readSearchable(input, limits, "moves are judged"),
+    ...readSettings("next", input),
+  };
   const squares = freeSquareCount(terms.board);
   if (terms.start || squares <= MAX_STARTS) return terms;
   throw limitExceeded(

@@ -6,19 +6,24 @@ import { type End, readBoard } from "../board/read-board.js";
 import { checkSquareList, readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { checkHoleCount, checkSearchSize, describeArea } from "../board/search-size.js";
 import { type Square, sameSquare } from "../board/square.js";
-import type { BoardInput, TourInput } from "../input.js";
+import type { BoardInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
-import { DEFAULT_EFFORT, DEFAULT_TOUR_SECONDS, MAX_EFFORT } from "../limits.js";
+import {
+  defaultSeconds,
+  OPTIONS,
+  type RequestName,
+  readSettings,
+  type TourInput,
+} from "../options.js";
 import { takesAnySize } from "../solvers/solve.js";
+import { checkKind } from "../value-kinds.js";
 import { readPrefix } from "./read-prefix.js";
 import type { TourRequest, TourTerms } from "./request.js";
 
 export function readTourRequest(input: TourInput, limits: CoreLimits): TourRequest {
   const request = {
     ...readTourTerms(input, limits),
-    strategy: input.strategy ?? "AUTO",
-    seed: input.seed ?? 0,
-    ...(input.symmetry && { symmetry: input.symmetry }),
+    ...readSettings("tour", input),
     ...readMinimize(input),
   };
   if (!takesAnySize(request, limits))
@@ -27,14 +32,10 @@ export function readTourRequest(input: TourInput, limits: CoreLimits): TourReque
 }
 
 function readMinimize({ minimize, effort }: TourInput): Pick<TourRequest, "minimize"> {
-  const amount = effort ?? DEFAULT_EFFORT;
-  if (!Number.isInteger(amount) || amount < 1 || amount > MAX_EFFORT) {
-    throw badInput(
-      `\`effort\` is ${quote(effort)}: use a whole number from 1 to ${numeral(MAX_EFFORT)}.`,
-    );
-  }
+  checkKind(OPTIONS.effort, effort, "effort");
+  const amount = effort ?? OPTIONS.effort.default;
   if (minimize) return { minimize: { measure: minimize, effort: amount } };
-  if (amount === DEFAULT_EFFORT) return {};
+  if (amount === OPTIONS.effort.default) return {};
   throw badInput("`effort` has no effect by itself: add `minimize`, or leave it out.");
 }
 
@@ -47,7 +48,7 @@ export function readTourTerms(input: TourInput, limits: CoreLimits): TourTerms {
     checkHoleCount(board, holeCount(board) + played.length, limits, "blocked or played");
   const terms: TourTerms = {
     board,
-    closed: input.closed ?? false,
+    closed: input.closed ?? OPTIONS.closed.default,
     start: readEnd(board, first),
     end: readEnd(board, [input.end, "end"]),
     prefix: played.length > 0 ? readPrefix(board, played) : undefined,
@@ -91,11 +92,11 @@ function readEnd(board: Board, [value, label]: End): Square | undefined {
 export function readTimeLimit(
   seconds: number | null | undefined,
   limits: CoreLimits,
-  byDefault: number = DEFAULT_TOUR_SECONDS,
+  request: RequestName,
 ): number {
   const most = limits.MAX_TIME_LIMIT_SECONDS;
   // A server whose limit is below the default must not refuse a request that names no time.
-  if (seconds == null) return Math.min(byDefault, most);
+  if (seconds == null) return Math.min(defaultSeconds(request), most);
   if (seconds > 0 && seconds <= most) return seconds;
   const refuse = seconds > most ? limitExceeded : badInput;
   throw refuse(

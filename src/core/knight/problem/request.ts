@@ -1,6 +1,7 @@
 import type { Board } from "../board/board.js";
 import type { Square } from "../board/square.js";
-import type { Measure, Strategy, Symmetry } from "../input.js";
+import type { Measure, Symmetry } from "../input.js";
+import type { Settings } from "../options.js";
 
 /** Which tours are meant, validated: the ends are free squares of a board of at most 10^15 squares. */
 export interface TourTerms {
@@ -16,15 +17,9 @@ export interface TourTerms {
 }
 
 /** The terms, and how to look for a tour that meets them. */
-export interface TourRequest extends TourTerms {
-  readonly strategy: Strategy;
-  readonly seed: number;
+export interface TourRequest extends TourTerms, Settings<"tour"> {
   readonly minimize?: { readonly measure: Measure; readonly effort: number };
 }
 
 /** The terms, and what to work out about the tours that meet them besides their number. */
-export interface CountRequest extends TourTerms {
-  readonly distinct: boolean;
-  readonly byStart: boolean;
-  readonly estimateOnly: boolean;
-}
+export interface CountRequest extends TourTerms, Settings<"count"> {}
