@@ -137,6 +137,10 @@ test.each([
   ["job", { finishedAt: null }, /^Line 6: `finishedAt` is null/],
   ["job", { outcome: "IMPOSSIBLE" }, /^Line 6: `result` .* IMPOSSIBLE/],
   ["job", { input: { start: { x: 9, y: 9 } } }, /^Line 6: .*off the 3×3 board/],
+  ["job", { input: { seed: 2 ** 31 } }, /^Line 6: `input.seed` is 2147483648: .* a whole number/],
+  ["job", { input: { strategy: null } }, /^Line 6: `input.strategy` is null: .* "AUTO"/],
+  ["job", { input: { minimize: { measure: "TURNS" } } }, /`input.minimize.effort` is missing/],
+  ["job", { input: { byStart: true } }, /does not know the field "input.byStart"/],
   ["job", { prefix: "0" }, /^Line 6: `prefix` is "0"/],
 ])(
   "a %s with %j is refused by its line, and the mended file is then imported",

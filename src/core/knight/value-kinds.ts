@@ -91,11 +91,12 @@ export function checkKind(kind: Kind, value: unknown, label: string): void {
     }
   } else if (kind.kind === "record") {
     const given = value as Record<string, unknown>;
-    const names = Object.keys(kind.fields);
-    const unknown = Object.keys(given).find((name) => !names.includes(name));
-    if (unknown !== undefined) {
-      throw badInput(`\`${label}\` has no field ${quote(unknown)}: use ${listed(names, "or")}.`);
+    const { fields } = kind;
+    for (const name of Object.keys(given)) {
+      if (Object.hasOwn(fields, name)) continue;
+      const names = listed(Object.keys(fields), "or");
+      throw badInput(`\`${label}\` has no field ${quote(name)}: use ${names}.`);
     }
-    for (const name of names) checkKind(kind.fields[name], given[name], name);
+    for (const name in fields) checkKind(fields[name], given[name], name);
   }
 }

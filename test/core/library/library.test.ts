@@ -30,7 +30,7 @@ test("the library loads the core and chess.js, and nothing of the server or of N
     write: false,
     metafile: true,
   });
-  const pure = /^src\/(index\.ts|library\/|common\/|knight\/)|node_modules\/chess\.js\//;
+  const pure = /^src\/core\/|node_modules\/chess\.js\//;
   expect(Object.keys(metafile.inputs).filter((file) => !pure.test(file))).toEqual([]);
 });
 

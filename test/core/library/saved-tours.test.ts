@@ -49,7 +49,7 @@ test("loadTour takes any written form, and refuses what is not a tour", () => {
   const { tour } = result;
   expect([...loadTour(tour.text()).squares()]).toEqual([...tour.squares()]);
   expect(() => loadTour({ ...tour, board: { width: 9 } })).toThrow("This is not a tour.");
-  expect(() => loadTour({ ...JSON.parse(tour.json()), version: 99 })).toThrow("version 99");
+  expect(() => loadTour({ ...JSON.parse(tour.json()), version: 99 })).toThrow(/"version".* is 99/);
   expect(() => loadTour(result)).toThrow("or the `tour` of a result.");
 });
 
