@@ -73,7 +73,7 @@ test.each(["", "moves", "path", "tour", "check"])("the examples in `%s --help` w
 });
 
 test("the command's own file holds the distances, and no solver that `moves` would have to parse", () => {
-  const folders = readFileSync(BIN, "utf8").match(/(?<=^\/\/ dist\/knight\/)\w+(?=\/)/gm);
+  const folders = readFileSync(BIN, "utf8").match(/(?<=^\/\/ dist\/core\/knight\/)\w+(?=\/)/gm);
   expect(folders).toContain("distance");
   expect(folders).not.toContain("solvers");
 });

@@ -11,6 +11,7 @@ import { afterMove, moveByOffset } from "../board/moves.js";
 import { neighboursOf } from "../board/neighbours.js";
 import type { Square } from "../board/square.js";
 import { Monitor } from "../monitor.js";
+import { readSettings } from "../options.js";
 import { lastPlayed } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
 import { routeEnd } from "../route/route.js";
@@ -46,7 +47,7 @@ export function nextMoves(terms: TourTerms, timeLimitSeconds: number): NextMove[
   }
 
   function ask(asked: TourTerms, workLimit: number): TourAnswer | undefined {
-    const request = { ...asked, strategy: "AUTO", seed: 0 } as const;
+    const request = { ...readSettings("tour"), ...asked };
     const options = { timeLimitSeconds: monitor.secondsLeft(), workLimit };
     const answer = unless("out of work", () => solveAndVerify(request, options));
     return answer === "out of work" || answer.outcome === "UNDECIDED" ? undefined : answer;
