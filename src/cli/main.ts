@@ -6,5 +6,5 @@ import { reportError } from "./report-error.js";
 const finished: Promise<unknown> =
   process.pid === 1
     ? import("./init.js").then(({ runAsInit }) => runAsInit())
-    : createProgram().parseAsync(bracketNegativeSquares(process.argv));
+    : createProgram(process.argv[2]).parseAsync(bracketNegativeSquares(process.argv));
 finished.catch((error) => process.exit(reportError(error)));

@@ -174,7 +174,8 @@ function addStoreCommands(program: Command): void {
     .action(async (file) => finish(await (await import("./move-store.js")).importStore(file)));
 }
 
-export function createProgram(): Command {
+/** `wanted` is the first argument. */
+export function createProgram(wanted?: string): Command {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("knightroute")
     .description("Fewest knight moves, and knight's tours.")
@@ -193,6 +194,8 @@ export function createProgram(): Command {
       if (!to) command.error("error: missing required argument 'to'");
       finish(await (await import("./journey.js")).moves(from, to, options));
     });
+  // `moves` is often called in a loop, and should not wait for the flags of the other commands.
+  if (wanted === "moves") return program;
 
   const path = addJourneyCommand(program, "path", ["<from>", "<to>"])
     .description("print a route with the fewest moves")
