@@ -76,7 +76,7 @@ async function runServer({ program, args, options, readyLine, directory, stopSig
 }
 
 /** How to run a server that refuses to run as root. It is given the directory. */
-export function unprivilegedIn(directory) {
+function unprivilegedIn(directory) {
   const options = { cwd: directory, env: { ...process.env, LC_ALL: "C" } };
   if (process.getuid?.() !== 0) return options;
   const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));

@@ -3,7 +3,7 @@ import { isOnBoard, rectangle } from "../../src/core/knight/board/board.js";
 import { withHoles } from "../../src/core/knight/board/holes.js";
 import { afterMove } from "../../src/core/knight/board/moves.js";
 
-export const signOf = ({ x, y }) => ((x + y) % 2 === 0 ? 1 : -1);
+const signOf = ({ x, y }) => ((x + y) % 2 === 0 ? 1 : -1);
 
 /** Each gives a function from a hole's number and colour to a place for it. */
 export const ARRANGEMENTS = {

@@ -22,7 +22,7 @@ export interface Spending {
   readonly paidFor: string[];
 }
 
-export const SPLIT = "spread the fields over several requests";
+const SPLIT = "spread the fields over several requests";
 const SHRINK = "use a smaller board or input, or a server with a larger MAX_REQUEST_WORK";
 
 /** What one reply may still hold and cost. Fields pay before they work, under any alias or page. */

@@ -21,7 +21,7 @@ export async function* writeLines(
   yield lineOf({ type: "end", items: totalOf(tally) });
 }
 
-export function writeItem<Type extends ItemType>(type: Type, item: Items[Type]): string {
+function writeItem<Type extends ItemType>(type: Type, item: Items[Type]): string {
   const fields: Record<string, unknown> = { type };
   for (const name in FIELDS[type]) fields[name] = item[name as string as keyof Items[Type]];
   if ("board" in item) fields.board = shortestInput(unpackBoard(item.board as PackedBoard));

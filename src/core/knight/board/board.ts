@@ -1,16 +1,8 @@
 import { counted } from "../../common/words.js";
-import { type Holes, holeCount, isBlocked, NO_HOLES } from "./holes.js";
+import { type Board, type Holes, holeCount, isBlocked, NO_HOLES, type Size } from "./holes.js";
 import type { Square } from "./square.js";
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** A rectangle. It is plain data, so that it can be sent to a thread as it is. */
-export interface Board extends Size {
-  readonly holes: Holes;
-}
+export type { Board, Size };
 
 /** A board with no edges. It has distances but no tours. */
 export interface InfiniteBoard {

@@ -1,6 +1,5 @@
 // A board's blocked squares. Only this file knows how they are held. All others speak of squares,
 // or ask for a mask when they hold the whole board in memory anyway.
-import type { Board, Size } from "./board.js";
 import type { Square } from "./square.js";
 
 declare const opaque: unique symbol;
@@ -8,6 +7,16 @@ declare const opaque: unique symbol;
 /** Plain data, so that it can be sent to a thread as it is. */
 export interface Holes {
   readonly [opaque]: true;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle. It is plain data, so that it can be sent to a thread as it is. */
+export interface Board extends Size {
+  readonly holes: Holes;
 }
 
 /** Any board, the infinite one too. */

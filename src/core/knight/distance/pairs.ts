@@ -12,7 +12,7 @@ import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
 import { sparseDistances } from "./sparse/sparse-pairs.js";
 
-export const MAX_PAIRS = 100_000;
+const MAX_PAIRS = 100_000;
 
 /** What `fewestMoves` gives for each pair, in order. */
 export function fewestMovesForPairs(

@@ -1,5 +1,6 @@
 import type { Square } from "../board/square.js";
-import type { Moves } from "../problem/problem.js";
+import type { Monitor } from "../monitor.js";
+import type { Constraint, Moves, Problem } from "../problem/problem.js";
 import type { Proof } from "../proofs/proof.js";
 import type { Route } from "../route/route.js";
 
@@ -13,6 +14,16 @@ export type Solution = Route | Proof | Stuck;
 
 /** The same from a search, which finds the moves that are still to be played. */
 export type SearchResult = Moves | Proof;
+
+export interface Solver {
+  /** It is never given a problem with a constraint that is not listed here. */
+  readonly honours: readonly Constraint[];
+  appliesTo(problem: Problem): boolean;
+  /** Whether it takes a board of any size. The others hold the board in memory. */
+  readonly takesAnySize: boolean;
+  /** For a problem that `findProof` has passed. */
+  solve(problem: Problem, monitor: Monitor): Solution;
+}
 
 export function isProof(result: Solution | SearchResult): result is Proof {
   return "kind" in result;

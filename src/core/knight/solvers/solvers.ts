@@ -1,7 +1,7 @@
 import { area, freeSquareCount, sidesOf } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
-import { type Constraint, isClassical, type Problem, wholeRoute } from "../problem/problem.js";
+import { isClassical, type Problem, wholeRoute } from "../problem/problem.js";
 import { MAX_MINIMIZED, minimized } from "./anneal/minimize.js";
 import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
@@ -10,18 +10,8 @@ import { solveSparse } from "./lend/sparse.js";
 import { solveNarrow } from "./narrow/narrow.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";
-import { isProof, isRoute, type SearchResult, type Solution } from "./solution.js";
+import { isProof, isRoute, type SearchResult, type Solution, type Solver } from "./solution.js";
 import { MAX_SYMMETRIC_SEARCH, SYMMETRIC_SOLVERS } from "./symmetric/symmetric.js";
-
-export interface Solver {
-  /** It is never given a problem with a constraint that is not listed here. */
-  readonly honours: readonly Constraint[];
-  appliesTo(problem: Problem): boolean;
-  /** Whether it takes a board of any size. The others hold the board in memory. */
-  readonly takesAnySize: boolean;
-  /** For a problem that `findProof` has passed. */
-  solve(problem: Problem, monitor: Monitor): Solution;
-}
 
 function searching(
   search: (problem: Problem, monitor: Monitor) => SearchResult,

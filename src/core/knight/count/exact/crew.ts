@@ -6,7 +6,8 @@
 import { isStop } from "../../stop.js";
 import type { Work } from "../work.js";
 import { CONTROL, FIRST_FREE, MESSAGE } from "./arena.js";
-import { type Phase, TaskRunner } from "./phase.js";
+import type { Phase } from "./phase.js";
+import { TaskRunner } from "./task-runner.js";
 
 /** Further threads for a count. Whoever can start a thread passes this in. */
 export interface Helpers {

@@ -1,8 +1,6 @@
 // A step of an exact sweep has two phases, each made of small tasks that any thread may take.
 import type { Step } from "../sweep/steps.js";
-import { CHUNK, CONTROL, type Growth } from "./arena.js";
-import { Gatherer } from "./gather.js";
-import { Scatterer } from "./scatter.js";
+import type { Growth } from "./arena.js";
 
 export interface Phase extends Growth {
   readonly kind: "scatter" | "gather";
@@ -12,31 +10,4 @@ export interface Phase extends Growth {
   readonly shardBits: number;
   /** Where the cursor stops. */
   readonly end: number;
-}
-
-/** One thread's part in the phases. */
-export class TaskRunner {
-  private readonly scatterer: Scatterer;
-  private readonly gatherer: Gatherer;
-
-  constructor(private readonly words: Int32Array) {
-    this.scatterer = new Scatterer(words);
-    this.gatherer = new Gatherer(words);
-  }
-
-  begin(phase: Phase): void {
-    (phase.kind === "scatter" ? this.scatterer : this.gatherer).begin(phase);
-  }
-
-  /** Does a task, and returns its work in the units of `Monitor`. Null when none is left. */
-  runNext(phase: Phase): number | null {
-    const { words } = this;
-    for (;;) {
-      const task = Atomics.load(words, CONTROL.cursor);
-      if (task >= phase.end || Atomics.load(words, CONTROL.failure) !== 0) return null;
-      const next = task + (phase.kind === "scatter" ? words[task + CHUNK.size] : 1);
-      if (Atomics.compareExchange(words, CONTROL.cursor, task, next) !== task) continue;
-      return (phase.kind === "scatter" ? this.scatterer : this.gatherer).run(phase, task);
-    }
-  }
 }

@@ -3,7 +3,7 @@ import { freeSquareCount, isPlain, sidesOf } from "../../board/board.js";
 import { isResumed } from "../../problem/prefix.js";
 import type { Problem } from "../../problem/problem.js";
 import { plansOf } from "../../proofs/symmetry.js";
-import type { Solver } from "../solvers.js";
+import type { Solver } from "../solution.js";
 import { SHORT_ROWS, stretchSymmetric } from "./long.js";
 import { searchSymmetric } from "./search.js";
 import { buildSymmetric, WIDE_SIDE } from "./wide.js";
