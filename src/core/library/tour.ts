@@ -7,7 +7,9 @@ import { readWindow } from "../knight/board/read-window.js";
 import { type Square as Position, squareName } from "../knight/board/square.js";
 import { gridText, stepGrid } from "../knight/notation/grid.js";
 import { checkFormatFits } from "../knight/notation/write/format-table.js";
+import { writeGif } from "../knight/notation/write/gif.js";
 import { downloadText, shortestInput } from "../knight/notation/write/json.js";
+import { writePng } from "../knight/notation/write/png.js";
 import { drawFigure } from "../knight/picture/figure.js";
 import { type Route, routeEnd, routeLength, squareAt } from "../knight/route/route.js";
 import { stepAt } from "../knight/route/window.js";
@@ -25,6 +27,11 @@ export function named({ x, y }: Position): Square {
 
 function* namedSquares(route: Route, fromStep: number): Generator<Square> {
   for (const batch of batchesOfSquares(route, fromStep)) yield* batch.map(named);
+}
+
+/** A picture is one chunk. The copy fills its buffer, so that `.buffer` is the file too. */
+function fileOf([chunk]: Iterable<Uint8Array>): Uint8Array<ArrayBuffer> {
+  return chunk.slice();
 }
 
 /** The public face of a verified route. */
@@ -62,6 +69,11 @@ export function tourOf(board: Board, route: Route, formula: string): Tour {
     svg() {
       checkFormatFits("SVG", board);
       return drawFigure(board, route);
+    },
+    png: () => fileOf(writePng(board, route)),
+    gif() {
+      checkFormatFits("GIF", board);
+      return fileOf(writeGif(board, route));
     },
     stats: () => publicStats(board, route),
     json: () => downloadText(shortestInput(board), route.start, formula),

@@ -72,6 +72,10 @@ export interface Tour extends TourData {
   text(window?: WindowInput | null): string;
   /** The text of an SVG figure, for a board of up to 250,000 squares. */
   svg(): string;
+  /** The bytes of a PNG picture, for a board of any size. */
+  png(): Uint8Array<ArrayBuffer>;
+  /** The bytes of a GIF of the knight's walk, for a board of up to 2,500 squares. */
+  gif(): Uint8Array<ArrayBuffer>;
   /** The text of a JSON download, which `loadTour` reads. */
   json(): string;
   /** They are worked out on each call. */

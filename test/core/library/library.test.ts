@@ -22,7 +22,7 @@ test("the package exports its functions and their error", () => {
   ]);
 });
 
-test("the library loads the core and chess.js, and nothing of the server or of Node", async () => {
+test("the library loads the core and its few packages, and nothing of the server or of Node", async () => {
   const { metafile } = await build({
     entryPoints: ["src/core/index.ts"],
     platform: "browser",
@@ -30,7 +30,7 @@ test("the library loads the core and chess.js, and nothing of the server or of N
     write: false,
     metafile: true,
   });
-  const pure = /^src\/core\/|node_modules\/chess\.js\//;
+  const pure = /^src\/core\/|node_modules\/(chess\.js|fast-png|fflate|iobuffer|omggif)\//;
   expect(Object.keys(metafile.inputs).filter((file) => !pure.test(file))).toEqual([]);
 });
 
