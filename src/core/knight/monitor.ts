@@ -20,6 +20,9 @@ export interface MonitorOptions {
   readonly spend?: Spend;
 }
 
+/** The options by which a caller follows work, and ends it. */
+export type Watch = Pick<MonitorOptions, "onProgress" | "spend">;
+
 /** The meter of work and time. It only ever throws a `Stop`, so it cannot change an answer. */
 export class Monitor {
   /** All the work that has been counted. */

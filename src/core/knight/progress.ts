@@ -24,6 +24,16 @@ export class Progress {
     }
   }
 
+  /** For work whose fraction is costly to find: it is asked for only when a report is due. */
+  reportFrom(fraction: () => number): void {
+    if (!this.onProgress) return;
+    const now = performance.now();
+    if (now < this.nextReport) return;
+    this.reached(fraction());
+    this.reportIfDue(now);
+    this.nextReport = now + REPORT_INTERVAL_MS;
+  }
+
   reportIfDue(now: number): void {
     if (now < this.nextReport || this.best <= this.reported) return;
     this.nextReport = now + REPORT_INTERVAL_MS;

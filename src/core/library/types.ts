@@ -22,6 +22,18 @@ export type {
 } from "../knight/input.js";
 export type { AllToursInput, CountInput, NextMovesInput, TourInput } from "../knight/options.js";
 
+/** What the long calls take beside their request. */
+export interface Watching {
+  /**
+   * Ends the call, which throws the signal's reason. No timer or event runs on a thread that a call
+   * blocks, so such a call sees only an abort that came before it, from `onProgress`, or between two
+   * tours of a list. The functions of the entry point `/worker` can be aborted at any time.
+   */
+  readonly signal?: AbortSignal | null;
+  /** Receives rising fractions from 0 to 1, at most ten times a second. A quick call reports none. */
+  readonly onProgress?: ((fraction: number) => void) | null;
+}
+
 export interface Square {
   readonly x: number;
   readonly y: number;

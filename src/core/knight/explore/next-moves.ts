@@ -10,7 +10,7 @@ import { holeMask, isBlocked } from "../board/holes.js";
 import { afterMove, moveByOffset } from "../board/moves.js";
 import { neighboursOf } from "../board/neighbours.js";
 import type { Square } from "../board/square.js";
-import { Monitor } from "../monitor.js";
+import { Monitor, type Watch } from "../monitor.js";
 import { readSettings } from "../options.js";
 import { lastPlayed } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
@@ -35,9 +35,13 @@ const GROWTH = 4;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
 /** The squares come in reading order. With no start in `terms`, they are all the free ones. */
-export function nextMoves(terms: TourTerms, timeLimitSeconds: number): NextMove[] {
+export function nextMoves(
+  terms: TourTerms,
+  timeLimitSeconds: number,
+  watch: Watch = {},
+): NextMove[] {
   const { board } = terms;
-  const monitor = new Monitor({ timeLimitSeconds });
+  const monitor = new Monitor({ timeLimitSeconds, onProgress: watch.onProgress });
   const squares = nextSquares(terms);
   const verdicts = new Map<number, Verdict>();
   const isAnyStart = !terms.start && !terms.end;
@@ -46,9 +50,16 @@ export function nextMoves(terms: TourTerms, timeLimitSeconds: number): NextMove[
     for (const square of settled) verdicts.set(indexOfSquare(board, square), verdict);
   }
 
+  function spend(work: number): void {
+    watch.spend?.(work);
+    monitor.progress.reportFrom(() => verdicts.size / squares.length);
+  }
+
   function ask(asked: TourTerms, workLimit: number): TourAnswer | undefined {
+    // A quick answer comes before its own monitor has paid for anything.
+    spend(0);
     const request = { ...readSettings("tour"), ...asked };
-    const options = { timeLimitSeconds: monitor.secondsLeft(), workLimit };
+    const options = { timeLimitSeconds: monitor.secondsLeft(), workLimit, spend };
     const answer = unless("out of work", () => solveAndVerify(request, options));
     return answer === "out of work" || answer.outcome === "UNDECIDED" ? undefined : answer;
   }

@@ -3,10 +3,12 @@
 import { counted, inSeconds } from "../../common/words.js";
 import type { NoResult } from "../answer.js";
 import type { Spend } from "../limits.js";
-import { Monitor } from "../monitor.js";
+import { Monitor, type Watch } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
+import { Progress } from "../progress.js";
 import { unless } from "../stop.js";
 import type { VerifiedRoute } from "../verify/verified.js";
+import { sharePassed } from "./share-passed.js";
 import { type Position, TourList } from "./tour-list.js";
 
 export interface PageOptions {
@@ -49,8 +51,11 @@ export function pageOfTours(terms: TourTerms, { size, after, work, spend }: Page
 export function* streamTours(
   terms: TourTerms,
   timeLimitSeconds: number,
+  watch: Watch = {},
 ): Generator<VerifiedRoute | "searching", NoResult | null> {
-  const monitor = new Monitor({ timeLimitSeconds });
+  const monitor = new Monitor({ timeLimitSeconds, spend: watch.spend });
+  // The monitor's own progress is the depth of the walk, which says nothing of the list.
+  const progress = new Progress(watch.onProgress);
   const list = new TourList(terms, monitor);
   let found = 0;
   for (let secondsLeft = timeLimitSeconds; secondsLeft > 0; ) {
@@ -60,6 +65,7 @@ export function* streamTours(
     if (result === "finished") {
       return found > 0 ? null : { outcome: "IMPOSSIBLE", reason: list.reasonForNone() };
     }
+    progress.reportFrom(() => sharePassed(terms, list.position as Position));
     if (result === "searching") secondsLeft = monitor.secondsLeft();
     else [found, secondsLeft] = [found + 1, timeLimitSeconds];
     yield result;
