@@ -16,7 +16,7 @@ describe("by default", () => {
   test("every limit that the server lists is in the manual", async () => {
     const limits = await api.get("{ limits { name value } }");
     expect(limits).toContainEqual({ name: "MAX_OPERATION_FIELDS", value: 10_000 });
-    const manual = readFileSync("docs/operating/settings.md", "utf8");
+    const manual = readFileSync("docs/reference/limits.md", "utf8");
     expect(limits.filter(({ name }) => !manual.includes(`| \`${name}\` |`))).toEqual([]);
   });
 

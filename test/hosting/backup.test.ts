@@ -36,7 +36,7 @@ async function rehearse(settings, { backUp, restore }, restoredUrl) {
   expect(await restored.job(later.id)).toBeNull();
 }
 
-/** As postgresql.md describes them: a role with no special rights, and each form of URL. */
+/** As databases.md describes them: a role with no special rights, and each form of URL. */
 const SET_UPS = [
   {
     name: "of the role's own",

@@ -39,7 +39,7 @@ export async function recordPrograms(root) {
       commands: await recordCommands(root),
       ...(await recordServer(
         root,
-        read("docs/operating/settings.md"),
+        read("docs/operating/settings.md") + read("docs/reference/limits.md"),
         read("docs/operating/deploying.md"),
       )),
     },

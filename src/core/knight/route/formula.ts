@@ -1,5 +1,5 @@
 // The text of a formula: one rule a line, made of runs of digits and `#k` for line k.
-// docs/internals/formulas.md describes the format.
+// docs/reference/files.md describes the format.
 
 import { badInput, limitExceeded } from "../../common/refusal.js";
 import { numeral, quote } from "../../common/words.js";

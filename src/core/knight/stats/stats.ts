@@ -1,4 +1,4 @@
-// Facts about a tour's drawing, from its formula. docs/reference/stats.md has the methods.
+// Facts about a tour's drawing, from its formula. docs/internals/formulas.md has the methods.
 import type { Board } from "../board/board.js";
 import { moveByOffset } from "../board/moves.js";
 import type { Symmetry } from "../input.js";

@@ -1,4 +1,4 @@
-// Which method finds a symmetric tour. docs/reference/choosing.md describes them.
+// Which method finds a symmetric tour. docs/internals/search.md describes them.
 import { freeSquareCount, isPlain, sidesOf } from "../../board/board.js";
 import { isResumed } from "../../problem/prefix.js";
 import type { Problem } from "../../problem/problem.js";
