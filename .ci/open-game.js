@@ -1,21 +1,27 @@
-// Opens the built game in Chromium, and fails unless it shows the right answers.
+// Opens the game in Chromium, as built and from Vite's development server, and fails unless it gets
+// the right answers.
 import assert from "node:assert/strict";
-import { preview } from "vite";
+import { createServer, preview } from "vite";
 import { launchChromium } from "../test/support/browser.js";
+import { expected } from "./game/expected.js";
 
-const server = await preview({
-  configFile: false,
-  build: { outDir: process.argv[2] },
-  preview: { host: "127.0.0.1", port: 0 },
-});
+const address = { host: "127.0.0.1", port: 0 };
+const config = { configFile: false, root: process.argv[2], preview: address, server: address };
+const servers = [await preview(config), await (await createServer(config)).listen()];
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage();
-  page.on("pageerror", console.error);
-  await page.goto(server.resolvedUrls.local[0]);
-  assert.equal(await page.locator("output:not(:empty)").textContent(), "6 36");
-  console.log("knightroute-core works in Node, in a worker and in a Vite build.");
+  for (const server of servers) {
+    const page = await browser.newPage();
+    page.on("pageerror", console.error);
+    const abortedWorkerEnds = page.waitForEvent("worker").then((it) => it.waitForEvent("close"));
+    await page.goto(server.resolvedUrls.local[0]);
+    assert.equal(await page.locator("output:not(:empty)").textContent(), "6 36");
+    assert.deepEqual(await page.evaluate("played"), expected);
+    await abortedWorkerEnds;
+    await page.close();
+  }
+  console.log("knightroute-core works in Node, in a worker and through Vite.");
 } finally {
   await browser.close();
-  await server.close();
+  for (const server of servers) await server.close();
 }

@@ -1,4 +1,7 @@
 import { findTour, minMoves } from "knightroute-core";
+import { play } from "./play.js";
+
+window.played = play();
 
 const { tour } = findTour({ board: { width: 6 }, closed: true });
 document.querySelector("output").textContent =

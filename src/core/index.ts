@@ -8,7 +8,7 @@ export {
   minMovesForPairs,
   shortestPath,
 } from "./library/distances.js";
-export { allTours, nextMoves } from "./library/exploring.js";
-export { countTours, findTour } from "./library/solving.js";
+export { allTours, findTour } from "./library/finding.js";
+export { countTours, nextMoves } from "./library/solving.js";
 export type * from "./library/types.js";
 export { checkTour, loadTour } from "./library/written-tours.js";

@@ -1,29 +1,24 @@
 import { badInput, limitExceeded } from "../common/refusal.js";
 import { numeral, quote } from "../common/words.js";
 import { area, type Board, describeSize } from "../knight/board/board.js";
-import { isKnightMove } from "../knight/board/moves.js";
 import { readSquareOn } from "../knight/board/read-square.js";
 import { readWindow } from "../knight/board/read-window.js";
-import { type Square as Position, squareName } from "../knight/board/square.js";
 import { gridText, stepGrid } from "../knight/notation/grid.js";
 import { checkFormatFits } from "../knight/notation/write/format-table.js";
 import { writeGif } from "../knight/notation/write/gif.js";
 import { downloadText, shortestInput } from "../knight/notation/write/json.js";
 import { writePng } from "../knight/notation/write/png.js";
 import { drawFigure } from "../knight/picture/figure.js";
-import { type Route, routeEnd, routeLength, squareAt } from "../knight/route/route.js";
+import { type Route, squareAt } from "../knight/route/route.js";
 import { stepAt } from "../knight/route/window.js";
 import { publicStats } from "../knight/stats/stats.js";
 import { checkInput } from "./inputs.js";
 import { batchesOfSquares } from "./squares.js";
+import { dataOf, named } from "./tour-data.js";
 import type { Square, Tour, TourData } from "./types.js";
 
 /** `text` builds one string, of up to 17 characters a square. */
 const MAX_TEXT_SQUARES = 4_000_000;
-
-export function named({ x, y }: Position): Square {
-  return { x, y, name: squareName({ x, y }) as string };
-}
 
 function* namedSquares(route: Route, fromStep: number): Generator<Square> {
   for (const batch of batchesOfSquares(route, fromStep)) yield* batch.map(named);
@@ -36,8 +31,8 @@ function fileOf([chunk]: Iterable<Uint8Array>): Uint8Array<ArrayBuffer> {
 
 /** The public face of a verified route. */
 export function tourOf(board: Board, route: Route, formula: string): Tour {
-  const length = routeLength(route);
-  const end = routeEnd(route);
+  const data = dataOf(board, route, formula);
+  const { length } = data;
 
   function readStep(step: number): number {
     if (Number.isInteger(step) && step >= 1 && step <= length) return step;
@@ -46,14 +41,6 @@ export function tourOf(board: Board, route: Route, formula: string): Tour {
     );
   }
 
-  const data: TourData = {
-    board: shortestInput(board),
-    length,
-    start: named(route.start),
-    end: named(end),
-    closed: isKnightMove(route.start, end),
-    formula,
-  };
   const methods: Omit<Tour, keyof TourData> = {
     squareAt: (step) => named(squareAt(route, readStep(step))),
     stepAt: (square) => stepAt(route, readSquareOn(board, square, "square")),

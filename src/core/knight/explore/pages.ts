@@ -44,6 +44,12 @@ export function pageOfTours(terms: TourTerms, { size, after, work, spend }: Page
   return { tours, end: list.position, hasMore: true };
 }
 
+/** Where a stream stood after a tour, so that another can go on from there. */
+export interface Bookmark {
+  readonly position: Position;
+  readonly found: number;
+}
+
 /**
  * The tours, and "searching" between the steps that find none. It returns why there was none at all,
  * or why it stopped early: the time limit is for each tour, and the reader's own time is not counted.
@@ -52,12 +58,13 @@ export function* streamTours(
   terms: TourTerms,
   timeLimitSeconds: number,
   watch: Watch = {},
-): Generator<VerifiedRoute | "searching", NoResult | null> {
+  after?: Bookmark,
+): Generator<(VerifiedRoute & { readonly bookmark: Bookmark }) | "searching", NoResult | null> {
   const monitor = new Monitor({ timeLimitSeconds, spend: watch.spend });
   // The monitor's own progress is the depth of the walk, which says nothing of the list.
   const progress = new Progress(watch.onProgress);
-  const list = new TourList(terms, monitor);
-  let found = 0;
+  const list = new TourList(terms, monitor, after?.position);
+  let found = after?.found ?? 0;
   for (let secondsLeft = timeLimitSeconds; secondsLeft > 0; ) {
     monitor.allow(secondsLeft);
     const result = unless("out of time", () => list.step());
@@ -65,10 +72,11 @@ export function* streamTours(
     if (result === "finished") {
       return found > 0 ? null : { outcome: "IMPOSSIBLE", reason: list.reasonForNone() };
     }
-    progress.reportFrom(() => sharePassed(terms, list.position as Position));
+    const position = list.position as Position;
+    progress.reportFrom(() => sharePassed(terms, position));
     if (result === "searching") secondsLeft = monitor.secondsLeft();
     else [found, secondsLeft] = [found + 1, timeLimitSeconds];
-    yield result;
+    yield result === "searching" ? result : { ...result, bookmark: { position, found } };
   }
   return {
     outcome: "UNDECIDED",

@@ -1,14 +1,23 @@
-// The library's functions that look at every tour, or at every next move. Each blocks its thread.
+// The library's functions that search for tours. Each blocks its thread.
 import { limitExceeded } from "../common/refusal.js";
-import { nextMoves as judge } from "../knight/explore/next-moves.js";
 import { streamTours } from "../knight/explore/pages.js";
-import { readAllToursRequest, readNextMovesRequest } from "../knight/explore/read-request.js";
+import { readAllToursRequest } from "../knight/explore/read-request.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { readTimeLimit } from "../knight/problem/read-request.js";
 import type { TourTerms } from "../knight/problem/request.js";
-import { named, tourOf } from "./tour.js";
-import type { AllToursInput, NextMove, NextMovesInput, Tour, Watching } from "./types.js";
+import { searchTour } from "./solving.js";
+import { tourOf } from "./tour.js";
+import type { AllToursInput, Tour, TourInput, TourResult, Watching } from "./types.js";
 import { readWatched, watchOf } from "./watching.js";
+
+/**
+ * A verified tour, or the reason why there is none. A search blocks the thread until it has an
+ * answer or reaches `timeLimitSeconds`.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export function findTour(input: TourInput & Watching = {}): TourResult {
+  return searchTour(input, tourOf);
+}
 
 /**
  * Every tour that meets a request, verified, in the order of BACKTRACKING. Each is searched for when
@@ -34,18 +43,4 @@ function* toursOf(terms: TourTerms, timeLimitSeconds: number, watching: Watching
     if (done) return;
     if (value !== "searching") yield tourOf(terms.board, value.route, value.formula);
   }
-}
-
-/**
- * Each legal next square, and whether a tour can still be finished through it. With no prefix, each
- * free square as a start.
- * @throws {Refusal} for input that is wrong or past a limit.
- */
-export function nextMoves(given: NextMovesInput & Watching = {}): NextMove[] {
-  const { input, ...watching } = readWatched<NextMovesInput>("next", given);
-  return judge(
-    readNextMovesRequest(input, DEFAULT_CORE_LIMITS),
-    readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "next"),
-    watchOf(watching),
-  ).map((move) => ({ ...move, square: named(move.square) }));
 }

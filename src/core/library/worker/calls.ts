@@ -1,0 +1,115 @@
+// The caller's side of the long calls that run in a worker.
+import { badInput } from "../../common/refusal.js";
+import { quote } from "../../common/words.js";
+import type { Board } from "../../knight/board/board.js";
+import { readBoard } from "../../knight/board/read-board.js";
+import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
+import { Progress } from "../../knight/progress.js";
+import { readFormula } from "../../knight/route/formula.js";
+import { tourOf } from "../tour.js";
+import type {
+  AllToursInput,
+  CountInput,
+  CountResult,
+  NextMove,
+  NextMovesInput,
+  Tour,
+  TourData,
+  TourInput,
+  TourResult,
+  Watching,
+} from "../types.js";
+import { readWatched } from "../watching.js";
+import { runInWorker } from "./pool.js";
+import type { Order, ResultOf, TaskName } from "./tasks.js";
+
+/**
+ * A verified tour, or the reason why there is none.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export async function findTour(input: TourInput & Watching = {}): Promise<TourResult> {
+  const result = await prepare("tour", input)();
+  return result.outcome === "FOUND" ? { ...result, tour: withMethods(result.tour) } : result;
+}
+
+/**
+ * The exact number of tours or, where that is out of reach, an estimate.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export async function countTours(input: CountInput & Watching = {}): Promise<CountResult> {
+  return prepare("count", input)();
+}
+
+/**
+ * Each legal next square, and whether a tour can still be finished through it.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export async function nextMoves(input: NextMovesInput & Watching = {}): Promise<NextMove[]> {
+  return prepare("next", input)();
+}
+
+/**
+ * Every tour that meets a request, for `for await`. They are searched for a few at a time as they are
+ * read, and a list that is not being read holds no worker.
+ * @throws {Refusal} for input that is wrong or past a limit, at once or from the iterator, and when
+ * the next tour takes more than `timeLimitSeconds`.
+ */
+export function allTours(input: AllToursInput & Watching = {}): AsyncIterableIterator<Tour> {
+  return toursOf(prepare("list", input), input);
+}
+
+async function* toursOf(run: Run<"list">, { signal, onProgress }: Watching): AsyncGenerator<Tour> {
+  // A batch that has a tour ends before a report of its own is due.
+  const progress = new Progress(onProgress ?? undefined);
+  const report = (fraction: number): void => progress.reportFrom(() => fraction);
+  let after: Order["after"];
+  do {
+    const batch = await run(after, report);
+    report(batch.fraction);
+    for (const tour of batch.tours) {
+      signal?.throwIfAborted();
+      yield withMethods(tour);
+    }
+    signal?.throwIfAborted();
+    after = batch.next;
+  } while (after);
+}
+
+type Run<Name extends TaskName> = (
+  after?: Order["after"],
+  onProgress?: Watching["onProgress"],
+) => Promise<ResultOf<Name>>;
+
+/** Checks the input and copies it, so that a later change to it cannot reach a call that waits. */
+function prepare<Name extends TaskName>(name: Name, given: Watching): Run<Name> {
+  const { input, signal, onProgress: report } = readWatched(name, given);
+  const json = jsonOf(input);
+  return (after, onProgress = report) =>
+    runInWorker({ name, input: json, after }, { signal, onProgress }) as Promise<ResultOf<Name>>;
+}
+
+/** Unlike `postMessage`, JSON reads through the proxies in which frameworks keep a game's state. */
+function jsonOf(input: unknown): string {
+  try {
+    return JSON.stringify(input, (_key, value) => {
+      const isLost =
+        ["function", "symbol", "bigint"].includes(typeof value) ||
+        (typeof value === "number" && !Number.isFinite(value));
+      if (isLost) throw badSquare(quote(value));
+      return value;
+    });
+  } catch (error) {
+    throw error instanceof TypeError ? badSquare("an object that contains itself") : error;
+  }
+}
+
+/** Every other field has been checked by now. */
+function badSquare(content: string): Error {
+  return badInput(`A square holds ${content}: use a name such as "e4", or two whole numbers.`);
+}
+
+/** The worker has verified the tour, so this thread is spared that. */
+function withMethods({ board, start: { x, y }, formula }: TourData): Tour {
+  const route = { start: { x, y }, rule: readFormula(formula) };
+  return tourOf(readBoard(board, DEFAULT_CORE_LIMITS) as Board, route, formula);
+}

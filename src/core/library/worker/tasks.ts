@@ -1,0 +1,30 @@
+// What a worker can be asked to do. No task leaves anything behind, so any worker can take the next.
+// Vite's development server gives a worker its modules unconverted, so none of them may be CommonJS,
+// as the GIF writer behind tour.ts is.
+import type { RefusalCode } from "../../common/refusal.js";
+import { countTours, nextMoves, searchTour } from "../solving.js";
+import { dataOf } from "../tour-data.js";
+import type { TourInput } from "../types.js";
+import { batchOfTours } from "./tour-batch.js";
+
+export const TASKS = {
+  tour: (input: TourInput) => searchTour(input, dataOf),
+  count: countTours,
+  next: nextMoves,
+  list: batchOfTours,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export interface Order {
+  readonly name: TaskName;
+  /** As JSON. */
+  readonly input: string;
+  readonly after?: Parameters<typeof batchOfTours>[1];
+}
+
+export type Reply =
+  | { readonly kind: "progress"; readonly fraction: number }
+  | { readonly kind: "result"; readonly result: unknown }
+  | { readonly kind: "refusal"; readonly code: RefusalCode; readonly message: string };

@@ -1,0 +1,125 @@
+// A worker runs compiled code, so these tests use the package as it is built.
+import { execFileSync } from "node:child_process";
+import { getEventListeners } from "node:events";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { rectangle } from "../../../src/core/knight/board/board.js";
+import { everyTour } from "../../support/brute-force.js";
+
+const require = createRequire(import.meta.url);
+const blocking = require("knightroute");
+const { allTours, countTours, findTour, nextMoves } = require("knightroute/worker");
+
+const ENDLESS = { board: { width: 100 }, minimize: "TURNS", effort: 100, timeLimitSeconds: 3600 };
+const MORE_THAN_THE_WORKERS = availableParallelism() + 3;
+
+async function take(tours, most = Infinity) {
+  const taken = [];
+  for await (const tour of tours) if (taken.push(tour) === most) break;
+  return taken;
+}
+
+test.each([
+  { board: { width: 3, blocked: ["b2"] } },
+  { board: { diagram: "########\n#......#\n#......#\n#......#\n#......#\n#......#" } },
+  { board: { width: 1_000_000, blocked: ["e4", "e5"] }, start: "c3" },
+])("a tour arrives with its methods: %j", async (input) => {
+  const [{ tour }, { tour: expected }] = [await findTour(input), blocking.findTour(input)];
+  expect(tour).toEqual(expected);
+  expect(tour.json()).toBe(expected.json());
+  expect(tour.stepAt(tour.end.name)).toBe(tour.length);
+});
+
+test("counts, verdicts and proofs arrive whole", async () => {
+  expect((await countTours({ board: { width: 5 } })).directed).toBe(1728n);
+  expect((await findTour({ board: { width: 4 } })).outcome).toBe("IMPOSSIBLE");
+  expect(await nextMoves({ prefix: ["a1"] })).toEqual(blocking.nextMoves({ prefix: ["a1"] }));
+});
+
+test("a list is brute force's, across its batches", async () => {
+  const tours = await take(allTours({ board: { width: 5 } }));
+  expect(tours.map((tour) => [...tour.squares()].map(({ x, y }) => ({ x, y })))).toEqual(
+    everyTour({ board: rectangle(5, 5) }),
+  );
+  expect(await take(allTours({ board: { width: 4 } }))).toEqual([]);
+});
+
+test("a list throws when it runs out of time or is aborted", async () => {
+  const late = allTours({ board: { width: 100 }, closed: true, timeLimitSeconds: 1e-6 });
+  await expect(take(late)).rejects.toThrow(/After 0 tours, the search reached its time limit/);
+  const controller = new AbortController();
+  const onProgress = () => controller.abort("enough");
+  const long = allTours({ board: { width: 6 }, signal: controller.signal, onProgress });
+  await expect(take(long)).rejects.toBe("enough");
+});
+
+test("lists that are left unread hold no worker", async () => {
+  const lists = Array.from({ length: MORE_THAN_THE_WORKERS }, () => allTours());
+  for (const list of lists) expect((await list.next()).value.length).toBe(64);
+});
+
+const sprite = { x: 1, y: 1 };
+sprite.scene = [sprite];
+
+test.each([
+  [{ start: "j9" }, /off the 8×8 board/],
+  [{ colsed: true }, /no field "colsed"/],
+  [{ start: Number.NaN }, /A square holds NaN/],
+  [{ start: () => "a1" }, /A square holds/],
+  [{ start: sprite }, /A square holds an object that contains itself/],
+])("%o is rejected with a Refusal", async (input, message) => {
+  const error = await findTour(input).catch((error) => error);
+  expect(error).toBeInstanceOf(blocking.Refusal);
+  expect(error).toMatchObject({ code: "BAD_USER_INPUT", message: expect.stringMatching(message) });
+});
+
+test("input is read at the call, and through a proxy", async () => {
+  const prefix = new Proxy(["a1"], {});
+  const calls = Array.from({ length: MORE_THAN_THE_WORKERS }, () => findTour({ prefix }));
+  prefix[0] = "h8";
+  for (const { tour } of await Promise.all(calls)) expect(tour.start.name).toBe("a1");
+});
+
+test("an abort ends running and waiting calls, and no others", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const doomed = Array.from({ length: MORE_THAN_THE_WORKERS }, () =>
+    findTour({ ...ENDLESS, signal }).catch((reason) => reason),
+  );
+  const spared = findTour();
+  controller.abort("enough");
+  expect(await Promise.all(doomed)).toEqual(doomed.map(() => "enough"));
+  expect((await spared).outcome).toBe("FOUND");
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("Node exits by itself after an abort, a listener's error and an answer", () => {
+  const input = `
+    import { findTour } from "knightroute/worker";
+    const endless = ${JSON.stringify(ENDLESS)};
+    const controller = new AbortController();
+    const onProgress = () => controller.abort("aborted");
+    await findTour({ ...endless, signal: controller.signal, onProgress }).catch(console.log);
+    await findTour({ ...endless, onProgress() { throw "thrown"; } }).catch(console.log);
+    console.log((await findTour()).outcome);
+    setTimeout(() => console.log("still alive"), 20_000).unref();`;
+  const options = { input, encoding: "utf8", timeout: 100_000 };
+  const output = execFileSync(process.execPath, ["--input-type=module"], options);
+  expect(output).toBe("aborted\nthrown\nFOUND\n");
+});
+
+test("a page's own bundle holds no solver, and nothing of Node", async () => {
+  const options = {
+    platform: "browser",
+    format: "esm",
+    bundle: true,
+    write: false,
+    metafile: true,
+  };
+  const { metafile } = await build({ entryPoints: ["src/core/worker.ts"], ...options });
+  const files = Object.keys(metafile.inputs);
+  expect(files).toContain("src/core/library/worker/pool.ts");
+  expect(files.filter((file) => /solvers\/|count\/exact/.test(file))).toEqual([]);
+});
