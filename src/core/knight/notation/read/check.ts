@@ -1,5 +1,4 @@
-// Finds the tours in any written form and judges them. docs/reference/written-tours.md has the
-// forms.
+// Finds the tours in a text and judges them. docs/reference/written-tours.md has the forms.
 
 import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
