@@ -50,12 +50,16 @@ const reading = {
   end: square,
 };
 
+export function fieldsOf(name: RequestName): string[] {
+  return ["board", ...optionsFor(name).map((option) => option.name)];
+}
+
 function request(name: RequestName): Kind {
   const options = Object.fromEntries(optionsFor(name).map((option) => [option.name, option]));
   return required(record({ board, ...options }));
 }
 
-const INPUTS = {
+export const INPUTS = {
   tour: request("tour"),
   count: request("count"),
   list: request("list"),

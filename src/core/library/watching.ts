@@ -4,7 +4,7 @@ import { quote } from "../common/words.js";
 import type { Watch } from "../knight/monitor.js";
 import type { RequestName } from "../knight/options.js";
 import { fitsKind } from "../knight/value-kinds.js";
-import { checkInput } from "./inputs.js";
+import { checkInput, fieldsOf } from "./inputs.js";
 import type { Watching } from "./types.js";
 
 /** Checks a long call's input, and parts the request from the means of watching it. */
@@ -13,7 +13,10 @@ export function readWatched<Input>(
   given: Input & Watching,
 ): { input: Input } & Watching {
   if (!fitsKind({ kind: "record", fields: {} }, given)) checkInput(name, given);
-  const { signal, onProgress, ...input } = given;
+  const { signal, onProgress, ...own } = given;
+  // A spread alone would lose what a class gives by getters.
+  const fields = fieldsOf(name).map((field) => [field, Reflect.get(given, field)]);
+  const input = { ...own, ...Object.fromEntries(fields) };
   checkInput(name, input);
   // Not `instanceof`, which a signal from another frame would fail.
   if (signal != null && typeof signal.throwIfAborted !== "function") {
@@ -23,7 +26,7 @@ export function readWatched<Input>(
     throw badInput(`\`onProgress\` is ${quote(onProgress)}: use a function.`);
   }
   signal?.throwIfAborted();
-  return { input: input as Input, signal, onProgress };
+  return { input, signal, onProgress };
 }
 
 /** The signal is looked at whenever the work is paid for, and straight after each report. */

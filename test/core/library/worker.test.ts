@@ -60,19 +60,44 @@ test("lists that are left unread hold no worker", async () => {
   for (const list of lists) expect((await list.next()).value.length).toBe(64);
 });
 
-const sprite = { x: 1, y: 1 };
-sprite.scene = [sprite];
-
 test.each([
   [{ start: "j9" }, /off the 8×8 board/],
+  [{ start: [9, 9] }, /\[9, 9\] in `start` is off/],
   [{ colsed: true }, /no field "colsed"/],
-  [{ start: Number.NaN }, /A square holds NaN/],
-  [{ start: () => "a1" }, /A square holds/],
-  [{ start: sprite }, /A square holds an object that contains itself/],
-])("%o is rejected with a Refusal", async (input, message) => {
+  [{ start: Number.NaN }, /NaN in `start` is not a square/],
+  [{ start: () => "a1" }, /in `start` is not a square/],
+  [{ prefix: ["a1", null] }, /null in `prefix\[1\]` is not a square/],
+  [{ board: { blocked: [1, 2] } }, /a list of numbers/],
+])("%o is rejected with the blocking call's Refusal", async (input, message) => {
   const error = await findTour(input).catch((error) => error);
   expect(error).toBeInstanceOf(blocking.Refusal);
   expect(error).toMatchObject({ code: "BAD_USER_INPUT", message: expect.stringMatching(message) });
+  expect(() => blocking.findTour(input)).toThrow(error.message);
+});
+
+test("a game's own objects are read, by blocking calls and workers alike", async () => {
+  class Level {
+    get width() {
+      return 5;
+    }
+  }
+  const sprite = { x: 1, y: 1, draw() {}, toJSON: () => "c3" };
+  sprite.scene = [sprite];
+  class Game {
+    get board() {
+      return new Level();
+    }
+    get prefix() {
+      return [sprite];
+    }
+  }
+  for (const library of [blocking, { allTours, countTours, findTour, nextMoves }]) {
+    const { tour } = await library.findTour(new Game());
+    expect(tour).toMatchObject({ length: 25, start: { name: "a1" } });
+    expect((await library.countTours(new Game())).directed).toBe(304n);
+    expect(await take(library.allTours(new Game()), 305)).toHaveLength(304);
+    expect(await library.nextMoves(new Game())).toHaveLength(2);
+  }
 });
 
 test("input is read at the call, and through a proxy", async () => {

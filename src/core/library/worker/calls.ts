@@ -1,11 +1,14 @@
 // The caller's side of the long calls that run in a worker.
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
 import type { Board } from "../../knight/board/board.js";
 import { readBoard } from "../../knight/board/read-board.js";
+import { checkSquareList } from "../../knight/board/read-square.js";
+import { readSquare } from "../../knight/board/square.js";
+import type { SquareInput } from "../../knight/input.js";
 import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
 import { Progress } from "../../knight/progress.js";
 import { readFormula } from "../../knight/route/formula.js";
+import type { Kind } from "../../knight/value-kinds.js";
+import { INPUTS } from "../inputs.js";
 import { tourOf } from "../tour.js";
 import type {
   AllToursInput,
@@ -83,29 +86,35 @@ type Run<Name extends TaskName> = (
 /** Checks the input and copies it, so that a later change to it cannot reach a call that waits. */
 function prepare<Name extends TaskName>(name: Name, given: Watching): Run<Name> {
   const { input, signal, onProgress: report } = readWatched(name, given);
-  const json = jsonOf(input);
+  const json = JSON.stringify(plainCopy(INPUTS[name], input, "input"));
   return (after, onProgress = report) =>
     runInWorker({ name, input: json, after }, { signal, onProgress }) as Promise<ResultOf<Name>>;
 }
 
-/** Unlike `postMessage`, JSON reads through the proxies in which frameworks keep a game's state. */
-function jsonOf(input: unknown): string {
-  try {
-    return JSON.stringify(input, (_key, value) => {
-      const isLost =
-        ["function", "symbol", "bigint"].includes(typeof value) ||
-        (typeof value === "number" && !Number.isFinite(value));
-      if (isLost) throw badSquare(quote(value));
-      return value;
-    });
-  } catch (error) {
-    throw error instanceof TypeError ? badSquare("an object that contains itself") : error;
+/**
+ * What the core would read of a checked value, as plain data. A game's own objects may be proxies, have
+ * getters or hold more than a square, and neither `postMessage` nor JSON would copy them faithfully.
+ */
+function plainCopy(kind: Kind, value: unknown, label: string): unknown {
+  if (value == null) return undefined;
+  if (kind.kind === "square") return plainSquare(value, label);
+  if (kind.kind === "squares") {
+    const squares = value as readonly unknown[];
+    checkSquareList(squares, label);
+    return Array.from(squares, (square, i) => plainSquare(square, `${label}[${i}]`));
   }
+  if (kind.kind !== "record") return value;
+  const fields = Object.entries(kind.fields);
+  return Object.fromEntries(
+    fields.map(([name, field]) => [name, plainCopy(field, Reflect.get(value, name), name)]),
+  );
 }
 
-/** Every other field has been checked by now. */
-function badSquare(content: string): Error {
-  return badInput(`A square holds ${content}: use a name such as "e4", or two whole numbers.`);
+/** It keeps the form in which it was written, as a refusal quotes it. */
+function plainSquare(value: unknown, label: string): SquareInput {
+  if (typeof value === "string") return value;
+  const { x, y } = readSquare(value, label);
+  return Array.isArray(value) ? [x, y] : { x, y };
 }
 
 /** The worker has verified the tour, so this thread is spared that. */
