@@ -135,6 +135,17 @@ test("Node exits by itself after an abort, a listener's error and an answer", ()
   expect(output).toBe("aborted\nthrown\nFOUND\n");
 });
 
+test("a worker that ends without an error fails its call, and is replaced", () => {
+  const input = `
+    import { findTour } from "knightroute/worker";
+    process.once("worker", (worker) => worker.terminate());
+    await findTour(${JSON.stringify(ENDLESS)}).catch((error) => console.log(error.message));
+    console.log((await findTour()).outcome);`;
+  const options = { input, encoding: "utf8", timeout: 100_000 };
+  const output = execFileSync(process.execPath, ["--input-type=module"], options);
+  expect(output).toBe("Knightroute's worker ended before it answered.\nFOUND\n");
+});
+
 test("a page's own bundle holds no solver, and nothing of Node", async () => {
   const options = {
     platform: "browser",

@@ -54,6 +54,7 @@ export function startThread<Sent, Received>(
     execArgv: [],
   });
   worker.on("error", onFault);
+  worker.on("exit", () => onFault(new Error("Knightroute's worker ended before it answered.")));
   return {
     send: (message) => worker.postMessage(message),
     listen: (onMessage) => worker.on("message", onMessage),
