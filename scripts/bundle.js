@@ -63,3 +63,33 @@ await build({
   define: { "import.meta.url": "pathsUrl" },
   banner: { js: banner },
 });
+
+// An entry point of the core leads to many modules. Each of these commands gets those that it uses as one file.
+const SOLVING_COMMANDS = ["tour", "all-tours", "next", "count", "check"];
+
+const sharedModulesStayApart = {
+  name: "shared-modules-stay-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /common\/refusal\.js$/ }, () => ({
+      path: "../core/common/refusal.js",
+      external: true,
+    }));
+    // It finds the package's files from its own place.
+    bundler.onResolve({ filter: /\/paths\.js$/ }, () => ({
+      path: "../runtime/paths.js",
+      external: true,
+    }));
+  },
+};
+
+await build({
+  entryPoints: SOLVING_COMMANDS.map((name) => `dist/cli/${name}.js`),
+  outdir: "dist/cli",
+  allowOverwrite: true,
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  format: "esm",
+  packages: "external",
+  plugins: [sharedModulesStayApart],
+});
