@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
-/** The distance commands. The others stay as they were compiled, so that `moves` need not parse them. */
+/** The distance commands. The others stay in files of their own, so that `moves` need not parse them. */
 const BUNDLED_COMMANDS = ["./journey.js", "./pairs.js"];
 
 const ownModulesOnDemand = {
