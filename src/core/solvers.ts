@@ -3,7 +3,7 @@ export { type NextMove, nextMoves, nextSquares } from "./knight/explore/next-mov
 export { pageOfTours, streamTours } from "./knight/explore/pages.js";
 export { readAllToursRequest, readNextMovesRequest } from "./knight/explore/read-request.js";
 export type { Position } from "./knight/explore/tour-list.js";
-export type { MonitorOptions } from "./knight/monitor.js";
+export { Monitor, type MonitorOptions } from "./knight/monitor.js";
 export {
   readTimeLimit,
   readTourBoard,

@@ -78,7 +78,7 @@ export function allTours(
     size,
     after: after === null ? undefined : cursors.read(after),
     work: Math.min(PAGE_WORK.most, PAGE_WORK.share * budget.limits.MAX_REQUEST_WORK),
-    spend: budget.spendWork,
+    monitor: budget.monitor,
   });
   return {
     nodes: tours.map(({ route, formula, position }) => ({

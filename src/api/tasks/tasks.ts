@@ -25,5 +25,9 @@ export interface Task {
 }
 
 export function runTask({ name, args }: Task, budget: Budget): unknown {
-  return Reflect.apply(TASKS[name], undefined, [budget, ...args]);
+  try {
+    return Reflect.apply(TASKS[name], undefined, [budget, ...args]);
+  } finally {
+    budget.monitor.pay();
+  }
 }

@@ -61,7 +61,7 @@ export function tourSquareAt(budget: Budget, tour: TourBody, step: number): Squa
 }
 
 export function tourStepAt(budget: Budget, tour: TourBody, square: Square): number | null {
-  return stepAt(decode(budget, tour).route, square, budget.spendWork);
+  return stepAt(decode(budget, tour).route, square, budget.monitor);
 }
 
 export function tourSquares(budget: Budget, tour: TourBody, slice: Slice): SquareList {
@@ -70,7 +70,7 @@ export function tourSquares(budget: Budget, tour: TourBody, slice: Slice): Squar
 
 function gridOf(budget: Budget, tour: TourBody, window: Window): Grid {
   budget.spendWork(area(window));
-  return stepGrid(decode(budget, tour).route, window, budget.spendWork);
+  return stepGrid(decode(budget, tour).route, window, budget.monitor);
 }
 
 export function tourGrid(budget: Budget, tour: TourBody, window: Window): NumberList {
@@ -116,7 +116,7 @@ export function fileChunks(
   for (const chunk of writeTour(
     format,
     { board: entry.board, route: entry.route },
-    budget.spendWork,
+    budget.monitor,
     first,
   )) {
     if (chunks.push(chunk) === count) break;

@@ -2,6 +2,7 @@ import type { Limits } from "../../config/limits.js";
 import type { CoreLimits } from "../../core/boards.js";
 import { coreLimitsOf } from "../../core/boards.js";
 import { counted, limitExceeded, numeral } from "../../core/messages.js";
+import { Monitor } from "../../core/solvers.js";
 import { costOfReading, unpark } from "./parked.js";
 
 /** For each limit, its unit and what it bounds, as a refusal says them. */
@@ -66,9 +67,11 @@ export class Budget {
     this.#onWork?.(squares);
   };
 
-  /** For the core, which pays for the work that an input's size does not show. */
+  /** The core charges this for the work that an input's size does not show. */
+  readonly monitor = new Monitor({ spend: this.spendWork });
+
   get coreLimits(): CoreLimits {
-    return { ...coreLimitsOf(this.limits), spend: this.spendWork };
+    return { ...coreLimitsOf(this.limits), monitor: this.monitor };
   }
 
   spendWorkOnce(id: string, squares: number): void {

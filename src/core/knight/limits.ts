@@ -1,5 +1,4 @@
-/** Is called before work is done, and may throw to stop it. The unit is one square searched. */
-export type Spend = (work: number) => void;
+import type { Monitor } from "./monitor.js";
 
 /** The bounds on work that a caller may change. A server passes its own settings. */
 export interface CoreLimits {
@@ -8,8 +7,8 @@ export interface CoreLimits {
   /** Blocked and played squares on a board that is larger than that. */
   readonly MAX_SPARSE_HOLES: number;
   readonly MAX_TIME_LIMIT_SECONDS: number;
-  /** Is told of work that the size of the input does not show. */
-  readonly spend?: Spend;
+  /** Is charged for work that the size of the input does not show. */
+  readonly monitor?: Monitor;
 }
 
 export const DEFAULT_CORE_LIMITS: CoreLimits = {

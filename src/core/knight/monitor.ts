@@ -1,4 +1,3 @@
-import type { Spend } from "./limits.js";
 import { Progress } from "./progress.js";
 import { Stop, unless } from "./stop.js";
 
@@ -17,7 +16,7 @@ export interface MonitorOptions {
    * Is paid for the counted work at each look at the clock. Whatever it throws ends the work and
    * reaches the caller, so it can refuse or abort.
    */
-  readonly spend?: Spend;
+  readonly spend?: (work: number) => void;
 }
 
 /** The options by which a caller follows work, and ends it. */
@@ -32,7 +31,7 @@ export class Monitor {
   private readonly workLimit: number;
   private rationLeft = UNLIMITED;
   private workUntilLook = WORK_PER_LOOK;
-  private readonly spend: Spend | undefined;
+  private readonly spend: MonitorOptions["spend"];
   private paid = 0;
 
   constructor(options: Partial<MonitorOptions> = {}) {

@@ -49,7 +49,7 @@ export function readDiagram(
   const { width, height } = picture;
   checkSearchSize(picture, limits, "a diagram");
   // Short rows and blank lines stand for squares that have no character.
-  limits.spend?.(Math.max(0, area(picture) - diagram.length));
+  limits.monitor?.charge(Math.max(0, area(picture) - diagram.length));
 
   const mask = new Uint8Array(width * height).fill(1);
   picture.forEachSquare((symbol, row, column, place) => {
@@ -90,10 +90,10 @@ function readFreeSymbols(freeSymbols: string | undefined): Set<number> {
 function findDrawing(text: string, isFree: IsFree, gaps: GapRule, limits: CoreLimits): Drawing {
   const whole = (): Drawing => ({ picture: findPicture(text, isFree, gaps) });
   if (!DECORATION.test(text)) return whole();
-  limits.spend?.(WORK_PER_DECORATED_CHARACTER * text.length);
+  limits.monitor?.charge(WORK_PER_DECORATED_CHARACTER * text.length);
   const lines = linesOf(text);
   checkSearchSize({ width: 1, height: lines.length }, limits, "a diagram");
-  limits.spend?.(WORK_PER_LINE * lines.length);
+  limits.monitor?.charge(WORK_PER_LINE * lines.length);
   const { rows, ranks, files } = takeLabels(lines, isFree);
   const cells = findCells(rows, isFree);
   if (cells) return { picture: pictureOfCells(cells, isFree, gaps), ranks, files };

@@ -51,7 +51,7 @@ export function readTerrains(
     const start = chessSquare(first);
     const key = start && indexOfSquare(CHESSBOARD, start);
     if (!known.has(key)) {
-      limits.spend?.(WORK_PER_POSITION);
+      limits.monitor?.charge(WORK_PER_POSITION);
       known.set(key, readFen(fen, avoid, start, holeSquares(board)));
     }
     return known.get(key) as Terrain;

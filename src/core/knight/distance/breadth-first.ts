@@ -1,13 +1,14 @@
 import { type Board, indexOfSquare } from "../board/board.js";
 import { lowestMove, type MoveTable } from "../board/move-table.js";
 import type { Square } from "../board/square.js";
+import type { Monitor } from "../monitor.js";
 import type { Window } from "../route/window.js";
 import { workspaceOf } from "./workspace.js";
 
 /** Marks a square that the search has to reach before it may stop. Other unseen squares are 0. */
 const WANTED = -1;
-/** A long search reports its work in parts of this many squares, so that it can be stopped. */
-const SQUARES_PER_REPORT = 4096;
+/** A long search is charged in parts of this many squares, so that it can be stopped. */
+const SQUARES_PER_CHARGE = 4096;
 
 /** A search that can be run again and again, each time at the cost of the squares that it visits. */
 export class BreadthFirstSearch {
@@ -27,7 +28,7 @@ export class BreadthFirstSearch {
    * Spreads from a free square until every target that has a move is reached, and then gives true,
    * or until nothing more can be reached.
    */
-  run(origin: number, targets: ArrayLike<number>, onVisit?: (squares: number) => void): boolean {
+  run(origin: number, targets: ArrayLike<number>, monitor?: Monitor): boolean {
     const { steps, queue } = this;
     const { legal, offsets } = this.moves;
     for (let i = 0; i < this.queued; i++) steps[queue[i]] = 0;
@@ -51,11 +52,11 @@ export class BreadthFirstSearch {
         steps[next] = nextStep;
         queue[tail++] = next;
       }
-      if (head % SQUARES_PER_REPORT === 0) onVisit?.(SQUARES_PER_REPORT);
+      if (head % SQUARES_PER_CHARGE === 0) monitor?.charge(SQUARES_PER_CHARGE);
     }
     this.queued = tail;
     for (let i = 0; i < targets.length; i++) steps[targets[i]] = Math.max(steps[targets[i]], 0);
-    onVisit?.(head % SQUARES_PER_REPORT);
+    monitor?.charge(head % SQUARES_PER_CHARGE);
     return wanted === 0;
   }
 

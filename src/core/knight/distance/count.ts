@@ -76,10 +76,10 @@ function descentWithinLimit(
   const { board, from, to } = journey;
   const searched = boardToSearch(board, limits);
   if (searched) {
-    limits.spend?.(area(searched));
+    limits.monitor?.charge(area(searched));
     const descent = searchedDescent(searched, journey);
     const passes = Math.ceil((descent?.distance ?? 0) / movesPerPass);
-    if (passes > 1) limits.spend?.(area(searched) * (passes - 1));
+    if (passes > 1) limits.monitor?.charge(area(searched) * (passes - 1));
     return descent;
   }
   const descent = measuredDescent(journey, measureToEnd(journey, limits));
@@ -90,7 +90,7 @@ function descentWithinLimit(
     );
   }
   const span = spanOf(descent.distance);
-  limits.spend?.(
+  limits.monitor?.charge(
     isInfinite(board) ? span * span : Math.min(span, board.width) * Math.min(span, board.height),
   );
   return descent;

@@ -28,7 +28,7 @@ export interface Descent {
 export function measureToEnd({ board, from, to }: Journey, limits: CoreLimits): Measure {
   if (isPlain(board)) return (square) => plainDistance(board, square, to);
   if (isBlocked(board, to)) return () => null;
-  return new SparseSearch(board, limits.spend).measureTowards(to, from) ?? (() => null);
+  return new SparseSearch(board, limits.monitor).measureTowards(to, from) ?? (() => null);
 }
 
 /** Null when no route exists. */

@@ -11,13 +11,13 @@ import { type AnyBoard, isFree } from "../board/board.js";
 import { forEachHole, holeCount } from "../board/holes.js";
 import { afterMove, moveByOffset } from "../board/moves.js";
 import type { Square } from "../board/square.js";
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import { repeatRule } from "../route/edit.js";
 import { routeEnd } from "../route/route.js";
 import { joinRules, type Rule, ruleOfMoves } from "../route/rule.js";
 import type { Journey, Measure } from "./journey.js";
 
-/** In the units of `CoreLimits.spend`. */
+/** In the units of a `Monitor`. */
 const WORK_PER_ROUTE = 1000;
 const WORK_PER_LEG_AMONG_HOLES = 300;
 
@@ -25,16 +25,16 @@ const WORK_PER_LEG_AMONG_HOLES = 300;
 export function ruleOfLegs(
   { board, from, to }: Journey,
   movesLeft: Measure,
-  spend?: Spend,
+  monitor?: Monitor,
 ): Rule | null {
-  spend?.(WORK_PER_ROUTE);
+  monitor?.charge(WORK_PER_ROUTE);
   let remaining = movesLeft(from);
   if (remaining === null) return null;
   const holes = holeCount(board);
   const legs: Rule[] = [];
   let start = from;
   while (remaining >= 2) {
-    if (holes > 0) spend?.(WORK_PER_LEG_AMONG_HOLES + holes);
+    if (holes > 0) monitor?.charge(WORK_PER_LEG_AMONG_HOLES + holes);
     const leg = longestLeg(board, start, movesLeft, remaining);
     legs.push(leg);
     start = routeEnd({ start, rule: leg });

@@ -50,7 +50,7 @@ export function distanceGrid(
   window: Window,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): Grid {
-  limits.spend?.(area(window));
+  limits.monitor?.charge(area(window));
   const distanceTo = distancesFrom(board, from, window, limits);
   const grid: Grid = [];
   for (let y = window.y + window.height - 1; y >= window.y; y--) {
@@ -73,10 +73,10 @@ function distancesFrom(board: AnyBoard, from: Square, window: Window, limits: Co
     (to) =>
       distances[(to.y - y) * width + to.x - x];
   const searched = boardToSearch(board, limits);
-  if (!searched) return lookUp(new SparseSearch(board, limits.spend).distances(from, targets));
+  if (!searched) return lookUp(new SparseSearch(board, limits.monitor).distances(from, targets));
   const distances = trySparseFirst(searched, from, targets, limits);
   if (distances) return lookUp(distances);
-  limits.spend?.(area(searched));
+  limits.monitor?.charge(area(searched));
   const distanceAt = searchOutwards(searched, from, window);
   return (to) => distanceAt(indexOfSquare(searched, to));
 }

@@ -85,7 +85,7 @@ export class PairBatch {
 
   private search(board: AnyBoard, journeys: readonly Journey[]): (number | null)[] {
     const searched = boardToSearch(board, this.limits);
-    if (!searched) return sparseDistances(board, journeys, this.limits.spend);
+    if (!searched) return sparseDistances(board, journeys, this.limits.monitor);
     const search = this.searches.get(searched) ?? new SharedSearch(searched, this.limits);
     this.searches.set(searched, search);
     return search.distances(journeys);

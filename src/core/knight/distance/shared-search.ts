@@ -13,7 +13,7 @@ import { BreadthFirstSearch } from "./breadth-first.js";
 import type { Journey } from "./journey.js";
 import { workspaceOf } from "./workspace.js";
 
-/** In the units of `CoreLimits.spend`. */
+/** In the units of a `Monitor`. */
 const WORK_PER_BOARD = 200;
 const WORK_PER_TABLE_SQUARE = 1 / 16;
 const WORK_PER_GUIDED_SQUARE = 8;
@@ -35,7 +35,7 @@ export class SharedSearch {
     private readonly board: Board,
     private readonly limits: CoreLimits,
   ) {
-    limits.spend?.(
+    limits.monitor?.charge(
       WORK_PER_BOARD + Math.ceil(area(board) * WORK_PER_TABLE_SQUARE) + holeCount(board),
     );
     this.breadthFirst = new BreadthFirstSearch(board);
@@ -44,7 +44,7 @@ export class SharedSearch {
 
   /** The fewest moves for each journey, in order. */
   distances(journeys: readonly Journey[]): (number | null)[] {
-    this.limits.spend?.(journeys.length * WORK_PER_JOURNEY);
+    this.limits.monitor?.charge(journeys.length * WORK_PER_JOURNEY);
     const answers = new Array<number | null>(journeys.length).fill(null);
     for (const [hub, spokes] of this.groupByEnd(journeys)) this.answerGroup(hub, spokes, answers);
     return answers;
@@ -75,7 +75,7 @@ export class SharedSearch {
     let budget = guidedBudget(board);
     const onSettled = (squares: number): void => {
       budget -= squares;
-      limits.spend?.(squares * WORK_PER_GUIDED_SQUARE);
+      limits.monitor?.charge(squares * WORK_PER_GUIDED_SQUARE);
     };
     const left: Spoke[] = [];
     for (const spoke of spokes) {
@@ -88,7 +88,7 @@ export class SharedSearch {
     if (left.length === 0) return;
 
     const targets = left.map(({ target }) => target);
-    if (!breadthFirst.run(hub, targets, (squares) => limits.spend?.(squares))) {
+    if (!breadthFirst.run(hub, targets, limits.monitor)) {
       this.regions++;
       for (const square of breadthFirst.reached()) regionOf[square] = this.regions;
     }

@@ -31,7 +31,7 @@ export function shortestRoute(
   const board = boardToSearch(journey.board, limits);
   const rule = board
     ? searchedRule(board, journey, limits)
-    : ruleOfLegs(journey, measureToEnd(journey, limits), limits.spend);
+    : ruleOfLegs(journey, measureToEnd(journey, limits), limits.monitor);
   return rule && { start: journey.from, rule };
 }
 
@@ -49,6 +49,6 @@ function guidedSearch(
   { from, to }: Journey,
   limits: CoreLimits,
 ): ReturnType<typeof searchTowards> {
-  limits.spend?.(area(board));
+  limits.monitor?.charge(area(board));
   return searchTowards(board, from, to, guidedBudget(board));
 }

@@ -2,7 +2,6 @@
 
 import { counted, inSeconds } from "../../common/words.js";
 import type { NoResult } from "../answer.js";
-import type { Spend } from "../limits.js";
 import { Monitor, type Watch } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
 import { Progress } from "../progress.js";
@@ -16,7 +15,7 @@ export interface PageOptions {
   readonly after?: Position;
   /** The page ends with the step that passes this, so even the least work makes progress. */
   readonly work: number;
-  readonly spend?: Spend;
+  readonly monitor?: Monitor;
 }
 
 export interface TourPage {
@@ -27,20 +26,20 @@ export interface TourPage {
   readonly hasMore: boolean;
 }
 
-export function pageOfTours(terms: TourTerms, { size, after, work, spend }: PageOptions): TourPage {
-  const monitor = new Monitor({ spend });
+export function pageOfTours(terms: TourTerms, options: PageOptions): TourPage {
+  const { size, after, work, monitor = new Monitor() } = options;
+  const workAtEnd = monitor.work + work;
   const list = new TourList(terms, monitor, after);
   const tours: TourPage["tours"] = [];
   do {
     const end = list.position;
     const result = list.step();
-    monitor.pay();
     if (result === "searching") continue;
     if (result === "finished" || tours.length === size) {
       return { tours, end: tours.at(-1)?.position ?? end, hasMore: result !== "finished" };
     }
     tours.push({ ...result, position: list.position as Position });
-  } while (monitor.work < work);
+  } while (monitor.work < workAtEnd);
   return { tours, end: list.position, hasMore: true };
 }
 

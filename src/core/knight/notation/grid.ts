@@ -1,12 +1,12 @@
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import type { Route } from "../route/route.js";
 import { stepsInWindow, type Window } from "../route/window.js";
 
 /** Step numbers as a diagram shows them, top row first. Null marks a square that has none. */
 export type Grid = (number | null)[][];
 
-export function stepGrid(route: Route, window: Window, spend?: Spend): Grid {
-  const steps = stepsInWindow(route, window, spend);
+export function stepGrid(route: Route, window: Window, monitor?: Monitor): Grid {
+  const steps = stepsInWindow(route, window, monitor);
   const { width, height } = window;
   return Array.from({ length: height }, (_, row) => {
     const first = (height - 1 - row) * width;

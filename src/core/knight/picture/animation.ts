@@ -2,7 +2,7 @@
 // that its move spans, so the work follows the number of steps and not the size of the picture.
 import { area, type Board } from "../board/board.js";
 import { isKnightMove } from "../board/moves.js";
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
 import { drawKnightPiece } from "./knight-piece.js";
 import { cropped, drawLine, type Point, type Raster } from "./raster.js";
@@ -23,10 +23,10 @@ export interface Frame extends Raster {
   readonly top: number;
 }
 
-export function* animateTour(board: Board, route: Route, spend?: Spend): Generator<Frame> {
+export function* animateTour(board: Board, route: Route, monitor?: Monitor): Generator<Frame> {
   const fitting = 2 * Math.floor(USUAL_SIDE / Math.max(board.width, board.height) / 2);
   const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));
-  spend?.(WORK_PER_PIXEL * area(board) * cell ** 2);
+  monitor?.charge(WORK_PER_PIXEL * area(board) * cell ** 2);
   const trail = drawSquares(board, cell);
   const length = routeLength(route);
   const points = squaresFrom(route, 1, length).map((square) => centreOf(board, square, cell));

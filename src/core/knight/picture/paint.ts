@@ -4,7 +4,7 @@
 // part of a pixel are overlooked, since pieces of a large tour are crossed by strands a few squares
 // wide. A pixel centred on such a gap takes the colour of a square less than a pixel away.
 import { MOVE_DX, MOVE_DY } from "../board/moves.js";
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import { type Route, routeLength } from "../route/route.js";
 import { moveAt, type Rule, workToOpen } from "../route/rule.js";
 import { colourIndex, STEP_RGBA } from "./step-colours.js";
@@ -33,10 +33,10 @@ export function paintSteps(
   width: number,
   height: number,
   rgba: Uint8ClampedArray,
-  spend?: Spend,
+  monitor?: Monitor,
 ): void {
   const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height).fill(0);
-  const painter = new Painter(view, width, height, pixels, routeLength(route), spend);
+  const painter = new Painter(view, width, height, pixels, routeLength(route), monitor);
   const { x, y } = route.start;
   painter.paintRule(route.rule, x, y, 1);
   painter.paintSquare(x, y, 1);
@@ -53,7 +53,7 @@ class Painter {
   private readonly height: number;
   private readonly pixels: Uint32Array;
   private readonly length: number;
-  private readonly spend: Spend | undefined;
+  private readonly monitor: Monitor | undefined;
 
   constructor(
     view: View,
@@ -61,9 +61,9 @@ class Painter {
     height: number,
     pixels: Uint32Array,
     length: number,
-    spend?: Spend,
+    monitor?: Monitor,
   ) {
-    this.spend = spend;
+    this.monitor = monitor;
     this.left = view.left;
     this.top = view.top;
     this.pixelsPerColumn = 1 / view.squaresPerPixel;
@@ -90,7 +90,7 @@ class Painter {
       this.fill(fromColumn, toColumn, fromRow, toRow, colour);
       return;
     }
-    this.spend?.(workToOpen(rule));
+    this.monitor?.charge(workToOpen(rule));
     for (const part of rule.parts) {
       this.paintRule(part, x, y, step);
       x += part.dx;

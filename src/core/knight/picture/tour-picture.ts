@@ -3,7 +3,7 @@ import type { Board } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { isKnightMove } from "../board/moves.js";
 import { isDark, type Square } from "../board/square.js";
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
 import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
 import { paintSteps } from "./paint.js";
@@ -18,21 +18,21 @@ const SMALLEST_CELL_WITH_PATH = 10;
 
 const DASHES = 7;
 
-export function drawTour(board: Board, route: Route, spend?: Spend): Raster {
-  spend?.(LONGEST_SIDE ** 2);
+export function drawTour(board: Board, route: Route, monitor?: Monitor): Raster {
+  monitor?.charge(LONGEST_SIDE ** 2);
   const scale = LONGEST_SIDE / Math.max(board.width, board.height);
   const cell = Math.min(LARGEST_CELL, Math.floor(scale));
   if (cell >= SMALLEST_CELL_WITH_PATH) return drawPath(board, route, cell);
-  return drawColours(board, route, cell || scale, spend);
+  return drawColours(board, route, cell || scale, monitor);
 }
 
-function drawColours(board: Board, route: Route, scale: number, spend?: Spend): Raster {
+function drawColours(board: Board, route: Route, scale: number, monitor?: Monitor): Raster {
   const [width, height] = [board.width, board.height].map((side) =>
     Math.max(SHORTEST_SIDE, Math.round(side * scale)),
   );
   const raster = createRaster(width, height);
   const scales = { squaresPerPixel: board.width / width, rowsPerPixel: board.height / height };
-  paintSteps(route, { left: 0, top: board.height, ...scales }, width, height, raster.data, spend);
+  paintSteps(route, { left: 0, top: board.height, ...scales }, width, height, raster.data, monitor);
   for (let index = 0; index < width * height; index++) {
     if (raster.data[index * 4 + 3] === 0) setPixel(raster, index, HOLE);
   }

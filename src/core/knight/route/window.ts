@@ -1,7 +1,7 @@
 // From squares to steps: descend the formula, skipping each rule whose box misses the window.
 import { MOVE_DX, MOVE_DY } from "../board/moves.js";
 import type { Square } from "../board/square.js";
-import type { Spend } from "../limits.js";
+import type { Monitor } from "../monitor.js";
 import type { Route } from "./route.js";
 import { moveAt, type Rule, workToOpen } from "./rule.js";
 
@@ -20,7 +20,7 @@ export function isInWindow(window: Window, { x, y }: Square): boolean {
 }
 
 /** The step on each square, row by row from the lower left; 0 where the route does not land. */
-export function stepsInWindow(route: Route, window: Window, spend?: Spend): Float64Array {
+export function stepsInWindow(route: Route, window: Window, monitor?: Monitor): Float64Array {
   const { width, height } = window;
   const steps = new Float64Array(width * height);
 
@@ -31,7 +31,7 @@ export function stepsInWindow(route: Route, window: Window, spend?: Spend): Floa
   }
 
   function play(rule: Rule, column: number, row: number, step: number): void {
-    spend?.(workToOpen(rule));
+    monitor?.charge(workToOpen(rule));
     for (const part of rule.parts) {
       const overlaps =
         column + part.maxX >= 0 &&
@@ -59,6 +59,6 @@ export function stepsInWindow(route: Route, window: Window, spend?: Spend): Floa
 }
 
 /** The step at which the route lands on a square, or null when it never does. */
-export function stepAt(route: Route, { x, y }: Square, spend?: Spend): number | null {
-  return stepsInWindow(route, { x, y, width: 1, height: 1 }, spend)[0] || null;
+export function stepAt(route: Route, { x, y }: Square, monitor?: Monitor): number | null {
+  return stepsInWindow(route, { x, y, width: 1, height: 1 }, monitor)[0] || null;
 }

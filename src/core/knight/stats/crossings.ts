@@ -7,7 +7,6 @@ import type { CoreLimits } from "../limits.js";
 import { Monitor } from "../monitor.js";
 import type { Node } from "../route/nodes.js";
 import { moveAt, type Rule } from "../route/rule.js";
-import { unless } from "../stop.js";
 import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "./crossers.js";
 import { PairTable } from "./pair-table.js";
 
@@ -29,15 +28,14 @@ export function countCrossings(nodes: readonly Node[], limits: CoreLimits): numb
   const { rule } = nodes[nodes.length - 1];
   const squares = boxArea(rule);
   const canWalk = squares <= limits.MAX_SEARCH_SQUARES;
+  const { monitor = new Monitor() } = limits;
   if (rule.moves > FEW_MOVES) {
-    const workLimit = canWalk ? squares / 2 : MOST_WORK;
-    const monitor = new Monitor({ workLimit });
-    const crossings = unless("out of work", () => bySplitting(nodes, monitor));
-    limits.spend?.(Math.ceil(Math.min(monitor.work, workLimit)));
-    if (crossings !== "out of work") return crossings;
+    const work = canWalk ? squares / 2 : MOST_WORK;
+    const crossings = monitor.ration(work, () => bySplitting(nodes, monitor));
+    if (crossings !== "out of ration") return crossings;
     if (!canWalk) return null;
   }
-  limits.spend?.(squares);
+  monitor.charge(squares);
   return shadowOf(rule).crossings;
 }
 
@@ -67,10 +65,10 @@ function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
     const pair = a.id * nodes.length + b.id;
     let count = answers.get(pair, dx, dy);
     if (count >= 0) return count;
-    monitor.count(WORK_PER_PAIR);
+    monitor.charge(WORK_PER_PAIR);
     if (a.rule.moves > FEW_MOVES) count = withParts(a.parts, a.parts.length, b, dx, dy);
     else {
-      if (!shadows[a.id]) monitor.count(a.rule.moves + boxArea(a.rule) / 4);
+      if (!shadows[a.id]) monitor.charge(a.rule.moves + boxArea(a.rule) / 4);
       shadows[a.id] ??= shadowOf(a.rule);
       count = underShadow(a.rule, shadows[a.id] as Shadow, b.rule, dx, dy);
     }
@@ -101,7 +99,7 @@ function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
     if (within[id] >= 0) return within[id];
     let count = 0;
     if (rule.moves <= FEW_MOVES) {
-      monitor.count(rule.moves + boxArea(rule) / 4);
+      monitor.charge(rule.moves + boxArea(rule) / 4);
       shadows[id] ??= shadowOf(rule);
       count = shadows[id].crossings;
     } else {

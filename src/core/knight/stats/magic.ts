@@ -9,7 +9,7 @@ export function isMagic(board: Board, route: Route, limits: CoreLimits): boolean
   if (area(board) > limits.MAX_SEARCH_SQUARES) return null;
   // Every line has to have the board's mean, so nearly every tour fails at its first.
   const hasMean = (x: number, y: number, width: number, height: number): boolean => {
-    const steps = stepsInWindow(route, { x, y, width, height }, limits.spend);
+    const steps = stepsInWindow(route, { x, y, width, height }, limits.monitor);
     const sum = steps.reduce((total, step) => total + step, 0);
     return 2 * sum === width * height * (area(board) + 1);
   };

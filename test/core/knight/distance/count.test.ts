@@ -7,6 +7,7 @@ import {
 } from "../../../../src/core/knight/distance/count.js";
 import { fewestMoves } from "../../../../src/core/knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { allDistances } from "../../../support/brute-force.js";
 import { blockedIndices, boardWithout } from "../../../support/holey-boards.js";
 import { boardsWithHoles, countWalks, makesJourney, plainBoards, withBlocked } from "./support.js";
@@ -95,10 +96,10 @@ test("the routes across 1000×1000 are the orderings of 333 moves each of two ki
 test("a short route is counted anywhere on a vast board", () => {
   const from = { x: MAX_SIDE - 30, y: MAX_SIDE - 30 };
   const journey = { ...across(rectangle(MAX_SIDE, MAX_SIDE)), from };
-  let spent = 0;
-  const limits = { ...DEFAULT_CORE_LIMITS, spend: (work) => (spent += work) };
+  const monitor = new Monitor();
+  const limits = { ...DEFAULT_CORE_LIMITS, monitor };
   expect(countShortestRoutes(journey, limits)).toBe(binomial(20, 10));
-  expect(spent).toBe(41 * 41);
+  expect(monitor.work).toBe(41 * 41);
 });
 
 test("a shorter list is the beginning of a longer one", () => {

@@ -5,6 +5,7 @@ import { fewestMovesForPairs } from "../../../../src/core/knight/distance/pairs.
 import { readJourney } from "../../../../src/core/knight/distance/read-journey.js";
 import { fewestMoves } from "../../../../src/core/knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { freeSquares } from "../../../support/brute-force.js";
 import { boardsWithHoles, plainBoards } from "./support.js";
@@ -12,12 +13,9 @@ import { boardsWithHoles, plainBoards } from "./support.js";
 const ask = (board, pairs) => fewestMovesForPairs({ board, pairs }, DEFAULT_CORE_LIMITS);
 
 function workOf(board, pairs) {
-  let work = 0;
-  const spend = (more) => {
-    work += more;
-  };
-  fewestMovesForPairs({ board, pairs }, { ...DEFAULT_CORE_LIMITS, spend });
-  return work;
+  const monitor = new Monitor();
+  fewestMovesForPairs({ board, pairs }, { ...DEFAULT_CORE_LIMITS, monitor });
+  return monitor.work;
 }
 
 test("every answer is that of a plain breadth-first search", () => {

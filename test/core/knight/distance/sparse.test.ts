@@ -10,6 +10,7 @@ import { fewestMovesForPairs } from "../../../../src/core/knight/distance/pairs.
 import { readJourney } from "../../../../src/core/knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../../../../src/core/knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { routeEnd, squaresFrom } from "../../../../src/core/knight/route/route.js";
 import { around, awkwardBoard, JUMPS, ring, searchFrom, shifted } from "./sparse-boards.js";
@@ -286,14 +287,14 @@ test("a board that fits in memory is searched only when its holes make that chea
     { x: 400, y: 300 },
   ];
   const workAmong = (holes) => {
-    let spent = 0;
-    const limits = { ...DEFAULT_CORE_LIMITS, spend: (work) => (spent += work) };
+    const monitor = new Monitor();
+    const limits = { ...DEFAULT_CORE_LIMITS, monitor };
     const board = withHoles(size, holes);
     const distanceTo = searchFrom(size, holes, from);
     expect(fewestMoves({ board, from, to }, limits)).toBe(distanceTo(to));
     const window = { x: 390, y: 295, width: 9, height: 9 };
     expect(distanceGrid(board, from, window, limits)).toEqual(gridOf(window, distanceTo));
-    return spent / (2 * 400 * 400);
+    return monitor.work / (2 * 400 * 400);
   };
   expect(workAmong([shifted(from, 2, 1)])).toBeLessThan(0.1);
   const behindWall = workAmong(around(from, 39, (dx) => dx === 1 || dx === 2));

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { freeSquareCount, rectangle } from "../../../../src/core/knight/board/board.js";
 import { countTours } from "../../../../src/core/knight/count/count.js";
 import { pageOfTours, streamTours } from "../../../../src/core/knight/explore/pages.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { squaresFrom } from "../../../../src/core/knight/route/route.js";
 import { everyTour, isTourFor, legalSquares, prefixOf } from "../../../support/brute-force.js";
@@ -103,7 +104,9 @@ const SQUARES = 700 * 700;
 
 test("an empty page of a large board pays as it goes, for a few passes over the board", () => {
   const payments = [];
-  const page = pageOfTours(LARGE, { size: 1, work: 0, spend: (work) => payments.push(work) });
+  const monitor = new Monitor({ spend: (work) => payments.push(work) });
+  const page = pageOfTours(LARGE, { size: 1, work: 0, monitor });
+  monitor.pay();
   expect(page).toMatchObject({ tours: [], hasMore: true });
   expect(Math.max(...payments)).toBeLessThan(1.1 * SQUARES);
   expect(payments.reduce((sum, work) => sum + work)).toBeLessThan(10 * SQUARES);

@@ -1,5 +1,6 @@
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { writeTour } from "../../../../src/core/knight/notation/write/formats.js";
 import { HOLE } from "../../../../src/core/knight/picture/board-colours.js";
 import { bytesOf, holeyTour, pixelAt, squaresOf, tourOf } from "../picture/tours.js";
@@ -43,7 +44,9 @@ test.each([
   const refuse = () => {
     throw new Error("too much work");
   };
-  expect(() => [...writeTour("GIF", tour, refuse)]).toThrow("too much work");
+  expect(() => [...writeTour("GIF", tour, new Monitor({ spend: refuse }))]).toThrow(
+    "too much work",
+  );
 });
 
 test("a board past 2,500 squares is refused", () => {

@@ -11,14 +11,14 @@
  */
 import type { AnyBoard } from "../../board/board.js";
 import type { Square } from "../../board/square.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { plainDistance } from "../plain.js";
 import type { Heading } from "./heading.js";
 import { clip, NO_RUNS, nearest, type Runs, subtract, unite } from "./runs.js";
 
 /** No exception to the octagon takes more moves than this. */
 const LONGEST_EXCEPTION = 5;
-/** In the units of `CoreLimits.spend`. */
+/** In the units of a `Monitor`. */
 const WORK_PER_LINE = 24;
 const WORK_PER_LOOK = 1;
 
@@ -52,8 +52,8 @@ export class Sweep {
     holes: readonly Square[],
     private readonly heading: Heading,
     private readonly mostLag: number,
-    private readonly onAdvance: Spend,
-    private readonly onLook: Spend,
+    private readonly onAdvance: (work: number) => void,
+    private readonly monitor: Monitor,
   ) {
     onAdvance(holes.length * WORK_PER_LINE);
     for (const hole of holes) {
@@ -79,7 +79,7 @@ export class Sweep {
       if (stage === stages.length) this.advance();
       const { until, front } = stages[stage];
       if (until < moves) continue;
-      this.onLook(WORK_PER_LOOK);
+      this.monitor.charge(WORK_PER_LOOK);
       if (front.moves === until) {
         const runs = this.lineAt(front, level);
         if (runs.length > 0 && nearest(runs, place) === place) return moves;
@@ -123,7 +123,7 @@ export class Sweep {
       const start = heading.squareAt(level, nearest(lines[line], place));
       fewest = Math.min(fewest, moves + (plainDistance(board, start, square) ?? Infinity));
     }
-    this.onLook(line * WORK_PER_LOOK);
+    this.monitor.charge(line * WORK_PER_LOOK);
     return fewest <= most ? fewest : null;
   }
 

@@ -15,7 +15,7 @@ import {
 } from "../../board/board.js";
 import { withHoles } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { BreadthFirstSearch } from "../breadth-first.js";
 import { holesNear } from "./near.js";
 
@@ -48,9 +48,9 @@ export class ShrunkBoard implements Size {
   }
 
   /** A test that is true only for squares that have no route from a free square. */
-  cutOffFrom(origin: Square, spend: Spend): (square: Square) => boolean {
+  cutOffFrom(origin: Square, monitor: Monitor): (square: Square) => boolean {
     const { width, height, columns, rows } = this;
-    spend(width * height);
+    monitor.charge(width * height);
     const shrink = ({ x, y }: Square): Square => ({ x: columns.shrink(x), y: rows.shrink(y) });
     const search = new BreadthFirstSearch(
       withHoles(rectangle(width, height), this.walls.map(shrink)),

@@ -2,6 +2,7 @@ import { area, type Board } from "../../board/board.js";
 import { holeCount } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
 import type { CoreLimits } from "../../limits.js";
+import { Monitor } from "../../monitor.js";
 import { GaveUp, SparseSearch, type Targets } from "./sparse-search.js";
 
 /** With fewer squares than this for each hole or target, searching the board itself is as quick. */
@@ -22,14 +23,12 @@ export function trySparseFirst(
 ): (number | null)[] | null {
   const squaresNeeded = SQUARES_PER_HOLE * holeCount(board) + SQUARES_PER_TARGET * targets.length;
   if (area(board) < squaresNeeded) return null;
-  let allowance = area(board) * ALLOWANCE;
-  function spend(work: number): void {
-    allowance -= work;
-    if (allowance < 0) throw new GaveUp(origin);
-    limits.spend?.(work);
-  }
+  const { monitor = new Monitor() } = limits;
   try {
-    return new SparseSearch(board, spend).distances(origin, targets);
+    const distances = monitor.ration(area(board) * ALLOWANCE, () =>
+      new SparseSearch(board, monitor).distances(origin, targets),
+    );
+    return distances === "out of ration" ? null : distances;
   } catch (error) {
     if (error instanceof GaveUp) return null;
     throw error;

@@ -1,11 +1,11 @@
 import type { AnyBoard } from "../../board/board.js";
 import { isBlocked } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import type { Journey } from "../journey.js";
 import { SparseSearch } from "./sparse-search.js";
 
-/** In the units of `CoreLimits.spend`. */
+/** In the units of a `Monitor`. */
 const WORK_PER_JOURNEY = 64;
 
 /** The journeys that share one end: their other ends, and their places among the answers. */
@@ -19,9 +19,9 @@ interface Group {
 export function sparseDistances(
   board: AnyBoard,
   journeys: readonly Journey[],
-  spend?: Spend,
+  monitor?: Monitor,
 ): (number | null)[] {
-  spend?.(journeys.length * WORK_PER_JOURNEY);
+  monitor?.charge(journeys.length * WORK_PER_JOURNEY);
   const keyOf = ({ x, y }: Square): string => `${x},${y}`;
   const keys = journeys.map(({ from, to }) => [keyOf(from), keyOf(to)]);
   const uses = new Map<string, number>();
@@ -39,7 +39,7 @@ export function sparseDistances(
     group.places.push(place);
   });
 
-  const search = new SparseSearch(board, spend);
+  const search = new SparseSearch(board, monitor);
   const answers = new Array<number | null>(journeys.length).fill(null);
   for (const { hub, targets, places } of groups.values()) {
     search.distances(hub, targets).forEach((distance, i) => {

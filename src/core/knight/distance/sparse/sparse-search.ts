@@ -14,7 +14,7 @@ import { type AnyBoard, area, isFree, isInfinite, sidesOf } from "../../board/bo
 import { holeSquares, isBlocked } from "../../board/holes.js";
 import { afterMove } from "../../board/moves.js";
 import { describeSquare, type Square } from "../../board/square.js";
-import type { Spend } from "../../limits.js";
+import { Monitor } from "../../monitor.js";
 import type { Measure } from "../journey.js";
 import { plainDistance } from "../plain.js";
 import { directionOf, Heading } from "./heading.js";
@@ -31,7 +31,7 @@ const MAX_SHRUNK_SQUARES = 4_000_000;
 /** A shrunk board is searched once it has no more squares than this many times the lag squared. */
 const SHRUNK_SQUARES_PER_LAG = 256;
 
-/** In the units of `CoreLimits.spend`. The most for one sweep keeps its memory near 100 MB. */
+/** In the units of a `Monitor`. The most for one sweep keeps its memory near 100 MB. */
 const MAX_SWEEP_WORK = 40_000_000;
 const WORK_PER_HOLE = 1;
 const WORK_PER_HOLE_ON_THE_WAY = 8;
@@ -67,14 +67,14 @@ export class SparseSearch {
 
   constructor(
     private readonly board: AnyBoard,
-    private readonly spend: Spend = () => {},
+    private readonly monitor: Monitor = new Monitor(),
   ) {
     this.holes = holeSquares(board);
   }
 
   /** The fewest moves from a free square to each target, in order. */
   distances(origin: Square, targets: Targets): (number | null)[] {
-    this.spend(targets.length * WORK_PER_TARGET);
+    this.monitor.charge(targets.length * WORK_PER_TARGET);
     const answers = new Array<number | null>(targets.length).fill(null);
     const directions: number[][] = [];
     for (let index = 0; index < targets.length; index++) {
@@ -109,7 +109,7 @@ export class SparseSearch {
   /** Fills in a sector's answers. */
   private settle(sector: Sector): Measure {
     const { board } = this;
-    this.spend(WORK_PER_SECTOR);
+    this.monitor.charge(WORK_PER_SECTOR);
     const plain: Measure = (square) => plainDistance(board, sector.origin, square);
     if (!isInfinite(board) && sidesOf(board).short <= 2) return this.settleStrip(sector, plain);
 
@@ -122,7 +122,7 @@ export class SparseSearch {
         heeded.size > 0 ? this.holes.filter((hole) => !heeded.has(hole)) : this.holes;
       const failed = this.holesThatMatter(sector, measure, unheeded);
       if (failed.length === 0) return measure;
-      this.spend(unheeded.length * WORK_PER_HOLE_ON_THE_WAY);
+      this.monitor.charge(unheeded.length * WORK_PER_HOLE_ON_THE_WAY);
       // A detour round the nearest often misses the rest, as when they all lie on one line.
       const movesTo = (hole: Square): number => plain(hole) as number;
       const nearest = failed.sort((a, b) => movesTo(a) - movesTo(b)).slice(0, reach);
@@ -134,7 +134,7 @@ export class SparseSearch {
   /** On a strip two wide a knight has one way to go, and the first hole on it is the end. */
   private settleStrip(sector: Sector, plain: Measure): Measure {
     const { origin, indexes, targets, answers } = sector;
-    this.spend(this.holes.length * WORK_PER_HOLE);
+    this.monitor.charge(this.holes.length * WORK_PER_HOLE);
     const isAhead = ({ x, y }: Square): boolean => x + y > origin.x + origin.y;
     const ends = [Infinity, Infinity];
     for (const hole of this.holes) {
@@ -155,7 +155,7 @@ export class SparseSearch {
     measure: Measure,
     isExcused: (target: Square) => boolean = () => false,
   ): boolean {
-    this.spend(indexes.length * WORK_PER_TARGET);
+    this.monitor.charge(indexes.length * WORK_PER_TARGET);
     return indexes.every((index) => {
       const target = targets.at(index) as Square;
       const isCutOff = isExcused(target);
@@ -166,7 +166,7 @@ export class SparseSearch {
 
   /** Fills in the answers as if there were only these holes, and gives the lag that it took. */
   private sweep(sector: Sector, holes: readonly Square[], firstLag: number): [Measure, number] {
-    const { board, spend } = this;
+    const { board, monitor } = this;
     const heading = new Heading(sector.origin, sector.direction);
     let shrunk: ShrunkBoard | undefined;
     let isCutOff: ((target: Square) => boolean) | undefined;
@@ -175,15 +175,15 @@ export class SparseSearch {
       const onAdvance = (more: number): void => {
         work += more;
         if (work > MAX_SWEEP_WORK) throw new GaveUp(sector.origin);
-        spend(more);
+        monitor.charge(more);
       };
-      const sweep = new Sweep(board, holes, heading, lag, onAdvance, spend);
+      const sweep = new Sweep(board, holes, heading, lag, onAdvance, monitor);
       const measure: Measure = (square) => sweep.distanceTo(square);
       if (this.fill(sector, measure, isCutOff)) return [measure, lag];
       if (isCutOff) continue;
       shrunk ??= new ShrunkBoard(board, holes);
       if (area(shrunk) > Math.min(SHRUNK_SQUARES_PER_LAG * lag ** 2, MAX_SHRUNK_SQUARES)) continue;
-      isCutOff = shrunk.cutOffFrom(sector.origin, spend);
+      isCutOff = shrunk.cutOffFrom(sector.origin, monitor);
       if (this.fill(sector, measure, isCutOff)) return [measure, lag];
     }
     throw new GaveUp(sector.origin);
@@ -191,7 +191,7 @@ export class SparseSearch {
 
   /** The holes that are the only way to some square which may be on the way to a target. */
   private holesThatMatter(sector: Sector, measure: Measure, holes: readonly Square[]): Square[] {
-    const { board, spend } = this;
+    const { board, monitor } = this;
     const movesToSpare = spareMovesOf(sector);
     const isFreeAt = (square: Square, moves: number): boolean =>
       isFree(board, square) && measure(square) === moves;
@@ -200,11 +200,11 @@ export class SparseSearch {
       isFreeAt(square, moves) &&
       !MOVES.some((move) => isFreeAt(afterMove(square, move), moves - 1));
 
-    spend(holes.length * WORK_PER_HOLE);
+    monitor.charge(holes.length * WORK_PER_HOLE);
     return holes.filter((hole) => {
       const most = movesToSpare(hole);
       if ((plainDistance(board, sector.origin, hole) ?? Infinity) > most) return false;
-      spend(WORK_PER_HOLE_ON_THE_WAY);
+      monitor.charge(WORK_PER_HOLE_ON_THE_WAY);
       const moves = measure(hole);
       return moves !== null && MOVES.some((move) => isStranded(afterMove(hole, move), moves + 1));
     });

@@ -95,7 +95,7 @@ function sparesOf(tour: Tour): Spares & { columns: Column[] } {
     values.push(tour.values[token]);
     while (tokens.length < values.length) tokens.push(token);
   }
-  tour.limits.spend?.(tokens.length);
+  tour.limits.monitor?.charge(tokens.length);
   const columns = new Map<number, Column>();
   for (const way of tokens.length > 0 ? [1, -1] : []) {
     // A place is known by the kinds of token that lead to it from a square.

@@ -101,7 +101,7 @@ function judge(source: Source, found: Candidate[], i: number): [Verdict, string]
     throw limitExceeded(
       `${describeArea(board)}, and a tour written square by square may have ${numeral(limits.MAX_SEARCH_SQUARES)} at most: give a larger one as a JSON download.`,
     );
-  limits.spend?.(Math.max(0, area(board) - 2 * steps));
+  limits.monitor?.charge(Math.max(0, area(board) - 2 * steps));
   const walked = walk(reading);
   const [before, after] = [found[i - 1], found[i + 1]];
   const from = before?.last < first ? border(source, before, found[i]) : 0;
@@ -115,7 +115,7 @@ function judge(source: Source, found: Candidate[], i: number): [Verdict, string]
   const isHopeless = moves < distinct - 1 && terms.numbering?.base == null;
   if (verdict.valid || !numbering || isHopeless) return [verdict, form];
   const hint = numberingHint(numbering, at[0] !== partners[0], (other) => {
-    limits.spend?.(area(board));
+    limits.monitor?.charge(area(board));
     return passes(walk(read(other)), terms);
   });
   const problem = { ...verdict.problem, message: verdict.problem.message + hint };

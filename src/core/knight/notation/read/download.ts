@@ -61,7 +61,7 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
   checkFormulaSize(formula, limits);
   const route = { start, rule: readFormula(formula) };
   if (area(board) <= limits.MAX_SEARCH_SQUARES) {
-    limits.spend?.(WORK_PER_WALKED_SQUARE * area(board));
+    limits.monitor?.charge(WORK_PER_WALKED_SQUARE * area(board));
     // Whatever is wrong shows by the time the route has outrun the board.
     const check = walk({ board, form: FORMAT, ...firstSquares(route, area(board) + 2) });
     const isWhole = check.valid && routeLength(check.route) === routeLength(route);
@@ -115,7 +115,7 @@ function checkFormulaSize(formula: string, limits: CoreLimits): void {
       `The formula has too many ${unit}, and may have ${numeral(most)} at most: write moves in long runs, and a repeated stretch once, as a rule.`,
     );
   }
-  limits.spend?.(WORK_TO_VERIFY + WORK_PER_WORD * words);
+  limits.monitor?.charge(WORK_TO_VERIFY + WORK_PER_WORD * words);
 }
 
 function firstSquares(route: Route, most: number): Squares {

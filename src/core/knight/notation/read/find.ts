@@ -69,7 +69,7 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
   if (block.last - block.first < LEAST_MOVES) return [];
   const seen = census(source, block);
   if (!seen.mayBeNames && !seen.mayBePairs && !seen.mayCount) return [];
-  source.limits.spend?.(WORK_PER_BLOCK);
+  source.limits.monitor?.charge(WORK_PER_BLOCK);
   const { strength, parts } = cut(source, breaks, block);
   let whole: Candidate[] = [];
   for (const reading of readingsOf(source, block, seen)) {

@@ -1,5 +1,5 @@
 import type { Board } from "../../board/board.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import type { Route } from "../../route/route.js";
 import { checkFormatFits, FILE_FORMATS, type FileFormat } from "./format-table.js";
 import { writeGif } from "./gif.js";
@@ -12,7 +12,7 @@ import { writeSvg } from "./svg.js";
 type Writer = (
   board: Board,
   route: Route,
-  spend?: Spend,
+  monitor?: Monitor,
   firstChunk?: number,
 ) => Iterable<Uint8Array>;
 
@@ -34,10 +34,10 @@ const WRITERS: Record<FileFormat, Writer> = {
 export function writeTour(
   format: FileFormat,
   { board, route }: { board: Board; route: Route },
-  spend?: Spend,
+  monitor?: Monitor,
   firstChunk = 0,
 ): Iterable<Uint8Array> {
   checkFormatFits(format, board);
   if (firstChunk > 0 && !FILE_FORMATS[format].streams) return [];
-  return WRITERS[format](board, route, spend, firstChunk);
+  return WRITERS[format](board, route, monitor, firstChunk);
 }

@@ -1,6 +1,6 @@
 import { GifWriter } from "omggif";
 import type { Board } from "../../board/board.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { animateTour } from "../../picture/animation.js";
 import { Palette } from "../../picture/palette.js";
 import { type Route, routeLength } from "../../route/route.js";
@@ -16,10 +16,10 @@ const LAST_PAUSE = 300;
 const FOREVER = 0;
 const KEEP_EARLIER_FRAMES = 1;
 
-export function* writeGif(board: Board, route: Route, spend?: Spend): Generator<Uint8Array> {
+export function* writeGif(board: Board, route: Route, monitor?: Monitor): Generator<Uint8Array> {
   const length = routeLength(route);
   const usual = Math.max(SHORTEST_STEP, Math.min(LONGEST_STEP, Math.round(USUAL_WALK / length)));
-  const frames = animateTour(board, route, spend);
+  const frames = animateTour(board, route, monitor);
   const palette = new Palette();
   const colours = palette.colours.map(([red, green, blue]) => (red << 16) | (green << 8) | blue);
   const bytes: number[] = [];

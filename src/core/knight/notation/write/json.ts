@@ -2,7 +2,7 @@ import { area, type Board, isPlain } from "../../board/board.js";
 import { holeCount, holeMask, holeSquares } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
 import type { BoardInput } from "../../input.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { writeFormula } from "../../route/formula.js";
 import type { Route } from "../../route/route.js";
 import { DOWNLOAD_HEADER } from "./format-table.js";
@@ -15,9 +15,9 @@ const WORK_PER_HOLE = 32;
 export function* writeJson(
   board: Board,
   { start, rule }: Route,
-  spend?: Spend,
+  monitor?: Monitor,
 ): Generator<Uint8Array> {
-  spend?.(Math.min(area(board), WORK_PER_HOLE * holeCount(board)));
+  monitor?.charge(Math.min(area(board), WORK_PER_HOLE * holeCount(board)));
   yield new TextEncoder().encode(downloadText(shortestInput(board), start, writeFormula(rule)));
 }
 

@@ -1,5 +1,5 @@
 import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { sliceRule } from "../../route/edit.js";
 import type { Route } from "../../route/route.js";
 import { routeLength, squareAt } from "../../route/route.js";
@@ -13,13 +13,17 @@ const LONGEST_LINE = 12;
 const SQUARES_PER_CHUNK = Math.floor(CHUNK_BYTES / LONGEST_LINE);
 
 /** The squares' names in order, one a line. */
-export function* writeMoves(route: Route, spend?: Spend, firstChunk = 0): Generator<Uint8Array> {
+export function* writeMoves(
+  route: Route,
+  monitor?: Monitor,
+  firstChunk = 0,
+): Generator<Uint8Array> {
   for (
     let done = firstChunk * SQUARES_PER_CHUNK;
     done < routeLength(route);
     done += SQUARES_PER_CHUNK
   ) {
-    spend?.(SQUARES_PER_CHUNK);
+    monitor?.charge(SQUARES_PER_CHUNK);
     const knight = { ...squareAt(route, done + 1) };
     const rulesLeft = [sliceRule(route.rule, done, done + SQUARES_PER_CHUNK - 1)];
     const bytes = new Uint8Array(CHUNK_BYTES);

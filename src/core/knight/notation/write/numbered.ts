@@ -3,7 +3,7 @@
 import type { Board, Size } from "../../board/board.js";
 import { area } from "../../board/board.js";
 import { forEachHole, holeCount } from "../../board/holes.js";
-import type { Spend } from "../../limits.js";
+import type { Monitor } from "../../monitor.js";
 import { type Route, routeLength } from "../../route/route.js";
 import { stepsInWindow, type Window } from "../../route/window.js";
 import { textCellWidth } from "../grid.js";
@@ -14,28 +14,33 @@ const [SPACE, HASH, COMMA, DASH] = [32, 35, 44, 45];
 export function* writeText(
   size: Size,
   route: Route,
-  spend?: Spend,
+  monitor?: Monitor,
   firstChunk = 0,
 ): Generator<Uint8Array> {
   const cellWidth = textCellWidth(routeLength(route));
   for (const window of windowsInReadingOrder(size, cellWidth, firstChunk)) {
-    spend?.(area(window));
-    yield textChunk(stepsInWindow(route, window, spend), window, endsRows(size, window), cellWidth);
+    monitor?.charge(area(window));
+    yield textChunk(
+      stepsInWindow(route, window, monitor),
+      window,
+      endsRows(size, window),
+      cellWidth,
+    );
   }
 }
 
 export function* writeCsv(
   board: Board,
   route: Route,
-  spend?: Spend,
+  monitor?: Monitor,
   firstChunk = 0,
 ): Generator<Uint8Array> {
   const cellWidth = textCellWidth(routeLength(route));
-  spend?.(holeCount(board));
+  monitor?.charge(holeCount(board));
   const marksHoles = hasBlankLine(board);
   for (const window of windowsInReadingOrder(board, cellWidth, firstChunk)) {
-    spend?.(area(window));
-    const steps = stepsInWindow(route, window, spend);
+    monitor?.charge(area(window));
+    const steps = stepsInWindow(route, window, monitor);
     yield csvChunk(steps, window, endsRows(board, window), cellWidth, marksHoles);
   }
 }
