@@ -1,22 +1,30 @@
+import { numeral } from "../../common/words.js";
 import { freeSquareCount } from "../board/board.js";
 import { isKnightMove } from "../board/moves.js";
-import { sameSquare } from "../board/square.js";
+import { type Square, sameSquare } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";
-import type { GivenEnd, Proof } from "./proof.js";
+import { named } from "./wording/names.js";
 
 /** Requests that contradict what a tour is. */
-export function proveByEnds({ board, closed, start, end }: TourTerms): Proof | null {
+export function proveByEnds({ board, closed, start, end }: TourTerms): string | null {
   const squares = freeSquareCount(board);
-  if (squares === 0) return { kind: "noFreeSquare" };
-  if (squares === 1) return closed ? { kind: "closedOnOneSquare" } : null;
-  if (!start || !end) return null;
-  if (sameSquare(start, end)) return { kind: "sameEnds", square: start };
-  return closed && !isKnightMove(start, end) ? { kind: "endsTooFarApart", start, end } : null;
+  if (squares === 0) return "Every square is blocked, so the knight has nowhere to start.";
+  if (squares === 1 && closed) {
+    return "A closed tour ends a knight's move from its first square, and this board has only one square to stand on.";
+  }
+  if (squares === 1 || !start || !end) return null;
+  if (sameSquare(start, end)) {
+    return `A tour visits each of the ${numeral(squares)} squares once, so it cannot both start and end on ${named(start)}: for a round trip, ask for a closed tour and leave out the end.`;
+  }
+  if (!closed || isKnightMove(start, end)) return null;
+  return `A closed tour ends a knight's move from its start, and ${named(end)} is not a knight's move from ${named(start)}.`;
 }
 
-export function givenEnds({ start, end }: TourTerms): GivenEnd[] {
-  return [
-    ...(start ? [{ role: "start" as const, square: start }] : []),
-    ...(end ? [{ role: "end" as const, square: end }] : []),
-  ];
+/** The first of the given ends that `isWrong`. */
+export function findEnd(
+  { start, end }: TourTerms,
+  isWrong: (square: Square) => boolean,
+): { role: "start" | "end"; square: Square } | null {
+  if (start && isWrong(start)) return { role: "start", square: start };
+  return end && isWrong(end) ? { role: "end", square: end } : null;
 }

@@ -2,34 +2,35 @@
 import { holeMask } from "../board/holes.js";
 import { isDark } from "../board/square.js";
 import { countColours } from "./colours.js";
-import type { Proof } from "./proof.js";
-import { type Survey, shortOfMoves, spareEnds, squaresOf } from "./survey.js";
+import { type Survey, spareEnds } from "./survey.js";
+import { endsLimit, lostNeighbours, mustBeEnds } from "./wording/known-ends.js";
+import { colourOf, named, otherColourThan } from "./wording/names.js";
 
-export function proveByNoMove(survey: Survey): Proof | null {
-  const { legal, drawn } = survey;
+export function proveByNoMove(survey: Survey): string | null {
+  const { legal, drawn, squareAt } = survey;
   const blocked = holeMask(drawn);
   for (let square = 0; square < legal.length; square++) {
     if (legal[square] === 0 && blocked[square] === 0) {
-      return { kind: "noMove", stranded: shortOfMoves(survey, [square]) };
+      return `no move leads to or from ${named(squareAt(square))}${lostNeighbours(survey, [square])}`;
     }
   }
   return null;
 }
 
-export function proveByDeadEnds(survey: Survey): Proof | null {
+export function proveByDeadEnds(survey: Survey): string | null {
   if (survey.deadEnds.length === 0) return null;
-  const deadEnds = shortOfMoves(survey, survey.deadEnds);
   if (spareEnds(survey) < 0) {
-    const squares = squaresOf(survey, survey.ends.slice(0, -survey.deadEnds.length));
-    const ends = { isLoop: survey.isLoop, squares, deadEnds: null };
-    return { kind: "tooManyDeadEnds", deadEnds, ends };
+    const given = survey.ends.slice(0, -survey.deadEnds.length);
+    return `${mustBeEnds(survey)}, but ${endsLimit({ ...survey, ends: given })}`;
   }
-  const ends = squaresOf(survey, survey.ends);
+  const ends = survey.ends.map(survey.squareAt);
   const { dark, light } = countColours(survey.board);
+  const colours = "but every move changes colour, which calls for";
   if (dark === light) {
-    const isOneColour = ends.length === 2 && isDark(ends[0]) === isDark(ends[1]);
-    return isOneColour ? { kind: "deadEndsOfOneColour", deadEnds, pair: ends } : null;
+    if (ends.length < 2 || isDark(ends[0]) !== isDark(ends[1])) return null;
+    return `${mustBeEnds(survey)}, ${colours} an end of each colour, and ${named(...ends)} are both ${colourOf(ends[0])}`;
   }
-  const square = ends.find((end) => isDark(end) !== dark > light);
-  return square ? { kind: "deadEndOfRarerColour", deadEnds, square } : null;
+  const wrong = ends.find((end) => isDark(end) !== dark > light);
+  if (!wrong) return null;
+  return `${mustBeEnds(survey)}, ${colours} ${otherColourThan(wrong)} ends, and ${named(wrong)} is ${colourOf(wrong)}`;
 }

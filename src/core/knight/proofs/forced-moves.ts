@@ -4,25 +4,29 @@
  * that share none of those squares need an end each.
  */
 
+import { counted } from "../../common/words.js";
 import { lowestMove, MOVE_COUNT } from "../board/move-table.js";
 import { oppositeMove } from "../board/moves.js";
-import { type Clash, type Proof, squareSetOf } from "./proof.js";
-import { knownEnds, type Survey, spareEnds } from "./survey.js";
+import { type Survey, spareEnds } from "./survey.js";
+import { endsLimit, endsPremise } from "./wording/known-ends.js";
+import { named, namedSet } from "./wording/names.js";
 
-/** A clash, with all the squares that cause it by needing every move they have. */
-type Found = readonly [causes: readonly number[], clash: Clash];
+/** The squares that need every move they have, and what those moves then do. */
+type Clash = readonly [causes: readonly number[], effect: string];
 
-export function proveByForcedMoves(survey: Survey): Proof | null {
+export function proveByForcedMoves(survey: Survey): string | null {
   const forced = forcedMoves(survey);
   const blamed = new Set<number>();
-  const clashes: Clash[] = [];
+  const clashes: string[] = [];
   for (const search of [crowdedSquares, shortLoops]) {
-    for (const [causes, clash] of search(survey, forced)) {
+    for (const [causes, effect] of search(survey, forced)) {
       if (causes.some((square) => blamed.has(square))) continue;
       for (const square of causes) blamed.add(square);
-      clashes.push(clash);
+      const names = namedSet(survey.squareAt, causes);
+      clashes.push(`${names} must use every move they have, and ${effect}`);
       if (clashes.length <= spareEnds(survey)) continue;
-      return { kind: "clashes", clashes, ends: knownEnds(survey) };
+      if (clashes.length === 1) return endsPremise(survey) + clashes[0];
+      return `${endsPremise(survey)}${clashes.join("; ")}; each of these clashes needs an end of its own, but ${endsLimit(survey)}`;
     }
   }
   return null;
@@ -52,7 +56,7 @@ function forcedMoves(survey: Survey): Uint8Array {
 }
 
 /** Squares that more neighbours depend on than a route can give them. */
-function* crowdedSquares(survey: Survey, forced: Uint8Array): Generator<Found> {
+function* crowdedSquares(survey: Survey, forced: Uint8Array): Generator<Clash> {
   for (let square = 0; square < forced.length; square++) {
     if (MOVE_COUNT[forced[square]] < 2) continue;
     const room = linksNeeded(survey, square);
@@ -63,13 +67,15 @@ function* crowdedSquares(survey: Survey, forced: Uint8Array): Generator<Found> {
     }
     if (causes.length <= room) continue;
     const enough = causes.slice(0, room + 1).sort((a, b) => a - b);
-    const meetAt = survey.squareAt(square);
-    yield [enough, { causes: squareSetOf(survey.squareAt, enough), meetAt, room }];
+    const meeting = `of those moves meet at ${named(survey.squareAt(square))}, which`;
+    yield room === 1
+      ? [enough, `two ${meeting} as an end can take only one`]
+      : [enough, `three ${meeting} can take only two`];
   }
 }
 
 /** Rings of forced moves, other than a whole closed tour. */
-function* shortLoops(survey: Survey, forced: Uint8Array): Generator<Found> {
+function* shortLoops(survey: Survey, forced: Uint8Array): Generator<Clash> {
   const seen = new Uint8Array(forced.length);
   for (let first = 0; first < forced.length; first++) {
     if (seen[first] === 1 || MOVE_COUNT[forced[first]] !== 2) continue;
@@ -85,6 +91,6 @@ function* shortLoops(survey: Survey, forced: Uint8Array): Generator<Found> {
     }
     if (square !== first || ring.length === survey.squareCount) continue;
     const causes = ring.filter((member) => isTight(survey, member)).sort((a, b) => a - b);
-    yield [causes, { causes: squareSetOf(survey.squareAt, causes), ringLength: ring.length }];
+    yield [causes, `those moves close a loop of only ${counted(ring.length, "square")}`];
   }
 }

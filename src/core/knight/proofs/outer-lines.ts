@@ -4,39 +4,40 @@
  * every second step, and so meets those lines on one colour only.
  */
 
+import { counted, numeral } from "../../common/words.js";
 import { area, type Board, freeSquareCount } from "../board/board.js";
 import { forEachHole } from "../board/holes.js";
 import { isDark } from "../board/square.js";
-import type { ColourCounts, Proof } from "./proof.js";
 import { isOnInnerLine } from "./rectangles.js";
 import type { Survey } from "./survey.js";
-import { knownEnds, squaresOf } from "./survey.js";
+import { endsPremise } from "./wording/known-ends.js";
+import { lessForEnds, named, outerLines } from "./wording/names.js";
 
 /** For a survey in which every free square has a move. */
-export function proveByOuterLines(survey: Survey): Proof | null {
+export function proveByOuterLines(survey: Survey): string | null {
   const { board, ends, isLoop } = survey;
   if (board.width !== 4 && board.height !== 4) return null;
-  const outer = countOuterSquares(board);
-  const { dark, light } = outer;
-  const innerEnds = squaresOf(survey, ends).filter((end) => isOnInnerLine(board, end));
+  const { dark, light } = countOuterSquares(board);
+  const innerEnds = ends.map(survey.squareAt).filter((end) => isOnInnerLine(board, end));
   // An end that is still free is counted as outer, where it saves a move.
   const outerEnds = isLoop ? 0 : 2 - innerEnds.length;
   const needed = 2 * (dark + light) - outerEnds;
   const moves = freeSquareCount(board) - (isLoop ? 0 : 1);
   if (needed < moves || (needed === moves && (dark === 0 || light === 0))) return null;
-  return {
-    kind: "outerLines",
-    outer,
-    innerEnds,
-    outerEnds,
-    needed,
-    moves,
-    ends: knownEnds(survey),
-  };
+
+  const inner =
+    innerEnds.length === 0
+      ? ""
+      : `; ${named(...innerEnds)} ${innerEnds.length === 1 ? "is an end" : "are ends"} on the inner lines`;
+  const premise = `${endsPremise(survey)}no move joins two of the ${counted(dark + light, "free square")} in ${outerLines(board)}, so they need`;
+  const rate = `(two each${lessForEnds(outerEnds)}${inner})`;
+  return needed > moves
+    ? `${premise} at least ${counted(needed, "move")} ${rate}, but the route has only ${numeral(moves)}`
+    : `${premise} all of the route's ${counted(moves, "move")} ${rate}; it would land on them at every second step, always on one colour, yet they are ${numeral(dark)} dark and ${numeral(light)} light`;
 }
 
 /** Each row across the four lines has a dark and a light outer square. */
-function countOuterSquares(board: Board): ColourCounts {
+function countOuterSquares(board: Board): { dark: number; light: number } {
   const counts = { dark: area(board) / 4, light: area(board) / 4 };
   forEachHole(board, (x, y) => {
     if (!isOnInnerLine(board, { x, y })) counts[isDark({ x, y }) ? "dark" : "light"]--;

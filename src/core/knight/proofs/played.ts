@@ -1,12 +1,13 @@
+import { counted, numeral } from "../../common/words.js";
 import { afterMove, isKnightMove } from "../board/moves.js";
 import { freeNeighbours } from "../board/neighbours.js";
 import { sameSquare } from "../board/square.js";
 import { isResumed, lastPlayed, type ResumedTerms, squaresLeft } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
-import type { Proof } from "./proof.js";
+import { named } from "./wording/names.js";
 
 /** Prefixes that have used the end too early, have shut their own way home, or are whole tours of the wrong kind. */
-export function proveByPrefix(terms: TourTerms): Proof | null {
+export function proveByPrefix(terms: TourTerms): string | null {
   if (!isResumed(terms)) return null;
   const { closed, start, end, prefix } = terms;
   const left = squaresLeft(terms);
@@ -14,18 +15,19 @@ export function proveByPrefix(terms: TourTerms): Proof | null {
   for (let played = 0; end && played <= prefix.length; played++) {
     const toCome = left + prefix.length - played;
     if (toCome > 0 && sameSquare(square, end)) {
-      return { kind: "endPlayedEarly", square, step: played + 1, toCome };
+      return `The tour has to end on ${named(square)}, but the prefix visits it at step ${numeral(played + 1)}, with ${counted(toCome, "square")} still to come.`;
     }
     if (played < prefix.length) square = afterMove(square, prefix[played]);
   }
   if (!closed) return null;
   if (left > 0) return proveByWayHome(terms);
   const last = lastPlayed(terms);
-  return isKnightMove(last, start) ? null : { kind: "playedTourIsOpen", first: start, last };
+  if (isKnightMove(last, start)) return null;
+  return `The prefix visits every square, but it is not closed: its last square, ${named(last)}, is not a knight's move from its first, ${named(start)}.`;
 }
 
 /** For a closed tour with squares left, one of which has to be its last. */
-function proveByWayHome(terms: ResumedTerms): Proof | null {
+function proveByWayHome(terms: ResumedTerms): string | null {
   const { board, start, prefix } = terms;
   const ways = freeNeighbours(board, start);
   let unplayed = ways.length;
@@ -36,5 +38,5 @@ function proveByWayHome(terms: ResumedTerms): Proof | null {
   }
   if (unplayed > 0) return null;
   ways.sort((a, b) => a.x - b.x || a.y - b.y);
-  return { kind: "noWayHome", home: start, ways, toCome: squaresLeft(terms) };
+  return `A closed tour has to return to ${named(start)} after the ${counted(squaresLeft(terms), "square")} left, but ${named(start)} can be reached only from ${named(...ways)}, ${["which is", "both"][ways.length - 1] ?? "all"} already played.`;
 }

@@ -1,3 +1,4 @@
+// The proofs that are tried before any solver runs. Each list has the simplest argument first.
 import { area, freeSquareCount, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
 import { Monitor } from "../monitor.js";
@@ -17,72 +18,35 @@ import { proveByInnerEnd, proveBySchwenk, proveBySize } from "./rectangles.js";
 import { type Survey, surveyOf } from "./survey.js";
 import { proveBySymmetry } from "./symmetry.js";
 
-interface Prover {
-  appliesTo(problem: Problem): boolean;
-  /** The work that `prove` does not count itself. With none, it runs at any time limit. */
-  work(problem: Problem): number;
-  /** `survey` takes time linear in the board's area, once for all provers. */
-  prove(problem: Problem, survey: () => Survey | null, monitor: Monitor): Proof | null;
-}
-
 const anywhere = (): boolean => true;
-const onPlainBoard = ({ terms }: Problem): boolean => isPlain(terms.board);
-const afterPlay = ({ terms }: Problem): boolean => isResumed(terms);
+const onPlainBoard = ({ board }: TourTerms): boolean => isPlain(board);
 
-/** These need no second look after a prefix: its moves keep the colours in step. */
-function fromTerms(
-  appliesTo: Prover["appliesTo"],
-  prove: (terms: TourTerms) => Proof | null,
-): Prover {
-  return {
-    appliesTo,
-    work: ({ terms }) => (holeCount(terms.board) + (terms.prefix?.length ?? 0)) / 8,
-    prove: ({ terms }) => prove(terms),
-  };
-}
-
-/** Each of these may rely on those before it having found nothing. */
-function fromSurvey(
-  prove: (survey: Survey, monitor: Monitor) => Proof | null,
-  workPerSquare: number,
-): Prover {
-  return {
-    appliesTo: hasShapeToSurvey,
-    // A model's size is not known until it is made.
-    work: ({ board, isSparse }) => (isSparse ? holeCount(board) : workPerSquare * area(board)),
-    prove({ isSparse }, surveyed, monitor) {
-      const survey = surveyed();
-      if (survey && isSparse) monitor.charge(workPerSquare * area(survey.drawn));
-      return survey && prove(survey, monitor);
-    },
-  };
-}
-
-function hasShapeToSurvey(problem: Problem): boolean {
-  const { terms, board } = problem;
-  if (isResumed(terms)) return squaresLeft(terms) > 0;
-  return !isClassical(problem) && freeSquareCount(board) > 1;
-}
-
-/** In the order that they are tried, which is the simplest argument first. */
-const QUICK_PROVERS: readonly Prover[] = [
-  fromTerms(anywhere, proveByEnds),
+/** Each gives a sentence. None needs a second look after a prefix, whose moves keep the colours in step. */
+const FROM_REQUEST: readonly (readonly [
+  prove: (terms: TourTerms) => string | null,
+  appliesTo: (terms: TourTerms) => boolean,
+])[] = [
+  [proveByEnds, anywhere],
   // Before the colours, which would suggest that other ends might work.
-  fromTerms(onPlainBoard, proveBySize),
-  fromTerms(anywhere, proveByColours),
-  fromTerms(onPlainBoard, proveBySchwenk),
-  fromTerms(onPlainBoard, proveByInnerEnd),
-  fromTerms(onPlainBoard, proveByNarrowEnds),
-  fromTerms(({ terms }) => terms.symmetry !== undefined, proveBySymmetry),
-  fromTerms(afterPlay, proveByPrefix),
+  [proveBySize, onPlainBoard],
+  [proveByColours, anywhere],
+  [proveBySchwenk, onPlainBoard],
+  [proveByInnerEnd, onPlainBoard],
+  [proveByNarrowEnds, onPlainBoard],
+  [proveBySymmetry, ({ symmetry }) => symmetry !== undefined],
+  [proveByPrefix, isResumed],
 ];
-const PROVERS: readonly Prover[] = [
-  ...QUICK_PROVERS,
-  fromSurvey(proveByNoMove, 1 / 2),
-  fromSurvey(proveByDeadEnds, 1 / 8),
-  fromSurvey(proveByCuts, 1 / 8),
-  fromSurvey(proveByForcedMoves, 1 / 2),
-  fromSurvey(proveByOuterLines, 1 / 8),
+
+/** Each gives a clause about the squares still to be visited, and may rely on those before it having found nothing. */
+const FROM_SURVEY: readonly (readonly [
+  prove: (survey: Survey, monitor: Monitor) => string | null,
+  workPerSquare: number,
+])[] = [
+  [proveByNoMove, 1 / 2],
+  [proveByDeadEnds, 1 / 8],
+  [proveByCuts, 1 / 8],
+  [proveByForcedMoves, 1 / 2],
+  [proveByOuterLines, 1 / 8],
 ];
 
 /**
@@ -91,23 +55,35 @@ const PROVERS: readonly Prover[] = [
  * The monitor can stop it before any pass over the board.
  */
 export function findProof(problem: Problem, monitor = new Monitor()): Proof | null {
-  return firstProof(PROVERS, problem, monitor);
+  return findQuickProof(problem, monitor) ?? findObstacle(problem, monitor);
 }
 
 /** Only the proofs that need no pass over the board. Its time is linear in the holes and the prefix. */
-export function findQuickProof(problem: Problem): Proof | null {
-  return firstProof(QUICK_PROVERS, problem, new Monitor());
+export function findQuickProof({ terms }: Problem, monitor = new Monitor()): Proof | null {
+  const work = (holeCount(terms.board) + (terms.prefix?.length ?? 0)) / 8;
+  for (const [prove, appliesTo] of FROM_REQUEST) {
+    if (!appliesTo(terms)) continue;
+    // With no work, they run at any time limit.
+    if (work > 0) monitor.charge(work);
+    const sentence = prove(terms);
+    if (sentence) return { kind: "request", sentence };
+  }
+  return null;
 }
 
-function firstProof(provers: readonly Prover[], problem: Problem, monitor: Monitor): Proof | null {
-  let surveyed: Survey | null | undefined;
-  const survey = (): Survey | null => (surveyed ??= surveyOf(problem));
-  for (const { appliesTo, work, prove } of provers) {
-    if (!appliesTo(problem)) continue;
-    const cost = work(problem);
-    if (cost > 0) monitor.charge(cost);
-    const proof = prove(problem, survey, monitor);
-    if (proof) return proof;
+function findObstacle(problem: Problem, monitor: Monitor): Proof | null {
+  const { terms, board, isSparse } = problem;
+  const isTrivial = isResumed(terms) ? squaresLeft(terms) === 0 : freeSquareCount(board) < 2;
+  if (isTrivial || isClassical(problem)) return null;
+  let survey: Survey | null = null;
+  for (const [prove, workPerSquare] of FROM_SURVEY) {
+    // A model's size is not known until it is made.
+    monitor.charge(isSparse ? holeCount(board) : workPerSquare * area(board));
+    survey ??= surveyOf(problem);
+    if (!survey) return null;
+    if (isSparse) monitor.charge(workPerSquare * area(survey.drawn));
+    const clause = prove(survey, monitor);
+    if (clause) return { kind: "obstacle", clause };
   }
   return null;
 }

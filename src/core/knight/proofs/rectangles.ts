@@ -1,35 +1,49 @@
-/**
- * What is known about rectangles with nothing blocked. docs/internals/proofs.md has the arguments.
- */
-import { type Size, sidesOf } from "../board/board.js";
+// What is known about rectangles with nothing blocked. docs/internals/proofs.md has the arguments.
+import { describeSize, type Size, sidesOf } from "../board/board.js";
 import type { Square } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";
-import { givenEnds } from "./ends.js";
-import type { Proof } from "./proof.js";
+import { findEnd } from "./ends.js";
+import { named, outerLines } from "./wording/names.js";
 
 /** Rectangles that have no tour of any kind. */
-export function proveBySize({ board }: TourTerms): Proof | null {
+export function proveBySize({ board }: TourTerms): string | null {
   const { short, long } = sidesOf(board);
   if (long === 1) return null;
-  if (short === 1 || long === 2) return { kind: "noMoveFits" };
-  if (short === 2) return { kind: "twoLines" };
-  if (long === 3) return { kind: "loneCentre" };
+  if (short === 1 || long === 2) {
+    return `A knight has no move at all on the ${describeSize(board)} board.`;
+  }
+  if (short === 2) {
+    const [line, second] = board.width === 2 ? ["row", "a2"] : ["column", "b1"];
+    return `On the ${describeSize(board)} board every move jumps two ${line}s, so a knight can never get from a1 to ${second}, one ${line} away.`;
+  }
+  if (long === 3) return "On the 3×3 board no move leads to or from the centre, b2.";
   const isTourless = short === 3 ? long === 5 || long === 6 : long === 4;
-  return isTourless ? { kind: "knownTourless" } : null;
+  if (!isTourless) return null;
+  return `The ${describeSize(board)} board has no tour: trying every route shows that 3×3, 3×5, 3×6 and 4×4 have none, unlike every other rectangle with both sides 3 or more.`;
 }
 
 /** The cases of Schwenk's theorem that the colours and `proveBySize` leave. */
-export function proveBySchwenk({ board, closed }: TourTerms): Proof | null {
+export function proveBySchwenk({ board, closed }: TourTerms): string | null {
   if (!closed) return null;
   const { short, long } = sidesOf(board);
-  if (short === 4 || long === 4) return { kind: "loopOnFourLines" };
-  return short === 3 && long === 8 ? { kind: "loopOnThreeByEight" } : null;
+  if (short === 4 || long === 4) {
+    return `The ${describeSize(board)} board has no closed tour (Schwenk, 1991): ${outerLinesArgument(board, "a closed tour")}.`;
+  }
+  if (short !== 3 || long !== 8) return null;
+  return `The ${describeSize(board)} board has open tours but no closed one: by Schwenk's theorem (1991), a board with a side of 3 has a closed tour only when its other side is even and at least 10.`;
 }
 
 /** With a side of 4, both ends of a tour lie on the two outer lines. */
-export function proveByInnerEnd(terms: TourTerms): Proof | null {
-  const end = givenEnds(terms).find(({ square }) => isOnInnerLine(terms.board, square));
-  return end ? { kind: "endOnInnerLine", end } : null;
+export function proveByInnerEnd(terms: TourTerms): string | null {
+  const { board } = terms;
+  const inner = findEnd(terms, (square) => isOnInnerLine(board, square));
+  if (!inner) return null;
+  return `No tour of the ${describeSize(board)} board can ${inner.role} on ${named(inner.square)}: ${outerLinesArgument(board, `a tour that ${inner.role}s elsewhere`)}.`;
+}
+
+/** Why `subject`, a kind of tour, cannot exist on a board with a side of 4. */
+function outerLinesArgument(size: Size, subject: string): string {
+  return `${outerLines(size)} hold half of the squares and no move joins two of those, so ${subject} would land on them at every second step, always on one colour, yet they have both colours`;
 }
 
 /** Whether a square lies on the second or third of exactly four columns, or else of four rows. */

@@ -1,12 +1,9 @@
 import { type Board, freeSquareCount, indexOfSquare, squareOfIndex } from "../board/board.js";
-import { isBlocked } from "../board/holes.js";
 import { MOVE_COUNT, type MoveTable, moveTable } from "../board/move-table.js";
-import { neighboursOf } from "../board/neighbours.js";
 import type { Square } from "../board/square.js";
 import { isResumed } from "../problem/prefix.js";
 import { type Problem, problemOf } from "../problem/problem.js";
 import { modelOf } from "./model.js";
-import { type KnownEnds, type ShortOfMoves, squareSetOf } from "./proof.js";
 
 /** A board as a graph, with what is known of a tour's ends. Squares are indices. */
 export interface Survey extends MoveTable {
@@ -25,9 +22,6 @@ export interface Survey extends MoveTable {
   /** The other squares with one move. A route enters and leaves each square but its ends. */
   readonly deadEnds: readonly number[];
 }
-
-/** Lost neighbours are noted for up to this many squares. */
-const MOST_EXPLAINED = 3;
 
 const same = (square: Square): Square => square;
 
@@ -64,35 +58,4 @@ export function surveyOf(problem: Problem): Survey | null {
 /** How many ends may still lie anywhere. */
 export function spareEnds({ isLoop, ends }: Survey): number {
   return (isLoop ? 0 : 2) - ends.length;
-}
-
-export function squaresOf({ squareAt }: Survey, indices: readonly number[]): Square[] {
-  return indices.map(squareAt);
-}
-
-export function knownEnds(survey: Survey): KnownEnds {
-  const { isLoop, ends, deadEnds } = survey;
-  return {
-    isLoop,
-    squares: squaresOf(survey, ends),
-    deadEnds: deadEnds.length > 0 ? shortOfMoves(survey, deadEnds) : null,
-  };
-}
-
-export function shortOfMoves(survey: Survey, indices: readonly number[]): ShortOfMoves {
-  const { board, unplayed } = survey;
-  const neighbours = squaresOf(survey, indices.length > MOST_EXPLAINED ? [] : indices)
-    .flatMap((square) => neighboursOf(board, square))
-    .filter((square) => isBlocked(board, square))
-    .map((square) => indexOfSquare(board, square));
-  const lost = [...new Set(neighbours)]
-    .sort((a, b) => a - b)
-    .map((index) => squareOfIndex(board, index));
-  return {
-    squares: squareSetOf(survey.squareAt, indices),
-    lost: {
-      played: lost.filter((square) => !isBlocked(unplayed, square)),
-      blocked: lost.filter((square) => isBlocked(unplayed, square)),
-    },
-  };
 }

@@ -2,15 +2,16 @@
 // itself and moves every square, or it reverses the tour round *pivots*: squares that it leaves in
 // place and moves that it turns end for end. A reversed loop has two pivots, and a reversed path
 // has one, in its middle. Where none of these fits, that is a proof.
-import { type Board, freeSquareCount, isOnBoard, isPlain } from "../board/board.js";
+import { counted, numeral } from "../../common/words.js";
+import { type Board, describeSize, freeSquareCount, isOnBoard, isPlain } from "../board/board.js";
 import { forEachHole, isBlocked } from "../board/holes.js";
 import { isKnightMove } from "../board/moves.js";
 import { isDark, type Square, sameSquare } from "../board/square.js";
 import { keepsSize, TRANSFORMS, type Transform, transformSquare } from "../board/transforms.js";
 import type { TourTerms } from "../problem/request.js";
 import { proveByColours } from "./colours.js";
-import type { Asymmetry, Proof } from "./proof.js";
 import { proveBySchwenk } from "./rectangles.js";
+import { named, SYMMETRY_WORDS } from "./wording/names.js";
 
 export type Move = readonly [Square, Square];
 
@@ -23,21 +24,36 @@ export interface Plan {
   readonly pivotMoves: readonly Move[];
 }
 
+/** A plan that fits, or why one does not, in words that follow the transform's name. */
+type Way = Plan | string;
+
+const NO_LOOP = "has no closed tour to map, as this board has none";
+
 /** Loops come first. It takes time in proportion to the holes. */
 export function plansOf(terms: TourTerms): Plan[] {
-  return transformsOf(terms).flatMap((transform) => examine(terms, transform).plans);
+  return transformsOf(terms)
+    .flatMap((transform) => waysOf(terms, transform))
+    .filter((way) => typeof way !== "string");
 }
 
-export function proveBySymmetry(terms: TourTerms): Proof | null {
-  const ways = transformsOf(terms).map((transform) => ({
-    transform,
-    ...examine(terms, transform),
-  }));
-  if (ways.length === 0 || ways.some(({ plans }) => plans.length > 0)) return null;
-  return {
-    kind: "asymmetric",
-    ways: ways.map(({ transform, obstacles }) => ({ transform, obstacles })),
-  };
+export function proveBySymmetry(terms: TourTerms): string | null {
+  const { board, closed, start, end, symmetry } = terms;
+  if (!symmetry) return null;
+  const sentences: string[] = [];
+  for (const transform of transformsOf(terms)) {
+    const ways = waysOf(terms, transform);
+    if (ways.some((way) => typeof way !== "string")) return null;
+    sentences.push(`${nameOf(transform)} ${ways.join(". It ")}.`);
+  }
+  const ends = `${start ? ` from ${named(start)}` : ""}${end ? ` to ${named(end)}` : ""}`;
+  return `This ${describeSize(board)} board has no ${closed ? "closed " : ""}tour${ends} with ${SYMMETRY_WORDS[symmetry]}. ${sentences.join(" ")}`;
+}
+
+function nameOf({ symmetry, signX }: Transform): string {
+  if (symmetry === "MIRROR") return signX < 0 ? "A left-to-right mirror" : "A top-to-bottom mirror";
+  if (symmetry === "DIAGONAL")
+    return `A mirror in the ${signX > 0 ? "rising" : "falling"} diagonal`;
+  return symmetry === "HALF_TURN" ? "A half turn" : "A quarter turn";
 }
 
 /** A quarter turn either way has the same tours. */
@@ -46,16 +62,9 @@ function transformsOf({ symmetry }: TourTerms): Transform[] {
   return symmetry === "QUARTER_TURN" ? all.slice(0, 1) : all;
 }
 
-function examine(
-  terms: TourTerms,
-  transform: Transform,
-): { plans: Plan[]; obstacles: Asymmetry[] } {
+function waysOf(terms: TourTerms, transform: Transform): Way[] {
   const { board, closed } = terms;
-  const none = (obstacle: Asymmetry): ReturnType<typeof examine> => ({
-    plans: [],
-    obstacles: [obstacle],
-  });
-  if (!keepsSize(transform, board)) return none({ kind: "notSquare" });
+  if (!keepsSize(transform, board)) return ["maps a board onto itself only if it is square"];
   const imageOf = (square: Square): Square => transformSquare(transform, board, square);
   let unmatched: Square | undefined;
   let stillCount = axisOf(transform, board).length;
@@ -64,77 +73,81 @@ function examine(
     if (!isBlocked(board, image)) unmatched ??= { x, y };
     else if (sameSquare(image, { x, y })) stillCount--;
   });
-  if (unmatched) return none({ kind: "unmatchedHole", hole: unmatched, image: imageOf(unmatched) });
-  if (stillCount > 2) return none({ kind: "tooManyStill", count: stillCount });
+  if (unmatched) {
+    return [
+      `takes ${named(unmatched)}, which is blocked, to ${named(imageOf(unmatched))}, which is free`,
+    ];
+  }
+  if (stillCount > 2) {
+    return [
+      `leaves ${numeral(stillCount)} free squares in place, and a tour that it maps onto itself can have two such squares at most`,
+    ];
+  }
   const still = stillSquares(transform, board);
   const moves = centralMoves(transform, board);
-  const ways = [
-    asLoop(terms, transform, still, moves),
-    ...(closed ? [] : [asPath(terms, transform, still, moves)]),
-  ];
-  return {
-    plans: ways.flatMap((way) => (Array.isArray(way) ? way : [])),
-    obstacles: ways.flatMap((way) => (Array.isArray(way) ? [] : [way])),
-  };
+  const loops = asLoop(terms, transform, still, moves);
+  return closed ? loops : [...loops, ...asPath(terms, transform, still, moves)];
 }
 
-function asLoop(
-  terms: TourTerms,
-  transform: Transform,
-  still: Square[],
-  moves: Move[],
-): Plan[] | Asymmetry {
+function asLoop(terms: TourTerms, transform: Transform, still: Square[], moves: Move[]): Way[] {
   const { board, start, end } = terms;
   const squares = freeSquareCount(board);
   const anyLoop = { board, closed: true };
-  if (start && end && !isKnightMove(start, end)) return { kind: "endsApart" };
-  if (squares < 2 || proveByColours(anyLoop) || (isPlain(board) && proveBySchwenk(anyLoop))) {
-    return { kind: "noLoop" };
+  if (start && end && !isKnightMove(start, end)) {
+    return ["has no closed tour to map, as the ends are not a knight's move apart"];
   }
-  const isQuarter = transform.symmetry === "QUARTER_TURN";
-  const steps = squares / (isQuarter ? 4 : 2);
-  const plan = (reverses: boolean, pivotMoves: Move[] = []): Plan => ({
-    transform,
-    isLoop: squares > 2,
-    reverses,
-    pivotMoves,
-  });
-  if (squares === 2)
-    return still.length === 0 && moves.length > 0 ? [plan(true, moves)] : { kind: "noLoop" };
-  if (still.length === 1) return { kind: "oneStill", square: still[0] };
+  if (squares < 2 || proveByColours(anyLoop) || (isPlain(board) && proveBySchwenk(anyLoop))) {
+    return [NO_LOOP];
+  }
+  const reversal: Plan = { transform, isLoop: squares > 2, reverses: true, pivotMoves: moves };
+  if (squares === 2) return [still.length === 0 && moves.length > 0 ? reversal : NO_LOOP];
+  if (still.length === 1) {
+    return [
+      `leaves only ${named(...still)} in place, but would leave the square halfway round a closed tour in place too`,
+    ];
+  }
+  const hasStill = still.length > 0;
+  const steps = squares / (transform.symmetry === "QUARTER_TURN" ? 4 : 2);
   const corner = { x: 1, y: 1 };
-  const [from, to] = still.length > 0 ? still : [corner, transformSquare(transform, board, corner)];
+  const [from, to] = hasStill ? still : [corner, transformSquare(transform, board, corner)];
   const changesColour = isDark(from) !== isDark(to);
-  const plans = changesColour === (steps % 2 === 1) ? [plan(still.length > 0)] : [];
-  if (moves.length === 2) plans.push(plan(true, moves));
-  return plans.length > 0 ? plans : { kind: "wrongColour", steps, changesColour, still };
+  const plans: Plan[] = [];
+  if (changesColour === (steps % 2 === 1)) {
+    plans.push({ transform, isLoop: true, reverses: hasStill, pivotMoves: [] });
+  }
+  if (moves.length === 2) plans.push(reversal);
+  if (plans.length > 0) return plans;
+  const pair = hasStill
+    ? `${named(...still)}, which it leaves in place,`
+    : "a square and its image";
+  const colours = changesColour ? "differ in colour" : "have one colour";
+  return [
+    `would put ${pair} ${counted(steps, "move")} apart on a closed tour, but they ${colours} and every move changes colour`,
+  ];
 }
 
-function asPath(
-  terms: TourTerms,
-  transform: Transform,
-  still: Square[],
-  moves: Move[],
-): Plan[] | Asymmetry {
+function asPath(terms: TourTerms, transform: Transform, still: Square[], moves: Move[]): Way[] {
   const { board, start, end } = terms;
-  const plan = (pivotMoves: Move[]): Plan => ({
-    transform,
-    isLoop: false,
-    reverses: true,
-    pivotMoves,
-  });
-  if (transform.symmetry === "QUARTER_TURN" && freeSquareCount(board) > 1)
-    return { kind: "pathOfQuarters" };
+  const path = { transform, isLoop: false, reverses: true };
+  const exchange = "would exchange the ends of a tour that is not closed, but";
+  if (transform.symmetry === "QUARTER_TURN" && freeSquareCount(board) > 1) {
+    return ["would need four ends on a tour that is not closed"];
+  }
   const image = start && transformSquare(transform, board, start);
-  if (image && end && !sameSquare(image, end)) return { kind: "endsUnmatched", image };
+  if (image && end && !sameSquare(image, end)) {
+    return [`${exchange} takes the start to ${named(image)}`];
+  }
   const middle = [start, end].find(
     (square) => square && still.some((one) => sameSquare(one, square)),
   );
-  if (middle && freeSquareCount(board) > 1) return { kind: "endInMiddle", square: middle };
-  if (still.length === 1) return [plan([])];
-  return still.length === 0 && moves.length > 0
-    ? moves.map((move) => plan([move]))
-    : { kind: "noMiddle", still };
+  if (middle && freeSquareCount(board) > 1) return [`${exchange} leaves ${named(middle)} in place`];
+  if (still.length === 1) return [{ ...path, pivotMoves: [] }];
+  if (still.length === 0 && moves.length > 0) {
+    return moves.map((move) => ({ ...path, pivotMoves: [move] }));
+  }
+  return [
+    `would reverse a tour that is not closed, leaving only its middle square or move in place, but it leaves ${still.length > 0 ? `both ${named(...still)}` : "no square or move"} in place`,
+  ];
 }
 
 /** The free squares that the transform leaves in place. */

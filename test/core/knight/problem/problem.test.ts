@@ -34,9 +34,9 @@ test.each([
 
 test("a proof is data", () => {
   expect(findProof(problemOf(tourRequest(5, 5, { end: "b1" })))).toEqual({
-    kind: "endOfRarerColour",
-    counts: { dark: 13, light: 12 },
-    end: { role: "end", square: { x: 2, y: 1 } },
+    kind: "request",
+    sentence:
+      "Every move changes colour, so a tour of 13 dark and 12 light squares must end on a dark square, but b1 is light.",
   });
 });
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { squareName } from "../../../../src/core/knight/board/square.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { proveByNarrowEnds } from "../../../../src/core/knight/proofs/narrow-ends.js";
-import { explain } from "../../../../src/core/knight/proofs/wording/explain.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { writeFormula } from "../../../../src/core/knight/route/formula.js";
 import { routeLength, squaresFrom } from "../../../../src/core/knight/route/route.js";
@@ -121,7 +120,7 @@ describe("the patterns at a short edge", () => {
     [3, 101, "b4", "c3", "c3–b1–a3–c2–a1–b3–c1–a2–b4"],
   ])("on %i×%i, the proof for %s to %s names its squares", (width, height, start, end, words) => {
     const request = tourRequest(width, height, { start, end });
-    expect(explain(proveByNarrowEnds(request), request)).toContain(words);
+    expect(proveByNarrowEnds(request)).toContain(words);
   });
 
   test("they say nothing of a wider board, or of one with a blocked square", () => {

@@ -1,13 +1,25 @@
-// The one place where a proof becomes English.
-import { counted, numeral } from "../../../common/words.js";
+import { counted } from "../../../common/words.js";
 import { describeSize } from "../../board/board.js";
 import { isResumed, lastPlayed, squaresLeft } from "../../problem/prefix.js";
 import type { TourTerms } from "../../problem/request.js";
-import type { Facts, Proof, SolverProofs } from "../proof.js";
-import { lessForEnds, named, namedGroup, otherColour, type Wordings } from "./names.js";
-import { CLAUSES } from "./obstacles.js";
-import { SENTENCES } from "./requests.js";
-import { SYMMETRY_WORDS } from "./symmetry.js";
+import type { Proof } from "../proof.js";
+import { named, SYMMETRY_WORDS } from "./names.js";
+
+/** A proof as one sentence, for the person who asked for a tour on these terms. */
+export function explain(proof: Proof, terms: TourTerms): string {
+  switch (proof.kind) {
+    case "request":
+      return proof.sentence;
+    case "obstacle":
+      return afterVerdict(terms, proof.clause);
+    case "shortage":
+      return isResumed(terms)
+        ? afterVerdict(terms, `a tour needs ${proof.needs}`)
+        : `A tour needs ${proof.needs}.`;
+    case "exhausted":
+      return `A complete search ruled out every route: ${verdict(terms, "last")}${terms.symmetry ? ` with ${SYMMETRY_WORDS[terms.symmetry]}` : ""}.`;
+  }
+}
 
 /** What a proof has shown, in the terms of the request: to begin a sentence, or to end one. */
 function verdict(terms: TourTerms, place: "first" | "last"): string {
@@ -25,29 +37,4 @@ function verdict(terms: TourTerms, place: "first" | "last"): string {
 function afterVerdict(terms: TourTerms, clause: string): string {
   const scope = isResumed(terms) ? "with the moves that remain, " : "";
   return `${verdict(terms, "first")}: ${scope}${clause}.`;
-}
-
-const FROM_SOLVERS: Wordings<SolverProofs> = {
-  shortage: (
-    { colour, group, endsInGroup, need, neighbours, neighboursHoldEnd, supply },
-    terms,
-  ) => {
-    const each = `at most two each, and one from ${neighboursHoldEnd ? "an end or " : ""}a square with only one such move`;
-    const lack =
-      supply === 0
-        ? "no free square is a knight's move away"
-        : `${namedGroup(neighbours, otherColour(colour))} within a knight's move can supply only ${numeral(supply)} (${each})`;
-    const needs = `needs at least ${counted(need, "move")} into or out of ${namedGroup(group, colour)} (two a square${lessForEnds(endsInGroup)}), but ${lack}`;
-    return isResumed(terms) ? afterVerdict(terms, `a tour ${needs}`) : `A tour ${needs}.`;
-  },
-  exhausted: (_, terms) =>
-    `A complete search ruled out every route: ${verdict(terms, "last")}${terms.symmetry ? ` with ${SYMMETRY_WORDS[terms.symmetry]}` : ""}.`,
-};
-
-const WORDINGS: Wordings<Facts> = { ...SENTENCES, ...CLAUSES, ...FROM_SOLVERS };
-
-/** A proof as one sentence, for the person who asked for a tour on these terms. */
-export function explain<Kind extends keyof Facts>(proof: Proof<Kind>, terms: TourTerms): string {
-  const words = WORDINGS[proof.kind](proof, terms);
-  return proof.kind in CLAUSES ? afterVerdict(terms, words) : words;
 }

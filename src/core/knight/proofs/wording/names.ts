@@ -2,15 +2,15 @@
 import { listed, numeral } from "../../../common/words.js";
 import type { Size } from "../../board/board.js";
 import { describeSquare, isDark, type Square } from "../../board/square.js";
-import type { TourTerms } from "../../problem/request.js";
-import { type Colour, type Facts, MOST_LISTED, type SquareSet } from "../proof.js";
+import type { Symmetry } from "../../input.js";
 
-/** A wording for each kind of proof in `Kinds`, so that a kind without one does not compile. */
-export type Wordings<Kinds> = {
-  readonly [Kind in keyof Kinds & keyof Facts]: (
-    facts: Readonly<Facts[Kind]>,
-    terms: TourTerms,
-  ) => string;
+export const MOST_LISTED = 12;
+
+export const SYMMETRY_WORDS: Readonly<Record<Symmetry, string>> = {
+  HALF_TURN: "half-turn symmetry",
+  QUARTER_TURN: "quarter-turn symmetry",
+  MIRROR: "mirror symmetry",
+  DIAGONAL: "diagonal symmetry",
 };
 
 /** "a1, b3 and c5". */
@@ -18,26 +18,19 @@ export function named(...squares: readonly Square[]): string {
   return listed(squares.map(describeSquare));
 }
 
-/** The same for a set. A long list is cut short. */
-export function namedSet({ count, listed: squares }: SquareSet): string {
-  if (count <= MOST_LISTED) return named(...squares);
-  const names = squares.slice(0, -1).map(describeSquare);
-  return listed([...names, `${numeral(count - names.length)} more`]);
+/** The same for squares that are given as indices. A long list is cut short. */
+export function namedSet(squareAt: (index: number) => Square, indices: readonly number[]): string {
+  if (indices.length <= MOST_LISTED) return named(...indices.map(squareAt));
+  const names = indices.slice(0, MOST_LISTED - 1).map((index) => describeSquare(squareAt(index)));
+  return listed([...names, `${numeral(indices.length - names.length)} more`]);
 }
 
-/** "the dark squares a1 and c3". A large group is given by its size and extent. */
-export function namedGroup(set: SquareSet, colour: Colour): string {
-  const { count, last } = set;
-  if (count <= MOST_LISTED) return `the ${colour} square${count === 1 ? "" : "s"} ${namedSet(set)}`;
-  return `a group of ${numeral(count)} ${colour} squares between ${named(set.listed[0], last)}`;
-}
-
-export function colourOf(square: Square): Colour {
+export function colourOf(square: Square): string {
   return isDark(square) ? "dark" : "light";
 }
 
-export function otherColour(colour: Colour): Colour {
-  return colour === "dark" ? "light" : "dark";
+export function otherColourThan(square: Square): string {
+  return isDark(square) ? "light" : "dark";
 }
 
 /** The first and last of exactly four columns, or else of four rows. */

@@ -1,15 +1,17 @@
 /** Turns a matching that is stuck into a proof that can be checked by counting. */
 
-import { squareOfIndex } from "../../board/board.js";
+import { counted, numeral } from "../../../common/words.js";
+import { type Board, squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
+import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
-import { type Proof, type SquareSet, squareSetOf } from "../../proofs/proof.js";
+import type { Proof } from "../../proofs/proof.js";
+import { colourOf, lessForEnds, MOST_LISTED, named } from "../../proofs/wording/names.js";
 import type { Cover } from "./cover.js";
 import { lackingLinks } from "./matching.js";
 
 /** Small groups make the clearest proofs, so they are looked for first. */
 const GROUP_LIMITS = [4, 12, 100, 2000, Number.POSITIVE_INFINITY];
-const COLOURS = ["dark", "light"] as const;
 
 /** `freeEnds` holds how many ends that the request leaves free must be dark, and how many light. */
 export function proveShortage(cover: Cover, freeEnds: readonly number[], monitor: Monitor): Proof {
@@ -22,7 +24,7 @@ export function proveShortage(cover: Cover, freeEnds: readonly number[], monitor
     const [dark, light] = groups.map((group) => group?.length ?? Number.POSITIVE_INFINITY);
     const colour = dark <= light ? 0 : 1;
     const group = groups[colour];
-    if (group) return countShortage(cover, group, colour, freeEnds[colour]);
+    if (group) return countShortage(cover, group, freeEnds[colour]);
   }
   throw new Error("The matching is stuck, but no squares are short of moves.");
 }
@@ -72,8 +74,8 @@ function markRivals(cover: Cover, root: number, limit: number, marks: Uint8Array
 }
 
 /** Counts from the board alone, so that the proof does not rest on the matching being right. */
-function countShortage(cover: Cover, group: number[], colour: number, freeEnds: number): Proof {
-  const { legal, offsets, demand } = cover;
+function countShortage(cover: Cover, group: number[], freeEnds: number): Proof {
+  const { board, legal, offsets, demand } = cover;
   const offered = new Uint8Array(legal.length);
   const neighbours: number[] = [];
   let need = -freeEnds;
@@ -88,17 +90,24 @@ function countShortage(cover: Cover, group: number[], colour: number, freeEnds: 
   }
   if (supply >= need) throw new Error("The squares that seemed short of moves have enough.");
 
-  const setOf = (squares: number[]): SquareSet =>
-    squareSetOf((index) => squareOfIndex(cover.board, index), Int32Array.from(squares).sort());
   const isEnd = (square: number): boolean => demand[square] === 1;
-  return {
-    kind: "shortage",
-    colour: COLOURS[colour],
-    group: setOf(group),
-    endsInGroup: freeEnds + group.filter(isEnd).length,
-    need,
-    neighbours: setOf(neighbours),
-    neighboursHoldEnd: neighbours.some(isEnd),
-    supply,
-  };
+  const rate = `two a square${lessForEnds(freeEnds + group.filter(isEnd).length)}`;
+  const each = `at most two each, and one from ${neighbours.some(isEnd) ? "an end or " : ""}a square with only one such move`;
+  const lack =
+    supply === 0
+      ? "no free square is a knight's move away"
+      : `${namedGroup(board, neighbours)} within a knight's move can supply only ${numeral(supply)} (${each})`;
+  const needs = `at least ${counted(need, "move")} into or out of ${namedGroup(board, group)} (${rate}), but ${lack}`;
+  return { kind: "shortage", squares: group.length, needs };
+}
+
+/** "the dark squares a1 and c3". A large group is given by its size and extent. */
+function namedGroup(board: Board, group: readonly number[]): string {
+  const sorted = Int32Array.from(group).sort();
+  const at = (index: number): Square => squareOfIndex(board, index);
+  const [first, last] = [sorted[0], sorted[sorted.length - 1]].map(at);
+  const noun = `${colourOf(first)} square${group.length === 1 ? "" : "s"}`;
+  return group.length <= MOST_LISTED
+    ? `the ${noun} ${named(...Array.from(sorted, at))}`
+    : `a group of ${numeral(group.length)} ${noun} between ${named(first, last)}`;
 }

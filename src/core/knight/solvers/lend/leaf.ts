@@ -41,7 +41,7 @@ export function solveLeaf(region: Region, seed: number, monitor: Monitor): Toure
 /** Whether the leaf lacks moves on a scale that more room round it could put right. */
 function isCramped(proof: Proof, region: Region): boolean {
   const least = Math.max(LEAST_CRAMPED, CRAMPED_SHARE * area(region));
-  return proof.kind === "shortage" && proof.group.count >= least;
+  return proof.kind === "shortage" && proof.squares >= least;
 }
 
 function problemFor({ width, height, holes, extras, start, end }: Region, seed: number): Problem {
