@@ -27,15 +27,16 @@ export class Monitor {
   /** All the work that has been counted. */
   work = 0;
   readonly progress: Progress;
-  private deadline: number;
+  private deadline = UNLIMITED;
   private readonly workLimit: number;
   private rationLeft = UNLIMITED;
   private workUntilLook = WORK_PER_LOOK;
   private readonly spend: MonitorOptions["spend"];
   private paid = 0;
+  private supervisor: (() => void) | undefined;
 
   constructor(options: Partial<MonitorOptions> = {}) {
-    this.deadline = performance.now() + 1000 * (options.timeLimitSeconds ?? UNLIMITED);
+    if (options.timeLimitSeconds !== undefined) this.allow(options.timeLimitSeconds);
     this.workLimit = options.workLimit ?? UNLIMITED;
     this.spend = options.spend;
     this.progress = new Progress(options.onProgress);
@@ -71,6 +72,31 @@ export class Monitor {
     }
   }
 
+  /** Gives a step so many of the seconds that are left. */
+  within<Result>(seconds: number, step: () => Result): Result | "out of time" {
+    const { deadline } = this;
+    this.allow(Math.min(seconds, this.secondsLeft()));
+    try {
+      return unless("out of time", step);
+    } finally {
+      this.deadline = deadline;
+    }
+  }
+
+  /**
+   * Interrupts `run` at each look at the clock, to call `supervisor`. That may stop it, or do other
+   * work first, which is charged here too but is not itself interrupted.
+   */
+  supervised<Result>(supervisor: (() => void) | undefined, run: () => Result): Result {
+    const outer = this.supervisor;
+    this.supervisor = supervisor;
+    try {
+      return run();
+    } finally {
+      this.supervisor = outer;
+    }
+  }
+
   secondsLeft(): number {
     return (this.deadline - performance.now()) / 1000;
   }
@@ -93,5 +119,6 @@ export class Monitor {
     if (now >= this.deadline) throw new Stop("out of time");
     this.workUntilLook = WORK_PER_LOOK;
     this.progress.reportIfDue(now);
+    if (this.supervisor) this.supervised(undefined, this.supervisor);
   }
 }

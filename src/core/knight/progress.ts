@@ -4,9 +4,11 @@ const REPORT_INTERVAL_MS = 100;
 export class Progress {
   private best = 0;
   private reported = 0;
-  private nextReport = performance.now() + REPORT_INTERVAL_MS;
+  private nextReport = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly onProgress?: (fraction: number) => void) {}
+  constructor(private readonly onProgress?: (fraction: number) => void) {
+    if (onProgress) this.nextReport = performance.now() + REPORT_INTERVAL_MS;
+  }
 
   /** Only the best fraction so far is reported. */
   reached(fraction: number): void {

@@ -8,7 +8,11 @@ export type StopReason =
   | "out of ration"
   /** A count's tables do not fit its memory, or its frontier has more squares than a state has slots. */
   | "out of memory"
-  | "too wide";
+  | "too wide"
+  /** A count's schedule has given up the exact count. */
+  | "too slow"
+  | "too large"
+  | "estimate only";
 
 export class Stop extends Error {
   constructor(

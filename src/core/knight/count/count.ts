@@ -42,10 +42,10 @@ export function countTours(request: CountRequest, options: CountOptions): CountA
   // On one or two squares there is one drawing, and the proofs have looked at its symmetry.
   if (!proof) sum = request.symmetry && squares > 2 ? symmetricSum(request) : plainSum(problem);
 
-  const schedule = new Schedule(monitor, options, (estimate) =>
+  const schedule = new Schedule(sum, monitor, options, (estimate) =>
     options.onEstimate?.(estimate && writeEstimate(estimate, directions)),
   );
-  const { answer, stop, needs, estimate } = schedule.run(request, sum, directions);
+  const { answer, stop, needs, estimate } = schedule.run(request, directions);
   if (answer) {
     const missing = request.distinct && answer.distinct === undefined ? "distinct" : "byStart";
     const subject = `The count is exact, but \`${missing}\``;

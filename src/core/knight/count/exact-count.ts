@@ -3,10 +3,10 @@
 import type { Counted } from "../answer.js";
 import { freeSquareCount } from "../board/board.js";
 import { symmetriesOf } from "../board/transforms.js";
+import type { Monitor } from "../monitor.js";
 import { problemOf } from "../problem/problem.js";
 import type { CountRequest } from "../problem/request.js";
 import { findProof } from "../proofs/provers.js";
-import { Stop } from "../stop.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactSweep } from "./exact/sweep.js";
 import type { Position } from "./forecast.js";
@@ -16,7 +16,6 @@ import { MemoryBudget } from "./memory-budget.js";
 import { startClasses } from "./sums/starts.js";
 import { plainSum, type Sum } from "./sums/sum.js";
 import { unchangedSum } from "./sums/symmetric.js";
-import type { Work } from "./work.js";
 
 /** Roughly what the further questions cost, beside the count itself. */
 const DISTINCT_COST = 0.05;
@@ -36,22 +35,23 @@ export class ExactCount {
 
   constructor(
     private readonly bytes: number,
+    private readonly monitor: Monitor,
     private readonly helpers?: Helpers,
   ) {}
 
   /** May stop as "out of memory" or "too wide". */
-  *run(request: CountRequest, sum: Sum, directions: number): Work<void> {
+  run(request: CountRequest, sum: Sum, directions: number): void {
     const { board } = request;
     const starts = request.byStart ? startClasses(request) : [];
     this.costOfAll += (request.distinct ? DISTINCT_COST : 0) + COST_PER_START * starts.length;
-    const undirected = yield* this.total(sum, 1);
+    const undirected = this.total(sum, 1);
     const directed = undirected * BigInt(directions);
     this.answer = { outcome: "COUNTED", directed, undirected };
 
     if (request.distinct && (undirected === 0n || freeSquareCount(board) <= 2)) {
       this.answer.distinct = undirected;
     } else if (request.distinct) {
-      const unchanged = yield* this.total(unchangedSum(request), DISTINCT_COST);
+      const unchanged = this.total(unchangedSum(request), DISTINCT_COST);
       this.answer.distinct = (undirected + unchanged) / BigInt(symmetriesOf(board).length);
     }
 
@@ -63,19 +63,14 @@ export class ExactCount {
       const problem = problemOf({ ...request, start: squares[0] });
       const isNone = undirected === 0n || findProof(problem) !== null;
       if (isNone) this.costOfAll -= COST_PER_START;
-      const tours = isNone ? 0n : yield* this.total(plainSum(problem), COST_PER_START);
+      const tours = isNone ? 0n : this.total(plainSum(problem), COST_PER_START);
       for (const { x, y } of squares) rows[board.height - y][x - 1] = tours;
     }
     this.answer.byStart = rows;
   }
 
   position(): Position {
-    const { sweep } = this;
-    return {
-      turns: sweep?.turns ?? 0,
-      states: sweep?.layer.states ?? 0,
-      limbs: sweep?.limbs() ?? 1,
-    };
+    return this.sweep?.position() ?? { turns: 0, states: 0, limbs: 1 };
   }
 
   /** The memory that states may take. */
@@ -92,7 +87,7 @@ export class ExactCount {
     this.sweep?.close();
   }
 
-  private *total(sum: Sum, cost: number): Work<bigint> {
+  private total(sum: Sum, cost: number): bigint {
     let total = 0n;
     for (const { factor, recipe } of sum) {
       this.costOfGraph = cost / sum.length;
@@ -100,11 +95,9 @@ export class ExactCount {
       if (recipe) {
         // A later graph takes the place of the first, and is of much the same size.
         const budget = new MemoryBudget(this.bytes);
-        const graph = yield* buildGraph(recipe, budget);
-        if (!graph) throw new Stop("too wide");
-        this.graph = graph;
-        this.sweep ??= new ExactSweep(budget.bytesLeft, this.helpers);
-        loops = yield* this.sweep.count(graph);
+        this.graph = buildGraph(recipe, budget, this.monitor);
+        this.sweep ??= new ExactSweep(budget.bytesLeft, this.monitor, this.helpers);
+        loops = this.sweep.count(this.graph);
         this.graph = undefined;
       }
       total += BigInt(factor) * loops;

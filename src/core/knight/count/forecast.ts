@@ -3,12 +3,13 @@
  * worked out as that of a population of animals is, from how many states both have caught. States
  * that are easy to catch make this too low, never much too high, so it may end a count early.
  */
+
+import type { Monitor } from "../monitor.js";
 import { createRandom } from "../random.js";
 import { bytesPerState, Sample } from "./estimate/sample.js";
 import type { Graph } from "./graph/graph.js";
 import { GROWTH_PER_SLOT } from "./graph/order.js";
-import { PLANNING_WORK, Steps, widthsOf } from "./sweep/steps.js";
-import type { Work } from "./work.js";
+import { Steps, widthsOf } from "./sweep/steps.js";
 
 const SAMPLE_SIZE = 12_000;
 /** Catches are pooled over this many layers, as one layer may have few. */
@@ -21,29 +22,47 @@ const BYTES_PER_STATE = 16;
 /** Each further limb of a state's number adds about this share to its cost. */
 const COST_PER_LIMB = 1 / 8;
 
-export interface Catch {
+interface Catch {
   /** The product of the two samples' sizes, and how many states they share. */
   readonly pairs: number;
   readonly shared: number;
   readonly isWhole: boolean;
 }
 
-/** Counts layer after layer into `catches`, for as long as it is given. */
-export function* census(graph: Graph, bytes: number, catches: Catch[]): Work<void> {
-  const steps = new Steps(graph);
-  const size = Math.ceil(Math.min(SAMPLE_SIZE, bytes / 2 / bytesPerState(steps.slots)));
-  const [one, other] = [1, 2].map((seed) => new Sample(steps.slots, size, createRandom(seed)));
-  for (let turn = 0; turn < graph.size; turn++) {
-    yield PLANNING_WORK * steps.slots;
-    const step = steps.next();
-    for (const sample of [one, other]) yield* sample.take(step);
-    const pairs = one.count * other.count;
-    catches.push({ pairs, shared: one.sharedWith(other), isWhole: !one.isThinned });
+export class Census {
+  /** One for each layer so far. */
+  readonly catches: Catch[] = [];
+  private readonly steps: Steps;
+  private readonly samples: Sample[];
+
+  constructor(
+    readonly graph: Graph,
+    bytes: number,
+  ) {
+    this.steps = new Steps(graph);
+    const { slots } = this.steps;
+    const size = Math.ceil(Math.min(SAMPLE_SIZE, bytes / 2 / bytesPerState(slots)));
+    this.samples = [1, 2].map((seed) => new Sample(slots, size, createRandom(seed)));
+  }
+
+  /** Counts further layers for about so long. True once it has counted them all. */
+  carryOn(seconds: number, monitor: Monitor): boolean {
+    const { catches, graph } = this;
+    const [one, other] = this.samples;
+    const pauseAt = performance.now() + 1000 * seconds;
+    while (catches.length < graph.size && performance.now() < pauseAt) {
+      const step = this.steps.next(monitor);
+      for (const sample of this.samples) sample.take(step, monitor);
+      const pairs = one.count * other.count;
+      catches.push({ pairs, shared: one.sharedWith(other), isWhole: !one.isThinned });
+    }
+    return catches.length === graph.size;
   }
 }
 
 /** How far an exact sweep has come. */
 export interface Position {
+  /** With a fraction for the turn under way. */
   readonly turns: number;
   readonly states: number;
   readonly limbs: number;
@@ -60,7 +79,7 @@ export class Forecast {
   private readonly costs: Float32Array;
   private readonly lateCosts: Float32Array;
 
-  constructor(graph: Graph, catches: readonly Catch[]) {
+  constructor({ graph, catches }: Census) {
     const widths = widthsOf(graph);
     const widest = widths.reduce((most, width) => Math.max(most, width));
     const seen = catches.length;

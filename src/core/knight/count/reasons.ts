@@ -3,8 +3,15 @@ import { counted, numeral } from "../../common/words.js";
 import type { NoEstimate } from "./estimate/estimator.js";
 import { MAX_FRONTIER } from "./graph/order.js";
 
-export type Shortfall =
-  "out of time" | "out of memory" | "too slow" | "too large" | "too wide" | "estimate only";
+export const SHORTFALLS = [
+  "out of time",
+  "out of memory",
+  "too slow",
+  "too large",
+  "too wide",
+  "estimate only",
+] as const;
+export type Shortfall = (typeof SHORTFALLS)[number];
 
 export interface Limits {
   readonly timeLimitSeconds: number;

@@ -1,22 +1,27 @@
 /**
- * How a count spends its time. The exact sweep goes first. If it is not done within a moment, it
- * pauses for a forecast and a first estimate. It is given up once it clearly cannot fit the limits,
+ * How a count spends its time. The exact sweep goes first. If it is not done within a moment, it is
+ * interrupted for a forecast and a first estimate. It is given up once it clearly cannot fit the limits,
  * and the estimate is then made as good as a few more seconds allow.
  */
 
 import type { Counted } from "../answer.js";
 import type { Monitor } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
-import { isStop } from "../stop.js";
+import { isStop, Stop, unless } from "../stop.js";
 import { type Estimate, Estimator } from "./estimate/estimator.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactCount } from "./exact-count.js";
-import { type Catch, census, Forecast } from "./forecast.js";
+import { Census, Forecast } from "./forecast.js";
 import type { Graph } from "./graph/graph.js";
-import { BYTES_PER_MB, MemoryBudget } from "./memory-budget.js";
-import type { Limits, Needs, Shortfall, Unestimated } from "./reasons.js";
+import { BYTES_PER_MB } from "./memory-budget.js";
+import {
+  type Limits,
+  type Needs,
+  SHORTFALLS,
+  type Shortfall,
+  type Unestimated,
+} from "./reasons.js";
 import type { Sum } from "./sums/sum.js";
-import { carryOn, type Work } from "./work.js";
 
 /** So many seconds, or this share of the time limit if that is less. */
 type Span = readonly [seconds: number, share: number];
@@ -28,7 +33,8 @@ const CENSUS: Span = [3, 1 / 8];
 const TRIAL: Span = [15, 1 / 2];
 const SHORTEST_TRIAL_SECONDS = 1;
 const CLEARLY = 4;
-const SLICE_SECONDS = 0.05;
+/** How long it runs between two reviews. */
+const SLICE: Span = [0.05, 1 / 4];
 
 /** An estimate is refined until it has this error, or for so long, or longer while there is none. */
 interface Effort {
@@ -56,85 +62,84 @@ interface Present {
   readonly graph: Graph;
   /** Once the exact sweeps have had this many seconds, the census has a turn. */
   censusDue: number;
-  readonly census: Work<void>;
-  readonly catches: Catch[];
+  census?: Census;
   forecast?: Forecast;
 }
 
 export class Schedule {
   private readonly sampleBytes: number;
   private readonly exact: ExactCount;
-  /** The time that the exact sweeps have had. */
+  private readonly estimator: Estimator;
+  /** The time that the exact sweeps have had, up to when they were last resumed. */
   private exactSeconds = 0;
+  private resumed = performance.now();
+  /** Once they have had this many seconds, the estimate has a turn. */
+  private estimateDue = 0;
   /** The seconds that the last turn at the estimate took. */
   private estimateSeconds = 0;
   private present?: Present;
-  private estimating?: { estimator: Estimator; work: Work<void> };
 
   constructor(
+    private readonly sum: Sum,
     private readonly monitor: Monitor,
     private readonly limits: Limits & { readonly helpers?: Helpers },
     private readonly onEstimate: (estimate: Estimate | null) => void,
   ) {
     const bytes = limits.memoryMb * BYTES_PER_MB;
+    const exactBytes = (1 - RUNTIME_SHARE - SAMPLE_SHARE) * bytes;
     this.sampleBytes = SAMPLE_SHARE * bytes;
-    this.exact = new ExactCount((1 - RUNTIME_SHARE - SAMPLE_SHARE) * bytes, limits.helpers);
+    this.exact = new ExactCount(exactBytes, monitor, limits.helpers);
+    this.estimator = new Estimator(sum, this.sampleBytes, monitor);
   }
 
-  run(request: CountRequest, sum: Sum, directions: number): Ending {
+  run(request: CountRequest, directions: number): Ending {
     const { exact } = this;
     let stop: Shortfall | undefined;
     try {
-      stop = this.sweep(exact.run(request, sum, directions), sum, request.estimateOnly);
+      this.monitor.supervised(
+        () => this.interrupt(request.estimateOnly),
+        () => exact.run(request, this.sum, directions),
+      );
     } catch (error) {
-      if (!isStop(error, "out of memory", "too wide")) throw error;
+      if (!isStop(error, ...SHORTFALLS)) throw error;
       stop = error.reason;
     } finally {
       exact.close();
     }
     if (stop === "out of memory") this.takeCensus();
     const needs = stop ? this.needs() : {};
-    if (!exact.answer && stop !== "out of time") this.estimate(sum, LAST_ESTIMATE);
-    const estimate = this.estimating?.estimator.result ?? "too few runs";
+    if (!exact.answer && stop !== "out of time") this.estimate(LAST_ESTIMATE);
+    const estimate = this.estimator.result;
     const isSlow = estimate === "too few runs" && this.estimateSeconds >= LAST_ESTIMATE.longest[0];
     return { answer: exact.answer, stop, needs, estimate: isSlow ? "slow runs" : estimate };
   }
 
-  private sweep(work: Work<void>, sum: Sum, estimateOnly: boolean): Shortfall | undefined {
-    const { exact, monitor } = this;
-    const patience = this.secondsOf(PATIENCE);
-    for (let estimateDue = patience; ; ) {
-      const resumed = performance.now();
-      const state = carryOn(work, monitor, Math.min(SLICE_SECONDS, patience));
-      this.exactSeconds += (performance.now() - resumed) / 1000;
-      if (state === "out of time") return state;
-      if (state !== "paused") return undefined;
-      const { censusDue = Number.POSITIVE_INFINITY } = this.notePresent() ?? {};
-      if (this.exactSeconds < patience) continue;
-      if (estimateOnly) return "estimate only";
-      if (this.exactSeconds >= censusDue) this.takeCensus();
-      // Progress never falls, so none is reported from a census that has yet to see the worst.
-      if (this.present?.forecast?.isComplete !== false) monitor.progress.reached(this.share());
-      const stop = this.judge();
-      if (stop) return stop;
-      const isNearlyDone = this.secondsToGo() < patience;
-      if (exact.answer || isNearlyDone || this.exactSeconds < estimateDue) continue;
-      const hasEstimate = this.estimate(sum, FIRST_ESTIMATE);
-      estimateDue = hasEstimate ? Number.POSITIVE_INFINITY : 4 * this.exactSeconds;
-    }
+  private interrupt(estimateOnly: boolean): void {
+    const seconds = (performance.now() - this.resumed) / 1000;
+    if (seconds < this.secondsOf(SLICE)) return;
+    this.notePresent();
+    this.exactSeconds += seconds;
+    if (this.exactSeconds >= this.secondsOf(PATIENCE)) this.review(estimateOnly);
+    this.resumed = performance.now();
+  }
+
+  /** Reports the exact count's progress, stops it if it is hopeless, and does the other work that is due. */
+  private review(estimateOnly: boolean): void {
+    const { exact, present, exactSeconds } = this;
+    if (estimateOnly) throw new Stop("estimate only");
+    if (present && exactSeconds >= present.censusDue) this.takeCensus();
+    // Progress never falls, so none is reported from a census that has yet to see the worst.
+    if (present?.forecast?.isComplete !== false) this.monitor.progress.reached(this.share());
+    this.judge();
+    const isNearlyDone = this.secondsToGo() < this.secondsOf(PATIENCE);
+    if (exact.answer || isNearlyDone || exactSeconds < this.estimateDue) return;
+    this.estimateDue = this.estimate(FIRST_ESTIMATE) ? Number.POSITIVE_INFINITY : 4 * exactSeconds;
   }
 
   private notePresent(): Present | undefined {
     const { graph } = this.exact;
     if (graph !== this.present?.graph) {
-      const catches: Catch[] = [];
-      const censusDue = this.exactSeconds - SLICE_SECONDS + this.secondsOf(PATIENCE);
-      this.present = graph && {
-        graph,
-        censusDue,
-        census: census(graph, this.sampleBytes, catches),
-        catches,
-      };
+      this.present = graph && { graph, censusDue: this.exactSeconds + this.secondsOf(PATIENCE) };
     }
     return this.present;
   }
@@ -143,9 +148,13 @@ export class Schedule {
   private takeCensus(): void {
     const present = this.notePresent();
     if (!present) return;
-    const state = carryOn(present.census, this.monitor, this.secondsOf(CENSUS));
-    present.forecast = new Forecast(present.graph, present.catches);
-    present.censusDue = state === "paused" ? 2 * this.exactSeconds : Number.POSITIVE_INFINITY;
+    const census = present.census ?? new Census(present.graph, this.sampleBytes);
+    const isOver = unless("out of time", () =>
+      census.carryOn(this.secondsOf(CENSUS), this.monitor),
+    );
+    present.census = isOver ? undefined : census;
+    present.forecast = new Forecast(census);
+    present.censusDue = isOver ? Number.POSITIVE_INFINITY : 2 * this.exactSeconds;
   }
 
   private share(): number {
@@ -156,14 +165,14 @@ export class Schedule {
     return this.exactSeconds * (1 / this.share() - 1);
   }
 
-  private judge(): Shortfall | undefined {
+  private judge(): void {
     const { exact, limits } = this;
     const leastBytes = this.present?.forecast?.leastBytes(exact.position()) ?? 0;
-    if (leastBytes > exact.arenaBytes()) return "too large";
+    if (leastBytes > exact.arenaBytes()) throw new Stop("too large");
     const trial = Math.max(SHORTEST_TRIAL_SECONDS, this.secondsOf(TRIAL));
-    if (this.exactSeconds < trial || this.share() === 0) return undefined;
+    if (this.exactSeconds < trial || this.share() === 0) return;
     const seconds = this.exactSeconds + this.secondsToGo();
-    return seconds > CLEARLY * limits.timeLimitSeconds ? "too slow" : undefined;
+    if (seconds > CLEARLY * limits.timeLimitSeconds) throw new Stop("too slow");
   }
 
   private needs(): Needs {
@@ -179,25 +188,21 @@ export class Schedule {
   }
 
   /** Says whether there is an estimate now. */
-  private estimate(sum: Sum, { error, usual, longest }: Effort): boolean {
-    if (!this.estimating) {
-      const estimator = new Estimator(sum, new MemoryBudget(this.sampleBytes));
-      this.estimating = { estimator, work: estimator.refine() };
-    }
-    const { estimator, work } = this.estimating;
+  private estimate({ error, usual, longest }: Effort): boolean {
+    const { estimator, monitor } = this;
     const began = performance.now();
-    for (let isOver = false; !isOver; ) {
+    const best = (): Estimate | null =>
+      typeof estimator.result === "string" ? null : estimator.result;
+    for (let mayImprove = true; mayImprove; ) {
       const before = estimator.result;
-      const state = carryOn(work, this.monitor, Math.min(SLICE_SECONDS, this.secondsOf(usual)));
-      const estimate = typeof estimator.result === "string" ? null : estimator.result;
+      const seconds = this.secondsOf(best() ? usual : longest) - (performance.now() - began) / 1000;
+      mayImprove = monitor.within(seconds, () => estimator.refine()) === true;
+      const estimate = best();
       if (estimator.result !== before) this.onEstimate(estimate);
-      this.estimateSeconds = (performance.now() - began) / 1000;
-      isOver =
-        state !== "paused" ||
-        (estimate !== null && estimate.relativeError <= error) ||
-        this.estimateSeconds > this.secondsOf(estimate ? usual : longest);
+      if (estimate && estimate.relativeError <= error) break;
     }
-    return typeof estimator.result !== "string";
+    this.estimateSeconds = (performance.now() - began) / 1000;
+    return best() !== null;
   }
 
   private secondsOf([seconds, share]: Span): number {

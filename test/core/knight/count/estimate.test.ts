@@ -7,27 +7,29 @@ import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
 import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
 import { symmetricSum } from "../../../../dist/core/knight/count/sums/symmetric.js";
+import { Monitor } from "../../../../dist/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { tourRequest } from "../../../support/tour-requests.js";
-import { count, finish } from "./support.js";
+import { count } from "./support.js";
 
+const monitor = new Monitor();
 const budget = () => new MemoryBudget(2 ** 27);
 const sumOf = (terms) => (terms.symmetry ? symmetricSum(terms) : plainSum(problemOf(terms)));
 
 /** The first result that is not "too few runs" or, with `isWanted`, the first such one. */
 function firstResult(terms, seed, isWanted = (result) => result !== "too few runs") {
-  const estimator = new Estimator(sumOf(terms), budget(), seed);
-  for (const _ of estimator.refine()) if (isWanted(estimator.result)) break;
+  const estimator = new Estimator(sumOf(terms), 2 ** 27, monitor, seed);
+  while (estimator.refine()) if (isWanted(estimator.result)) break;
   return estimator.result;
 }
 
 describe("a thinned sweep", () => {
   const [{ recipe }] = sumOf(tourRequest(6, 6, { closed: true }));
-  const course = finish(courseOf(finish(buildGraph(recipe, budget())), budget()));
+  const course = courseOf(buildGraph(recipe, budget(), monitor), budget(), monitor);
   const runsOf = (size, count) => {
     const sample = new Sample(course.slots, size, createRandom(size));
-    return Array.from({ length: count }, () => Math.exp(finish(run(course, sample))));
+    return Array.from({ length: count }, () => Math.exp(run(course, sample, monitor)));
   };
 
   test("finds the 9,862 closed tours of 6×6 when its sample holds every layer", () => {

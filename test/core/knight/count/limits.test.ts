@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ExactSweep } from "../../../../dist/core/knight/count/exact/sweep.js";
-import { census, Forecast } from "../../../../dist/core/knight/count/forecast.js";
+import { Census, Forecast } from "../../../../dist/core/knight/count/forecast.js";
 import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
 import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
 import { Monitor } from "../../../../dist/core/knight/monitor.js";
 import { problemOf } from "../../../../dist/core/knight/problem/problem.js";
 import { tourRequest } from "../../../support/tour-requests.js";
-import { count, finish } from "./support.js";
+import { count } from "./support.js";
 
 const closed = (width, height, rest = {}) => tourRequest(width, height, { closed: true, ...rest });
 const LARGEST = { maxSeconds: 3600, maxMemoryMb: 10_000 };
@@ -122,19 +122,19 @@ test("a count that takes a while shows an estimate and rising progress, and ends
 
 test("the forecast keeps in step with the work on 7×8, where the share of the turns does not", () => {
   const [{ recipe }] = plainSum(problemOf(closed(7, 8)));
-  const graph = finish(buildGraph(recipe, new MemoryBudget(1e6)));
-  const catches = [];
-  finish(census(graph, 1e8, catches));
-  const forecast = new Forecast(graph, catches);
-  const sweep = new ExactSweep(1e9);
+  const graph = buildGraph(recipe, new MemoryBudget(1e6), new Monitor());
+  const census = new Census(graph, 1e8);
+  census.carryOn(Number.POSITIVE_INFINITY, new Monitor());
+  const forecast = new Forecast(census);
+  const monitor = new Monitor();
+  const sweep = new ExactSweep(1e9, monitor);
   const marks = [];
-  let done = 0;
-  for (const work of sweep.count(graph)) {
-    done += work;
-    marks.push({ done, turns: sweep.turns, states: sweep.layer.states, limbs: 1 });
-  }
+  monitor.supervised(
+    () => marks.push({ ...sweep.position(), done: monitor.work }),
+    () => sweep.count(graph),
+  );
   const worst = (shareOf) =>
-    Math.max(...marks.map((mark) => Math.abs(shareOf(mark) - mark.done / done)));
+    Math.max(...marks.map((mark) => Math.abs(shareOf(mark) - mark.done / monitor.work)));
   expect(worst((mark) => forecast.share(mark))).toBeLessThan(0.15);
   expect(worst(({ turns }) => turns / graph.size)).toBeGreaterThan(0.3);
   // Its least memory must never be more than the sweep's two largest layers take.

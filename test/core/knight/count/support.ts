@@ -16,11 +16,3 @@ export function boardOf(size, squares) {
   for (const square of squares) mask[indexOfSquare(size, square)] = 0;
   return boardOfMask(size, mask);
 }
-
-/** Runs a piece of `Work` to its end. */
-export function finish(work) {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}

@@ -1,7 +1,7 @@
+import type { Monitor } from "../../monitor.js";
 import type { Graph } from "../graph/graph.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import { PLANNING_WORK, type Step, Steps } from "../sweep/steps.js";
-import type { Work } from "../work.js";
+import { type Step, Steps } from "../sweep/steps.js";
 import { Guide } from "./guide.js";
 import type { Factors, Sample } from "./sample.js";
 
@@ -11,16 +11,15 @@ export interface Course {
   readonly turns: readonly { readonly step: Step; readonly factors: Factors }[];
 }
 
-export function* courseOf(graph: Graph, budget: MemoryBudget): Work<Course> {
+export function courseOf(graph: Graph, budget: MemoryBudget, monitor: Monitor): Course {
   const steps = new Steps(graph);
   const { slots } = steps;
   budget.spend(graph.size * (1500 + 32 * slots));
   const guide = new Guide(graph, budget);
-  yield* guide.propagate();
+  guide.propagate(monitor);
   const turns = [];
   for (let turn = 0; turn < graph.size; turn++) {
-    yield PLANNING_WORK * slots;
-    const step = steps.next();
+    const step = steps.next(monitor);
     const factors = { untouched: new Float64Array(slots), open: new Float64Array(slots) };
     for (const [vertex, slot] of steps.frontier) {
       [factors.untouched[slot], factors.open[slot]] = guide.factors(vertex, turn);
@@ -31,11 +30,11 @@ export function* courseOf(graph: Graph, budget: MemoryBudget): Work<Course> {
 }
 
 /** The logarithm of a number that is, on average, the number of loops. */
-export function* run({ turns }: Course, sample: Sample): Work<number> {
+export function run({ turns }: Course, sample: Sample, monitor: Monitor): number {
   sample.restart();
   for (let turn = 0; turn < turns.length && sample.count > 0; turn++) {
     const { step, factors } = turns[turn];
-    yield* sample.take(step, turns[Math.max(0, turn - 1)].factors, factors);
+    sample.take(step, monitor, turns[Math.max(0, turn - 1)].factors, factors);
   }
   return sample.logTotal();
 }

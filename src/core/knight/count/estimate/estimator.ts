@@ -5,12 +5,12 @@
  * added for as long as there is time.
  */
 
+import type { Monitor } from "../../monitor.js";
 import { createRandom } from "../../random.js";
 import { isStop } from "../../stop.js";
 import { buildGraph } from "../graph/build.js";
-import type { MemoryBudget } from "../memory-budget.js";
+import { MemoryBudget } from "../memory-budget.js";
 import type { Sum } from "../sums/sum.js";
-import type { Work } from "../work.js";
 import { type Course, courseOf, run } from "./course.js";
 import { Runs } from "./runs.js";
 import { bytesPerState, Sample, workPerState } from "./sample.js";
@@ -43,74 +43,84 @@ interface Leg {
   readonly course: Course | null;
 }
 
+/** The runs with samples of one size. */
+interface Series {
+  readonly size: number;
+  readonly samples: readonly (Sample | null)[];
+  readonly runs: Runs;
+}
+
 export class Estimator {
   /** The best so far. */
   result: Estimate | NoEstimate = "too few runs";
+  private readonly random: () => number;
+  private legs: readonly Leg[] = [];
+  private largestSize = 0;
+  /** Null once nothing more can be gained. */
+  private series?: Series | null;
 
   constructor(
     private readonly sum: Sum,
-    private readonly budget: MemoryBudget,
-    private readonly seed = 0,
-  ) {}
+    private readonly bytes: number,
+    private readonly monitor: Monitor,
+    seed = 0,
+  ) {
+    this.random = createRandom(seed);
+  }
 
-  /** Improves the result, and ends only if nothing more can be gained. */
-  *refine(): Work<void> {
-    const legs = yield* this.prepare();
-    if (!legs) {
-      this.result = "too large";
-      return;
-    }
-    const courses = legs.flatMap(({ course }) => course ?? []);
-    const total = (cost: (course: Course) => number): number =>
-      courses.reduce((sum, course) => sum + cost(course), 0);
-    const largest = Math.min(
-      this.budget.bytesLeft / total(({ slots }) => 2 * bytesPerState(slots)),
-      MAX_WORK / MIN_RUNS / total(({ slots, turns }) => turns.length * workPerState(slots)),
+  /** Makes one more run, and says whether another could help. If it is stopped, only that run is lost. */
+  refine(): boolean {
+    if (this.series === undefined) this.prepare();
+    if (!this.series) return false;
+    const { size, samples, runs } = this.series;
+    runs.add(
+      this.legs.map(({ factor, course }, leg) => ({
+        factor,
+        log: course ? run(course, samples[leg] as Sample, this.monitor) : 0,
+      })),
     );
-    if (largest < FIRST_SIZE) this.result = "too large";
-    const random = createRandom(this.seed);
-    for (let size = FIRST_SIZE; size <= largest; ) {
-      size *= yield* this.runAll(legs, size, random, 2 * size <= largest);
-    }
-  }
-
-  private *prepare(): Work<Leg[] | null> {
-    const legs: Leg[] = [];
-    try {
-      for (const { factor, recipe } of this.sum) {
-        const graph = recipe && (yield* buildGraph(recipe, this.budget));
-        if (recipe && !graph) return null;
-        legs.push({ factor, course: graph && (yield* courseOf(graph, this.budget)) });
-      }
-    } catch (error) {
-      if (isStop(error, "out of memory")) return null;
-      throw error;
-    }
-    return legs;
-  }
-
-  /** Makes runs with samples of one size. Returns by what to multiply the size, if it returns. */
-  private *runAll(legs: Leg[], size: number, random: () => number, mayGrow: boolean): Work<number> {
-    const samples = legs.map(({ course }) => course && new Sample(course.slots, size, random));
-    const runs = new Runs();
-    for (;;) {
-      const logs = [];
-      for (const [index, { course }] of legs.entries()) {
-        logs.push(course ? yield* run(course, samples[index] as Sample) : 0);
-      }
-      runs.add(logs.map((log, index) => ({ log, factor: legs[index].factor })));
-      const { log, spread, count } = runs;
-      if (!samples.some((sample) => sample?.isThinned)) {
-        this.result = Number.isFinite(log) ? { log, relativeError: ROUNDING_ERROR } : "none found";
-        return Number.POSITIVE_INFINITY;
-      }
-      if (count < MIN_RUNS && (count < FEW_RUNS || spread <= HOPELESS_SPREAD)) continue;
-      if (!(spread <= MAX_SPREAD)) {
-        this.result = Number.isFinite(log) ? "runs disagree" : "none found";
-        return 4;
-      }
+    const { log, spread, count } = runs;
+    if (!samples.some((sample) => sample?.isThinned)) {
+      this.result = Number.isFinite(log) ? { log, relativeError: ROUNDING_ERROR } : "none found";
+      this.series = null;
+    } else if (count >= MIN_RUNS && spread <= MAX_SPREAD) {
       this.result = { log, relativeError: Math.max(ROUNDING_ERROR, spread / Math.sqrt(count)) };
-      if (count === MIN_RUNS && spread > GOOD_SPREAD && mayGrow) return 2;
+      const mayGrow = count === MIN_RUNS && 2 * size <= this.largestSize;
+      if (mayGrow && spread > GOOD_SPREAD) this.beginSeries(2 * size);
+    } else if (count >= MIN_RUNS || (count >= FEW_RUNS && spread > HOPELESS_SPREAD)) {
+      this.result = Number.isFinite(log) ? "runs disagree" : "none found";
+      this.beginSeries(4 * size);
     }
+    return this.series !== null;
+  }
+
+  private prepare(): void {
+    const { monitor } = this;
+    const budget = new MemoryBudget(this.bytes);
+    try {
+      this.legs = this.sum.map(({ factor, recipe }) => ({
+        factor,
+        course: recipe && courseOf(buildGraph(recipe, budget, monitor), budget, monitor),
+      }));
+      const total = (cost: (course: Course) => number): number =>
+        this.legs.reduce((sum, { course }) => sum + (course ? cost(course) : 0), 0);
+      this.largestSize = Math.min(
+        budget.bytesLeft / total(({ slots }) => 2 * bytesPerState(slots)),
+        MAX_WORK / MIN_RUNS / total(({ slots, turns }) => turns.length * workPerState(slots)),
+      );
+    } catch (error) {
+      if (!isStop(error, "out of memory", "too wide")) throw error;
+    }
+    this.beginSeries(FIRST_SIZE);
+    if (!this.series) this.result = "too large";
+  }
+
+  private beginSeries(size: number): void {
+    this.series = null;
+    if (size > this.largestSize) return;
+    const samples = this.legs.map(
+      ({ course }) => course && new Sample(course.slots, size, this.random),
+    );
+    this.series = { size, samples, runs: new Runs() };
   }
 }

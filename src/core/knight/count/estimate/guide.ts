@@ -4,15 +4,13 @@
  * belief propagation on the simpler problem of giving each vertex two edges, one loop or many.
  */
 
+import type { Monitor } from "../../monitor.js";
 import { firstEdgeAfter, type Graph } from "../graph/graph.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import type { Work } from "../work.js";
 
 const ROUNDS = 30;
 /** The odds of an edge that is forced. Infinite odds would turn the sums into NaN. */
 const MAX_ODDS = 1000;
-/** Edges handled between two pauses. */
-const STRIDE = 8192;
 
 export class Guide {
   /** From each edge to the last of its vertex: the sum of their odds, and of products of two. */
@@ -29,14 +27,14 @@ export class Guide {
   }
 
   /** Each vertex tells each neighbour the odds that it takes their edge, given all its others. */
-  *propagate(): Work<void> {
+  propagate(monitor: Monitor): void {
     const { singles, pairs } = this;
     const { size, firstEdge, edges } = this.graph;
     const odds = new Float64Array(edges.length).fill(1);
     // Both ends list their edges in ascending order, so the two entries of an edge meet in turn.
     const nextEdge = firstEdge.slice();
     const opposite = edges.map((edge) => nextEdge[edge >> 1]++);
-    for (let round = 0, handled = 0; round <= ROUNDS; round++) {
+    for (let round = 0; round <= ROUNDS; round++) {
       for (let vertex = 0; vertex < size; vertex++) {
         const [first, last] = [firstEdge[vertex], firstEdge[vertex + 1] - 1];
         for (let at = last; at >= first; at--) {
@@ -51,10 +49,7 @@ export class Guide {
           pair += single * odds[at];
           single += odds[at];
         }
-        handled += last - first;
-        if (handled < STRIDE) continue;
-        yield handled / 2;
-        handled = 0;
+        monitor.charge((last + 1 - first) / 2);
       }
     }
   }

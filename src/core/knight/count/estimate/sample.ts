@@ -6,16 +6,17 @@
  * Few states of a sample share a pattern, so each is held by itself: a byte for each slot, which
  * for the end of a strand names the slot at its other end.
  */
+
+import type { Monitor } from "../../monitor.js";
 import { hashOf } from "../exact/arena.js";
 import type { Step } from "../sweep/steps.js";
 import { FULL, MAX_WAYS, NO_SLOT, PARITY, Transitions, UNTOUCHED } from "../sweep/transitions.js";
-import type { Work } from "../work.js";
 
 /** The code of an end is its mate's slot plus this. */
 const MATE_BIAS = FULL;
 /** A layer has room for this many times the sample. A turn that needs more is thinned on the way. */
 const ROOM = 4;
-/** States handled between two pauses. */
+/** States handled between two charges. */
 const STRIDE = 512;
 
 /** What a state of the sample costs in each turn, in the units of `Monitor`. */
@@ -86,7 +87,7 @@ export class Sample {
    * Thins the layer and takes a turn. The factors are those of the layer before the turn and after
    * it. Without them every state has the same chance, whatever its weight.
    */
-  *take(step: Step, before?: Factors, after?: Factors): Work<void> {
+  take(step: Step, monitor: Monitor, before?: Factors, after?: Factors): void {
     const { kept, keptWeights, weights, stateWords } = this;
     this.thin(this.size, before);
     const { count } = this;
@@ -100,7 +101,7 @@ export class Sample {
     this.buckets.fill(0, 0, this.mask + 1);
     for (let first = 0; first < count; first += STRIDE) {
       const last = Math.min(count, first + STRIDE);
-      yield (last - first) * workPerState(4 * stateWords);
+      monitor.charge((last - first) * workPerState(4 * stateWords));
       for (let index = first; index < last; index++) this.expand(step, index, after);
     }
   }
@@ -219,6 +220,7 @@ export class Sample {
       let sum = 0;
       for (let slot = 1; slot < slots; slot++) {
         const code = codes[index * stateBytes + slot];
+        // The lesser of the code and 3, without a branch that the processor could not predict.
         sum += table[4 * slot + ((code | ((3 - code) >> 31)) & 3)];
       }
       priorities[index] = sum;

@@ -8,6 +8,7 @@ export interface Phase extends Growth {
   readonly patternWords: number;
   /** There are 2 to the power of this many shards. */
   readonly shardBits: number;
-  /** Where the cursor stops. */
+  /** Where the cursor starts and stops. */
+  readonly first: number;
   readonly end: number;
 }

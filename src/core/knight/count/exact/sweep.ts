@@ -3,11 +3,13 @@
  * look-ahead depend on the pattern alone: they are worked out once for a group, and each of its
  * states then costs a look-up and an addition.
  */
+
+import type { Monitor } from "../../monitor.js";
 import { Stop } from "../../stop.js";
+import type { Position } from "../forecast.js";
 import type { Graph } from "../graph/graph.js";
 import { BYTES_PER_MB } from "../memory-budget.js";
-import { PLANNING_WORK, type Step, Steps } from "../sweep/steps.js";
-import type { Work } from "../work.js";
+import { type Step, Steps } from "../sweep/steps.js";
 import {
   CHUNK,
   CONTROL,
@@ -20,6 +22,7 @@ import {
 } from "./arena.js";
 import { Crew, type Helpers } from "./crew.js";
 import { MAX_SCRATCH_BYTES, SCRATCH_SHARE } from "./group-builder.js";
+import type { Phase } from "./phase.js";
 
 /** A count moves through arenas of these sizes before it takes the largest, and gets its helpers. */
 const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
@@ -32,7 +35,7 @@ const GROUPS_PER_SHARD = 2048;
 const WORDS_PER_SHARD = 2 ** 18;
 
 /** The states after some turns. They lie at the top of the arena or at its bottom. */
-export interface Layer {
+interface Layer {
   readonly from: number;
   readonly to: number;
   readonly groups: number;
@@ -41,16 +44,20 @@ export interface Layer {
 
 /** Counts one graph after another in the same memory. It has to be closed. */
 export class ExactSweep {
-  /** How many turns of the present graph are done, with a fraction for the one under way. */
-  turns = 0;
-  layer: Layer = { from: 0, to: 0, groups: 0, states: 0 };
+  private layer: Layer = { from: 0, to: 0, groups: 0, states: 0 };
+  /** How many turns of the present graph are done. */
+  private turn = 0;
   /** The size of the largest arena. */
   readonly bytes: number;
   private crew: Crew;
   private readonly arenaSizes: number[];
   private readonly helpers?: Helpers;
 
-  constructor(bytes: number, helpers?: Helpers) {
+  constructor(
+    bytes: number,
+    private readonly monitor: Monitor,
+    helpers?: Helpers,
+  ) {
     const scratch = Math.min(MAX_SCRATCH_BYTES, SCRATCH_SHARE * bytes);
     const affordable = Math.floor((HELPERS_SHARE * bytes) / (scratch + THREAD_BYTES));
     const count = Math.min(helpers?.count ?? 0, affordable);
@@ -62,16 +69,15 @@ export class ExactSweep {
     this.crew = this.nextCrew();
   }
 
-  *count(graph: Graph): Work<bigint> {
+  count(graph: Graph): bigint {
     const steps = new Steps(graph);
     const patternWords = Math.ceil(steps.slots / 16);
     this.begin(patternWords);
     for (let turn = 0; turn < graph.size && this.layer.states > 0; turn++) {
-      yield PLANNING_WORK * steps.slots;
-      const step = steps.next();
-      while (!(yield* this.take(step, turn, patternWords))) this.moveToLargerArena();
+      this.turn = turn;
+      const step = steps.next(this.monitor);
+      while (!this.take(step, patternWords)) this.moveToLargerArena();
     }
-    this.turns = graph.size;
     if (this.layer.states === 0) return 0n;
     // One state is left, that of the closed loops.
     const { words } = this.crew;
@@ -83,10 +89,10 @@ export class ExactSweep {
     return BigInt(`0b${limbs.reverse().join("")}`);
   }
 
-  /** How many limbs a state of the layer has, going by its first. */
-  limbs(): number {
-    const { from, states } = this.layer;
-    return states === 0 ? 1 : this.crew.words[from + CHUNK.content + GROUP.limbs];
+  position(): Position {
+    const { crew, layer } = this;
+    const limbs = layer.states === 0 ? 1 : crew.words[layer.from + CHUNK.content + GROUP.limbs];
+    return { turns: this.turn + crew.shareOfStep(), states: layer.states, limbs };
   }
 
   close(): void {
@@ -99,12 +105,12 @@ export class ExactSweep {
     const size = CHUNK.content + group.length;
     this.crew.words.set([size, size, ...group], FIRST_FREE);
     this.layer = { from: FIRST_FREE, to: FIRST_FREE + size, groups: 1, states: 1 };
-    this.turns = 0;
+    this.turn = 0;
   }
 
   /** False if the arena is too small. The layer is then as it was. */
-  private *take(step: Step, turn: number, patternWords: number): Work<boolean> {
-    const { crew } = this;
+  private take(step: Step, patternWords: number): boolean {
+    const { crew, monitor } = this;
     const { words } = crew;
     const { from, to, groups } = this.layer;
     const wanted = groups / GROUPS_PER_SHARD + (to - from) / WORDS_PER_SHARD;
@@ -115,27 +121,31 @@ export class ExactSweep {
 
     words.fill(0, SHARDS, SHARDS + shards);
     words[CONTROL.edge] = isLow ? to : from;
-    const hasArrows = yield* crew.run(
-      { kind: "scatter", step, patternWords, shardBits, end: to, isUpwards: isLow, limit: farEnd },
-      from,
-      (cursor) => {
-        this.turns = turn + (cursor - from) / (to - from) / 4;
-      },
-    );
-    if (!hasArrows) return false;
+    const scatter: Phase = {
+      kind: "scatter",
+      step,
+      patternWords,
+      shardBits,
+      first: from,
+      end: to,
+      isUpwards: isLow,
+      limit: farEnd,
+    };
+    if (!crew.run(scatter, monitor)) return false;
 
     const limit = words[CONTROL.edge];
     words[CONTROL.edge] = farEnd;
     words[CONTROL.groups] = 0;
     words[CONTROL.states] = 0;
-    const hasLayer = yield* crew.run(
-      { kind: "gather", step, patternWords, shardBits, end: shards, isUpwards: !isLow, limit },
-      0,
-      (cursor) => {
-        this.turns = turn + (1 + (3 * cursor) / shards) / 4;
-      },
-    );
-    if (!hasLayer) return false;
+    const gather: Phase = {
+      ...scatter,
+      kind: "gather",
+      first: 0,
+      end: shards,
+      isUpwards: !isLow,
+      limit,
+    };
+    if (!crew.run(gather, monitor)) return false;
     const edge = words[CONTROL.edge];
     this.layer = {
       from: Math.min(edge, farEnd),

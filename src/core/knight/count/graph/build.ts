@@ -1,20 +1,21 @@
 /**
- * Makes a graph whose loops are the tours that are to be counted. Besides a vertex for each orbit
- * of squares it has two kinds of its own:
+ * Lays the board's graph out for a sweep, so that its loops are the tours that are to be counted.
+ * Each orbit of squares is one vertex, and a ghost stands for each end that is free.
  *
- * - A *link* has two edges, so every loop takes both. One sits on each move that is required, and
- *   links join the ends of a path into a loop.
- * - A *hub* stands for an end that is free. It has an edge to each square that may be that end.
+ * A sweep cannot be told to take an edge. But a *link*, a further vertex with only two edges, makes
+ * every loop take both. So a link sits on each required move, and links join a path's ends.
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
+import { moveByOffset, oppositeMove } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
-import type { Transform } from "../../board/transforms.js";
+import { type Transform, transformMove } from "../../board/transforms.js";
+import { BoardGraph } from "../../board-graph.js";
+import type { Monitor } from "../../monitor.js";
 import type { Move } from "../../proofs/symmetry.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import type { Work } from "../work.js";
-import { edgeLists, type Graph, type Join, NO_VERTEX } from "./graph.js";
+import { type Graph, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
-import { chooseOrder, type Order, STRIDE } from "./order.js";
+import { chooseOrder, type Order } from "./order.js";
 
 export interface Recipe {
   readonly board: Board;
@@ -22,98 +23,118 @@ export interface Recipe {
   readonly group: readonly Transform[];
   /** Whether the transform shifts a loop along itself. Its copies then have to make one loop. */
   readonly isShifted: boolean;
-  /** The fixed ends, and then the hubs, are linked in a chain. A loop has neither. */
+  /** The fixed ends, and then the ghosts, are linked in a chain. A loop has neither. */
   readonly ends: readonly Square[];
-  /** For each hub, the squares that it has an edge to. With no symmetry, those of one colour. */
-  readonly hubs: readonly ((square: Square) => boolean)[];
+  /** For each ghost, the squares that it has an edge to. With no symmetry, those of one colour. */
+  readonly ghosts: readonly ((square: Square) => boolean)[];
   /** Moves that every tour makes. None joins two squares of one orbit. */
   readonly required: readonly Move[];
 }
 
-/** What one image of a required move takes in `landingsOf`. */
-const LANDING = { work: 16, bytes: 200 };
+/** What a link's join takes, and what a vertex and an edge take in the layout and the graph. */
+const BYTES = { link: 100, vertex: 9, edge: 17 };
+const WORK_PER_REQUIRED_MOVE = 4;
 
-/** Null if the frontier would be too wide. */
-export function* buildGraph(recipe: Recipe, budget: MemoryBudget): Work<Graph | null> {
-  const { board, group, hubs, isShifted } = recipe;
-  yield area(board) / 4;
+/** May stop as "too wide" or "out of memory". */
+export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monitor): Graph {
+  const { board, group, ghosts, isShifted } = recipe;
+  monitor.charge(area(board) / 4);
   const orbits = new Orbits(board, group, budget);
-  const ends = recipe.ends.map((square) => orbits.lowest(indexOfSquare(board, square)));
-  const order = yield* chooseOrder(orbits, ends, budget);
-  if (!order) return null;
-  const { squares } = order;
-  budget.spend(LANDING.bytes * group.length * recipe.required.length);
-  const required = yield* landingsOf(recipe.required, orbits);
+  const { offsets } = orbits.moves;
+  const ends = recipe.ends.map((square) => indexOfSquare(board, square));
+  const order = chooseOrder(orbits, ends, budget, monitor);
+  const chainLinks = Math.max(0, ends.length + ghosts.length - 1);
+  const mostLinks = chainLinks + group.length * recipe.required.length;
+  const mostVertices = order.squares.length + mostLinks;
+  budget.spend(area(board) + BYTES.link * mostLinks + BYTES.vertex * mostVertices);
+  const required = requiredMoves(recipe.required, orbits, monitor);
 
-  // The chain's links come first and its hubs last. A move's link comes just before the move.
-  const vertexOf = budget.integers(area(board)).fill(NO_VERTEX);
-  let size = Math.max(0, ends.length + hubs.length - 1);
-  for (const square of squares) {
-    if (required.has(square)) {
-      orbits.forEachMove(square, (landing) => {
-        const isLater = vertexOf[orbits.lowest(landing)] === NO_VERTEX;
-        if (isLater && required.get(square)?.has(landing)) size++;
-      });
-    }
-    vertexOf[square] = size++;
+  // The chain's links come first. A move's link comes just before its square, and makes the move.
+  const squares = new Int32Array(mostVertices);
+  const moves = new Uint8Array(mostVertices);
+  const vertexAt = budget.integers(area(board)).fill(NO_VERTEX);
+  const joins: [number, number][] = [];
+  let size = chainLinks;
+  let mostEdges = 2 * mostLinks + ghosts.length * mostVertices;
+  for (const square of order.squares) {
+    monitor.charge(2);
+    const firstLink = size;
+    let freeMoves = 0;
+    orbits.forEachMove(square, (landing, move) => {
+      if (vertexAt[landing] !== NO_VERTEX || orbits.lowest(landing) === square) return;
+      mostEdges++;
+      if (required[square] & (1 << move)) moves[size++] = 1 << move;
+      else freeMoves |= 1 << move;
+    });
+    for (let link = firstLink; link < size; link++) joins.push([link, size]);
+    for (const place of group.keys()) vertexAt[orbits.image(place, square)] = size;
+    moves[size++] = freeMoves;
+    squares.fill(square, firstLink, size);
   }
-  const hubVertices = hubs.map(() => size++);
-  const chain = [...ends.map((square) => vertexOf[square]), ...hubVertices];
-
-  function* listEdges(join: Join): Work<void> {
-    for (let link = 0; link < chain.length - 1; link++) {
-      join(link, chain[link]);
-      join(link, chain[link + 1]);
-    }
-    for (const [turn, square] of squares.entries()) {
-      if (turn % STRIDE === 0) yield 4 * Math.min(STRIDE, squares.length - turn);
-      const from = vertexOf[square];
-      let link = from;
-      orbits.forEachMove(square, (landing) => {
-        const to = vertexOf[orbits.lowest(landing)];
-        if (to <= from) return;
-        const isOdd = isShifted && orbits.placeOf(landing) % 2 === 1;
-        if (!required.get(square)?.has(landing)) return join(from, to, isOdd);
-        join(--link, from);
-        join(link, to, isOdd);
-      });
-      for (const [hub, mayEnd] of hubs.entries()) {
-        if (mayEnd(squareOfIndex(board, square))) join(from, hubVertices[hub]);
-      }
-    }
+  const chain = [...ends.map((end) => vertexAt[end]), ...ghosts.map((_, ghost) => size + ghost)];
+  for (let link = 0; link < chainLinks; link++) {
+    joins.push([link, chain[link]], [link, chain[link + 1]]);
   }
 
-  const lists = yield* edgeLists(size, listEdges, budget);
-  const mirror =
-    group.length > 1 ? null : mirrorOf(board, order, vertexOf, hubVertices, budget.integers(size));
-  return { ...lists, isOdd: isShifted, mirror };
+  budget.spend(BYTES.edge * mostEdges);
+  monitor.charge(2 * size);
+  const oddEdges = new Uint8Array(mostEdges);
+  const graph = new BoardGraph(board, {
+    layout: { squares: squares.subarray(0, size), vertexAt, moves, offsets },
+    ghosts,
+    areGhostsLast: true,
+    joins,
+    onMove(edge, square, move) {
+      if (isShifted) oddEdges[edge] = orbits.placeOf(square + offsets[move]) % 2;
+    },
+  });
+  const mirror = group.length > 1 ? null : mirrorOf(graph, order, vertexAt, budget);
+  return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror };
 }
 
-/** For each square, where the moves and all their images lead from it. */
-function* landingsOf(moves: readonly Move[], orbits: Orbits): Work<Map<number, Set<number>>> {
-  const landings = new Map<number, Set<number>>();
-  for (const move of moves) {
-    yield LANDING.work * orbits.group.length;
-    for (const place of orbits.group.keys()) {
-      const [a, b] = move.map((square) => orbits.image(place, indexOfSquare(orbits.board, square)));
-      landings.set(a, (landings.get(a) ?? new Set<number>()).add(b));
-      landings.set(b, (landings.get(b) ?? new Set<number>()).add(a));
+/** For each square, the set of its moves that are among these or their images. */
+function requiredMoves(moves: readonly Move[], orbits: Orbits, monitor: Monitor): Uint8Array {
+  const { board, group } = orbits;
+  const sets = new Uint8Array(area(board));
+  for (const [from, to] of moves) {
+    monitor.charge(WORK_PER_REQUIRED_MOVE * group.length);
+    for (const [place, transform] of group.entries()) {
+      const move = transformMove(transform, moveByOffset(to.x - from.x, to.y - from.y));
+      sets[orbits.image(place, indexOfSquare(board, from))] |= 1 << move;
+      sets[orbits.image(place, indexOfSquare(board, to))] |= 1 << oppositeMove(move);
     }
   }
-  return landings;
+  return sets;
+}
+
+/** Rewrites the graph's lists of edges, in place, as a sweep reads them. */
+function sortedEdges(
+  graph: BoardGraph,
+  oddEdges: Uint8Array,
+  monitor: Monitor,
+): Pick<Graph, "size" | "firstEdge" | "edges"> {
+  for (let vertex = 0; vertex < graph.vertexCount; vertex++) {
+    monitor.charge(4);
+    const edges = graph.edgesAt(vertex);
+    edges.forEach((edge, at) => {
+      edges[at] = 2 * graph.across(edge, vertex) + oddEdges[edge];
+    });
+    edges.sort();
+  }
+  return { size: graph.vertexCount, firstEdge: graph.firstSlot, edges: graph.edgeIn };
 }
 
 function mirrorOf(
-  board: Board,
+  { board, vertexCount, squares: { length: firstGhost } }: BoardGraph,
   { squares, mirror }: Order,
-  vertexOf: Int32Array,
-  hubs: readonly number[],
-  images: Int32Array,
+  vertexAt: Int32Array,
+  budget: MemoryBudget,
 ): Int32Array | null {
   const swapsColours = isDark(squareOfIndex(board, 0)) !== isDark(squareOfIndex(board, mirror(0)));
-  if (swapsColours && hubs.length === 1) return null;
-  images.fill(NO_VERTEX);
-  for (const square of squares) images[vertexOf[square]] = vertexOf[mirror(square)];
-  for (const [index, hub] of hubs.entries()) images[hub] = swapsColours ? hubs[1 - index] : hub;
+  if (swapsColours && vertexCount === firstGhost + 1) return null;
+  const images = budget.integers(vertexCount).fill(NO_VERTEX);
+  for (const square of squares) images[vertexAt[square]] = vertexAt[mirror(square)];
+  for (let ghost = firstGhost; ghost < vertexCount; ghost++) images[ghost] = ghost;
+  if (swapsColours) images.subarray(firstGhost).reverse();
   return images;
 }

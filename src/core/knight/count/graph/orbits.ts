@@ -49,14 +49,15 @@ export class Orbits {
       : this.maps.findIndex((_, at) => this.image(at, lowest) === square);
   }
 
-  /** Visits where a square's moves land. Of those that are images of each other it takes one. */
-  forEachMove(square: number, visit: (landing: number) => void): void {
+  /** Visits a square's moves. Of those that are images of each other it takes one. */
+  forEachMove(square: number, visit: (landing: number, move: number) => void): void {
     const { legal, offsets } = this.moves;
     let fixing = this.maps.length - 1;
     while (fixing > 0 && this.image(fixing, square) !== square) fixing--;
     for (let left = legal[square]; left !== 0; left &= left - 1) {
-      const landing = square + offsets[lowestMove(left)];
-      if (fixing === 0 || landing < this.image(fixing, landing)) visit(landing);
+      const move = lowestMove(left);
+      const landing = square + offsets[move];
+      if (fixing === 0 || landing < this.image(fixing, landing)) visit(landing, move);
     }
   }
 }

@@ -2,8 +2,9 @@
 // states grows exponentially with the frontier, so the order that keeps it smallest is chosen.
 import { area, freeSquareCount, isPlain } from "../../board/board.js";
 import { lowestMove, type MoveTable } from "../../board/move-table.js";
+import type { Monitor } from "../../monitor.js";
+import { Stop } from "../../stop.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import type { Work } from "../work.js";
 import type { Orbits } from "./orbits.js";
 
 export interface Order {
@@ -19,21 +20,22 @@ export const MAX_FRONTIER = 247;
 /** Roughly what one more square in the frontier multiplies the states by. */
 export const GROWTH_PER_SLOT = 3;
 
-/** Squares handled between two pauses. */
+/** Squares handled between two charges. */
 export const STRIDE = 1024;
 
 /** The greedy order looks at the whole frontier at each turn, so it is tried on small boards only. */
 const MAX_GREEDY_SQUARES = 4096;
 
 /**
- * The best order for a board on which every free square has a move, or null if every order has too
- * wide a frontier. The `ends` are in the frontier from the outset.
+ * The best order for a board on which every free square has a move. It stops as "too wide" if every
+ * order has too wide a frontier. The `ends` are in the frontier from the outset.
  */
-export function* chooseOrder(
+export function chooseOrder(
   orbits: Orbits,
   ends: readonly number[],
   budget: MemoryBudget,
-): Work<Order | null> {
+  monitor: Monitor,
+): Order {
   const { board, moves, group } = orbits;
   const { width, height } = board;
   const flipRow = (square: number): number => square + width - 1 - 2 * (square % width);
@@ -53,22 +55,21 @@ export function* chooseOrder(
   const room = budget.integers(freeSquareCount(board));
   const listed = ({ list }: typeof rows): Int32Array =>
     lowestOnly(room.subarray(0, list(room)), orbits, marks);
-  const measured: { candidate: typeof rows; length: number; cost: number }[] = [];
+  let best: typeof rows | undefined;
+  let leastCost = Number.POSITIVE_INFINITY;
+  let orbitCount: number | undefined;
   for (const candidate of candidates) {
-    yield area(board);
+    monitor.charge(area(board));
     const squares = listed(candidate);
-    measured.push({
-      candidate,
-      length: squares.length,
-      cost: yield* costOf(squares, orbits, ends, marks),
-    });
+    // Lines reach every square, but the other orders miss those that no route reaches.
+    orbitCount ??= squares.length;
+    if (squares.length < orbitCount) continue;
+    const cost = costOf(squares, orbits, ends, marks, monitor);
+    if (cost < leastCost) [best, leastCost] = [candidate, cost];
   }
-  // Going outwards misses squares that no route reaches.
-  const whole = measured.filter(({ length }) => length === measured[0].length);
-  const [best] = whole.filter(({ cost }) => Number.isFinite(cost)).sort((a, b) => a.cost - b.cost);
-  if (!best) return null;
-  yield area(board);
-  return { squares: listed(best.candidate), mirror: best.candidate.mirror };
+  if (!best) throw new Stop("too wide");
+  monitor.charge(area(board));
+  return { squares: listed(best), mirror: best.mirror };
 }
 
 /**
@@ -169,12 +170,13 @@ function lowestOnly(squares: Int32Array, orbits: Orbits, isKept: Uint8Array): In
 }
 
 /** Infinite if the frontier gets too wide. */
-function* costOf(
+function costOf(
   squares: Int32Array,
   orbits: Orbits,
   ends: readonly number[],
   hasEntered: Uint8Array,
-): Work<number> {
+  monitor: Monitor,
+): number {
   let inUse = 0;
   const enter = (square: number): void => {
     const lowest = orbits.lowest(square);
@@ -185,7 +187,7 @@ function* costOf(
   ends.forEach(enter);
   let cost = 0;
   for (let turn = 1; turn <= squares.length; turn++) {
-    if (turn % STRIDE === 0) yield 2 * STRIDE;
+    if (turn % STRIDE === 0) monitor.charge(2 * STRIDE);
     const square = squares[turn - 1];
     enter(square);
     orbits.forEachMove(square, enter);

@@ -18,18 +18,18 @@ export type Sum = readonly Part[];
 /** The tours of a problem that `findProof` has not ruled out. A tour and its reverse count once. */
 export function plainSum({ board, isLoop, ends }: Problem): Sum {
   if (freeSquareCount(board) === 1) return [{ factor: 1, recipe: null }];
-  const hubs = (isLoop ? [] : hubColours(board, ends)).map(
+  const ghosts = (isLoop ? [] : ghostColours(board, ends)).map(
     (dark) => (square: Square) => isDark(square) === dark,
   );
-  const recipe = { board, group: [TRANSFORMS[0]], isShifted: false, ends, hubs, required: [] };
+  const recipe = { board, group: [TRANSFORMS[0]], isShifted: false, ends, ghosts, required: [] };
   return [{ factor: 1, recipe }];
 }
 
 /**
  * Colours alternate along a path, so the board decides which colours its ends have. A fixed end's
- * colour gets a hub that the chain fills at once, as a mirror that swaps colours needs both hubs.
+ * colour gets a ghost that the chain fills at once, as a mirror that swaps colours needs both ghosts.
  */
-function hubColours(board: Board, ends: readonly Square[]): boolean[] {
+function ghostColours(board: Board, ends: readonly Square[]): boolean[] {
   if (ends.length === 2) return [];
   const { dark, light } = countColours(board);
   if (dark !== light) return [dark > light];

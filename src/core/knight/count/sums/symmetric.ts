@@ -74,7 +74,7 @@ function loopsOf(board: Board, plan: Plan, required: readonly Move[], factor: nu
   // The four squares of a single orbit, each a move from the next.
   if (group.length === freeSquareCount(board)) return [{ factor, recipe: null }];
   const ends = pivotsOf(board, plan);
-  const recipe = { board, group, isShifted: !plan.reverses, ends, hubs: [], required };
+  const recipe = { board, group, isShifted: !plan.reverses, ends, ghosts: [], required };
   return partOf(factor, recipe, plan.pivotMoves);
 }
 
@@ -92,7 +92,7 @@ function loopsWithBothMirrors(
   const ends = [...still, ...moves.flat().slice(0, 1)];
   if (ends.length < 2) return [];
   const group = [IDENTITY, ...mirrors, HALF_TURN];
-  return partOf(factor, { board, group, isShifted: false, ends, hubs: [], required }, moves);
+  return partOf(factor, { board, group, isShifted: false, ends, ghosts: [], required }, moves);
 }
 
 /** The paths that end on `end`, or anywhere, but on none of the `barred` squares. */
@@ -109,7 +109,7 @@ function pathsOf(
     (dark === light || isDark(square) === dark > light) &&
     ![...pivots, ...barred].some((other) => sameSquare(other, square));
   if (end && !mayEnd(end)) return [];
-  const shape = end ? { ends: [...pivots, end], hubs: [] } : { ends: pivots, hubs: [mayEnd] };
+  const shape = end ? { ends: [...pivots, end], ghosts: [] } : { ends: pivots, ghosts: [mayEnd] };
   const recipe = { board, group: powersOf(plan.transform), isShifted: false, required, ...shape };
   return partOf(1, recipe, plan.pivotMoves);
 }

@@ -19,7 +19,7 @@ export interface Lookahead {
 export const BEYOND = 255;
 
 const WORD_BITS = 32;
-/** No square has more edges than this. A hub that still has is at no risk. */
+/** No square has more edges than this. A ghost that still has is at no risk. */
 const MAX_DEGREE = 10;
 
 /** Watches the vertices that are nearest to the turn's targets, as nothing else has changed. */

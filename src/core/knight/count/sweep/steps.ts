@@ -7,6 +7,7 @@
  * This file turns a graph into steps that speak only of *slots*, so that the work for each state
  * needs no graph. A vertex holds one slot for as long as it is in the frontier.
  */
+import type { Monitor } from "../../monitor.js";
 import { firstEdgeAfter, type Graph, NO_VERTEX } from "../graph/graph.js";
 import { type Lookahead, planLookahead } from "./lookahead.js";
 
@@ -35,7 +36,7 @@ export interface Reflection {
 }
 
 /** What planning a step costs for each slot, in the units of `Monitor`. */
-export const PLANNING_WORK = 20;
+const PLANNING_WORK = 20;
 
 /** The size of the frontier during each turn. */
 export function widthsOf(graph: Graph): Uint8Array {
@@ -69,7 +70,8 @@ export class Steps {
     for (const image of graph.mirror ?? []) if (image === NO_VERTEX) this.unmatched++;
   }
 
-  next(): Step {
+  next(monitor: Monitor): Step {
+    monitor.charge(PLANNING_WORK * this.slots);
     const { graph, frontier } = this;
     const turn = ++this.turn;
     const slot = this.enter(turn);

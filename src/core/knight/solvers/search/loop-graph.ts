@@ -2,11 +2,12 @@
  * The graph of loop breaking. An open tour has one ghost when its ends share a colour, and otherwise
  * two. So every edge joins a dark vertex to a light one, and there are equally many of each.
  */
+import { freeSquareCount } from "../../board/board.js";
 import { moveByOffset } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
+import { BoardGraph } from "../../board-graph.js";
 import type { Moves, Problem } from "../../problem/problem.js";
 import { countColours } from "../../proofs/colours.js";
-import { BoardGraph } from "./board-graph.js";
 
 /** For each ghost, whether it is dark. */
 function ghostColours({ board, isLoop }: Problem): boolean[] {
@@ -31,9 +32,11 @@ export class LoopGraph extends BoardGraph {
     const colours = ghostColours(problem);
     const linked: number[] = [];
     const required: number[] = [];
+    const firstGhost = freeSquareCount(problem.board);
     super(problem.board, {
       ghosts: colours.map((dark) => (square) => isDark(square) !== dark),
       areGhostsLast: true,
+      joins: colours.length === 2 ? [[firstGhost, firstGhost + 1]] : [],
       onMove(edge, index, move) {
         if (links && links[index] & (1 << move)) linked.push(edge);
         if (requiredLinks && requiredLinks[index] & (1 << move)) required.push(edge);
@@ -42,11 +45,9 @@ export class LoopGraph extends BoardGraph {
     this.problem = problem;
     this.linked = linked;
     this.required = required;
-    const { darkOf, lightOf, squares } = this;
+    const { darkOf, lightOf } = this;
     this.isDark = new Uint8Array(this.vertexCount).map((_, vertex) =>
-      Number(
-        this.isGhost(vertex) ? colours[vertex - squares.length] : isDark(this.squareOf(vertex)),
-      ),
+      Number(this.isGhost(vertex) ? colours[vertex - firstGhost] : isDark(this.squareOf(vertex))),
     );
     for (let edge = 0; edge < this.edgeCount; edge++) {
       const first = darkOf[edge];
@@ -55,7 +56,7 @@ export class LoopGraph extends BoardGraph {
       lightOf[edge] = first;
     }
     const ends = problem.ends.map((square) => this.vertexOf(square));
-    for (let ghost = squares.length; ghost < this.vertexCount; ghost++) {
+    for (let ghost = firstGhost; ghost < this.vertexCount; ghost++) {
       required.push(
         ...this.edgesAt(ghost).filter((edge) => ends.includes(this.across(edge, ghost))),
       );

@@ -2,11 +2,11 @@
 import { area, type Board } from "../../board/board.js";
 import { moveByOffset } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
+import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import { countColours } from "../../proofs/colours.js";
 import { routeOfLinks, toggleLink } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
-import { BoardGraph } from "./board-graph.js";
 import { TiedEdges } from "./tied-edges.js";
 
 /** A square, or null for the ghost: its move to a square makes that an end. */

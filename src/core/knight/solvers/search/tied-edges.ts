@@ -7,8 +7,9 @@
  * more patience, from the vertices that failed most and the choices that it last made. A run that
  * ends within its patience has tried everything.
  */
+
+import type { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
-import type { BoardGraph } from "./board-graph.js";
 
 const [OPEN, CHOSEN, RULED_OUT] = [0, 1, 2];
 const FIRST_PATIENCE = 20;

@@ -1,31 +1,56 @@
 /**
  * The free squares as a graph in which a tour is one loop through every vertex. Ghost vertices
- * close an open tour: an edge from a ghost to a square makes that square an end.
+ * close an open tour: an edge from a ghost to a square makes that square an end. Ties, loop breaking
+ * and counting all work on this graph.
  */
-import {
-  area,
-  type Board,
-  freeSquareCount,
-  indexOfSquare,
-  squareOfIndex,
-} from "../../board/board.js";
-import { holeMask } from "../../board/holes.js";
-import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import type { Square } from "../../board/square.js";
+import { area, type Board, freeSquareCount, indexOfSquare, squareOfIndex } from "./board/board.js";
+import { holeMask } from "./board/holes.js";
+import { lowestMove, MOVE_COUNT, moveTable } from "./board/move-table.js";
+import type { Square } from "./board/square.js";
 
 /** The moves to the right, which name each edge once. */
 const RIGHTWARDS = 0x0f;
 
+/** Which vertex each square is, and which moves are edges. Squares are given by their indices. */
+export interface Layout {
+  /** The square of each vertex but the ghosts, which come last. */
+  readonly squares: Int32Array;
+  /** The vertex at which a move to each square arrives. Several squares may share one. */
+  readonly vertexAt: Int32Array;
+  /** For each vertex, the set of its square's moves that become edges. They name each edge once. */
+  readonly moves: Uint8Array;
+  readonly offsets: Int32Array;
+}
+
 export interface GraphOptions {
-  /** For each ghost, whether it has an edge to a square. Two ghosts are joined by the last edge. */
+  /** By default each free square is a vertex, in the order of their indices. */
+  readonly layout?: Layout;
+  /** For each ghost, whether it has an edge to a square. */
   readonly ghosts: readonly ((square: Square) => boolean)[];
   /**
    * Whether the ghosts' edges come after all moves, or each after its own square's. A search tries
    * edges in order, so this decides which tour a seed gives.
    */
   readonly areGhostsLast: boolean;
+  /** Pairs of vertices that the last edges join. */
+  readonly joins?: readonly (readonly [number, number])[];
   /** Is told of each edge that is a move, with the index of the square that it leaves. */
   readonly onMove?: (edge: number, index: number, move: number) => void;
+}
+
+function plainLayout(board: Board): Layout {
+  const { legal, offsets } = moveTable(board);
+  const squares = new Int32Array(freeSquareCount(board));
+  const vertexAt = new Int32Array(area(board));
+  const moves = new Uint8Array(squares.length);
+  const blocked = holeMask(board);
+  for (let index = 0, vertex = 0; index < blocked.length; index++) {
+    if (blocked[index] !== 0) continue;
+    squares[vertex] = index;
+    moves[vertex] = legal[index] & RIGHTWARDS;
+    vertexAt[index] = vertex++;
+  }
+  return { squares, vertexAt, moves, offsets };
 }
 
 export class BoardGraph {
@@ -43,30 +68,24 @@ export class BoardGraph {
 
   constructor(
     readonly board: Board,
-    { ghosts, areGhostsLast, onMove }: GraphOptions,
+    { layout = plainLayout(board), ghosts, areGhostsLast, joins = [], onMove }: GraphOptions,
   ) {
-    const { legal, offsets } = moveTable(board);
-    const count = freeSquareCount(board);
-    this.squares = new Int32Array(count);
-    this.vertexAt = new Int32Array(area(board));
+    const { squares, vertexAt, moves, offsets } = layout;
+    const count = squares.length;
+    this.squares = squares;
+    this.vertexAt = vertexAt;
     this.vertexCount = count + ghosts.length;
-    const { squares, vertexAt } = this;
-    const blocked = holeMask(board);
-    let mostEdges = ghosts.length * count + 1;
-    for (let index = 0, vertex = 0; index < blocked.length; index++) {
-      if (blocked[index] !== 0) continue;
-      squares[vertex] = index;
-      vertexAt[index] = vertex++;
-      mostEdges += MOVE_COUNT[legal[index] & RIGHTWARDS];
-    }
+    const moveEdges = moves.reduce((sum, set) => sum + MOVE_COUNT[set], 0);
+    const mostEdges = moveEdges + ghosts.length * count + joins.length;
     this.firstOf = new Int32Array(mostEdges);
     this.secondOf = new Int32Array(mostEdges);
     const joinGhost = (vertex: number, ghost: number): void => {
+      if (vertexAt[squares[vertex]] !== vertex) return;
       if (ghosts[ghost](this.squareOf(vertex))) this.addEdge(vertex, count + ghost);
     };
     squares.forEach((index, vertex) => {
-      for (let moves = legal[index] & RIGHTWARDS; moves !== 0; moves &= moves - 1) {
-        const move = lowestMove(moves);
+      for (let left = moves[vertex]; left !== 0; left &= left - 1) {
+        const move = lowestMove(left);
         const edge = this.addEdge(vertex, vertexAt[index + offsets[move]]);
         onMove?.(edge, index, move);
       }
@@ -75,7 +94,7 @@ export class BoardGraph {
     for (const ghost of areGhostsLast ? ghosts.keys() : []) {
       for (let vertex = 0; vertex < count; vertex++) joinGhost(vertex, ghost);
     }
-    if (ghosts.length === 2) this.addEdge(count, count + 1);
+    for (const [first, second] of joins) this.addEdge(first, second);
     this.firstSlot = new Int32Array(this.vertexCount + 1);
     this.edgeIn = new Int32Array(2 * this.edgeCount);
     this.listEdgesByVertex();
