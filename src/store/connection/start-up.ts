@@ -1,7 +1,7 @@
 // Work that is done once, on a connection of its own. What the database refuses is told in one line.
 import pg from "pg";
 import { badInput, Refusal } from "../../core/messages.js";
-import { SQL_STATE, sqlStateOf, wasStopped } from "./outage.js";
+import { outageOf, SQL_STATE, sqlStateOf } from "./outage.js";
 import { applySettings, type Connection, withoutTimeLimits } from "./session.js";
 
 type Work<T> = (client: pg.Client) => Promise<T>;
@@ -54,17 +54,14 @@ export function explainFailedStart(error: unknown, connection: Connection): Refu
 }
 
 function remedyFor(error: unknown): string {
-  const state = sqlStateOf(error);
+  const { remedy } = outageOf(error) ?? {};
+  if (remedy) return remedy;
   const { message } = error as Error;
-  // PostgreSQL 15 gives the second no code of its own, and fails the connection with it.
-  if (state === SQL_STATE.diskFull || /could not write init file/.test(message)) {
-    return "free some space on its disk";
-  }
-  if (state === SQL_STATE.readOnly) return "use a primary server that accepts writes";
-  if (state === SQL_STATE.noPrivilege) {
+  // PostgreSQL 15 fails a connection to a full disk with this, and gives it no code of its own.
+  if (/could not write init file/.test(message)) return "free some space on its disk";
+  if (sqlStateOf(error) === SQL_STATE.noPrivilege) {
     return "grant the role CREATE on the database and on the store's schema, and let it own the tables";
   }
-  if (wasStopped(state)) return "find out from its log what stopped the work, and try again";
   if (/certificate/.test(message)) {
     return "name the server's authority with sslrootcert in DATABASE_URL, or skip the check with sslmode=no-verify";
   }
