@@ -74,12 +74,7 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
       [],
       async () => [{ value: events.listenerCount }],
     );
-    metrics.gauge(
-      "knightroute_tours_without_stats",
-      "Tours of an older release that no worker has given stats yet.",
-      [],
-      async () => [{ value: await store.missingStats.count() }],
-    );
+    store.backfill.showIn(metrics);
 
     const access = new Access(config);
     const links = new DownloadLinks(store.signingSecret, access);

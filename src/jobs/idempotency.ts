@@ -15,10 +15,7 @@ export function readIdempotencyKey(key: string | null | undefined): string | und
   );
 }
 
-/**
- * Refuses a key that comes back with another input. The earlier input is read as its kind reads it
- * today, so a key from an older release still matches after inputs gain fields with defaults.
- */
+/** Refuses a key that comes back with another input. */
 export async function checkRepeat(
   earlier: JobRecord,
   wanted: JobOrder,

@@ -11,7 +11,6 @@ import type { Lane } from "../store/job-record.js";
 import type { Store } from "../store/store.js";
 import { type AttemptParts, handleDelivery } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
-import { startBackfill } from "./backfill.js";
 import type { JobEvents } from "./events.js";
 import { capacityOf, LANES } from "./lanes.js";
 import type { Queues } from "./queues.js";
@@ -72,7 +71,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
     (stopped) => expire(parts, stopped),
     (err) => log.warn({ err }, "expiry failed"),
   );
-  const stopBackfill = startBackfill(parts);
+  const stopBackfill = parts.store.backfill.start(parts);
 
   return async () => {
     const idle = Promise.all([

@@ -12,6 +12,7 @@ import {
   type Size,
   withHoles,
 } from "../core/boards.js";
+import { isKeyedByBitmap } from "./old-data/rules.js";
 
 /** The part of a board that is in a job's or a tour's row. */
 export interface BoardColumns extends Size {
@@ -31,9 +32,6 @@ export interface PackedBoard extends BoardColumns {
 
 /** 128 bits. */
 const KEY_DIGITS = 32;
-
-/** The first release stored bitmaps of boards up to this size, and their keys come from those. */
-const MAX_BITMAP_SQUARES = 100_000_000;
 
 /** In a list, a hole is its column and its row, each in 32 bits with the highest byte first. */
 const HOLE_BYTES = 8;
@@ -59,14 +57,14 @@ export function packBoard(board: Board): PackedBoard {
   if (isPlain(board)) return withBitmap(columns, null);
   const isListed = storedBytes(columns) < bitmapBytes(board);
   const bytes = isListed ? listOf(board) : bitmapOf(board);
-  const keyed = isListed && area(board) <= MAX_BITMAP_SQUARES ? bitmapOf(board) : bytes;
+  const keyed = isListed && isKeyedByBitmap(board) ? bitmapOf(board) : bytes;
   const digest = hash("sha256", keyed).slice(0, KEY_DIGITS);
   return withBitmap({ ...columns, boardKey: `${columns.boardKey}-${digest}` }, bytes);
 }
 
 /** What `packBoard` costs for a board of this size with a few holes, in squares searched. */
 export function workToPack(size: Size): number {
-  return area(size) <= MAX_BITMAP_SQUARES ? Math.ceil(area(size) / 64) : 0;
+  return isKeyedByBitmap(size) ? Math.ceil(area(size) / 64) : 0;
 }
 
 /** What `unpackBoard` costs: a square for each bit that is stored. */

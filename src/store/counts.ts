@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { PrismaClient, TourCount } from "./generated/client.js";
 import type { PackedRequest } from "./job-record.js";
+import { laterCountTerms } from "./old-data/rules.js";
 
 /** The numbers are decimal strings, of any length. */
 export type CountRecord = Omit<TourCount, "createdAt">;
@@ -16,8 +17,7 @@ export function countKeyOf({
   prefix,
   input: { closed, start, end, symmetry },
 }: PackedRequest): string {
-  // The first release had neither, and its keys stay as they were.
-  const later = prefix || symmetry ? [prefix || null, symmetry] : [];
+  const later = laterCountTerms([prefix, symmetry]);
   const terms = JSON.stringify([blocked, closed, start?.x, start?.y, end?.x, end?.y, ...later]);
   return [COUNTER_VERSION, width, height, hash("sha256", terms, "base64url")].join(" ");
 }

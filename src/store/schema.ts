@@ -2,6 +2,7 @@ import pg from "pg";
 import type { Logger } from "pino";
 import { badInput, quote, Refusal } from "../core/messages.js";
 import { inLockedTransaction } from "./migrate.js";
+import { FIRST_SCHEMA } from "./old-data/rules.js";
 
 /** Tables that `prisma migrate` made, and that no server has opened, are empty and do not count. */
 const SCHEMAS_WITH_A_STORE = `
@@ -25,10 +26,9 @@ export function chooseSchema(
     const wanted: string | null = asked ?? (await names("SELECT current_schema() AS name"))[0];
     const stores = await names(SCHEMAS_WITH_A_STORE);
     if (stores.includes(wanted)) return wanted;
-    // The first release kept its store there, whatever was asked for.
-    if (stores.includes("public")) {
-      log.warn({ wanted }, 'the store is already in the schema "public", and stays there');
-      return "public";
+    if (stores.includes(FIRST_SCHEMA)) {
+      log.warn({ wanted }, `the store is already in the schema "${FIRST_SCHEMA}", and stays there`);
+      return FIRST_SCHEMA;
     }
     if (stores.length > 0) {
       throw new Refusal(

@@ -18,7 +18,7 @@ import { JobStore } from "./jobs.js";
 import { jointReads } from "./joint-reads.js";
 import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
-import { MissingStats } from "./missing-stats.js";
+import { Backfill } from "./old-data/backfill.js";
 import { chooseSchema } from "./schema.js";
 import { refreshPlans, statementName } from "./sql/prepared.js";
 import { TourStore } from "./tours.js";
@@ -43,7 +43,7 @@ export interface Store {
   readonly jobs: JobStore;
   readonly attempts: AttemptStore;
   readonly tours: TourStore;
-  readonly missingStats: MissingStats;
+  readonly backfill: Backfill;
   readonly counts: CountStore;
   readonly transfer: Transfer;
   /** Differs between any two stores. */
@@ -116,7 +116,7 @@ export async function openStore(
     connection,
     jobs,
     attempts: new AttemptStore(prisma),
-    missingStats: new MissingStats(prisma),
+    backfill: new Backfill(prisma),
     tours,
     name,
     signingSecret,

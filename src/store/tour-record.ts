@@ -27,10 +27,6 @@ export interface TourBody extends PackedBoard {
   readonly formula: string;
 }
 
-export interface MeasuredTour extends TourStats {
-  readonly id: string;
-}
-
 export interface TourOrigin {
   readonly board: Board;
   /** Null for an imported tour. */
@@ -85,7 +81,7 @@ export function repackTour(tour: TourRecord, { blocked, formula }: TourBody): Pa
   };
 }
 
-/** Undefined for a tour of the first release that no worker has come to yet. */
+/** Undefined for a tour that waits for its stats: see old-data/backfill.ts. */
 export function storedStats(tour: TourRecord): TourStats | undefined {
   const { turns, crossings, symmetries, magic, shape } = tour;
   if (shape === null) return undefined;

@@ -13,6 +13,7 @@ import { findTourFault, readFormula } from "../../core/routes.js";
 import { readTourBoard, readTourTerms } from "../../core/solvers.js";
 import { readIdempotencyKey } from "../../jobs/idempotency.js";
 import { packBoard } from "../../store/bitmap.js";
+import { mayHaveLostResult } from "../../store/old-data/rules.js";
 import { readName, readNote } from "../../store/texts.js";
 import { type PackOptions, packTour } from "../../store/tour-record.js";
 import type { CheckedItems } from "../../store/transfer/intake.js";
@@ -153,7 +154,6 @@ function readEnding({
   const needsNone = outcome === null || outcome === "IMPOSSIBLE" || outcome === "UNDECIDED";
   const { interim } = JOB_FIELDS[kind];
   if (needsNone && interim && result) return readFields(interim, result, "result");
-  // The first release took a deleted tour out of the jobs that had found it.
-  if ((needsNone || outcome === "FOUND") && !result) return null;
+  if ((needsNone || mayHaveLostResult(outcome)) && !result) return null;
   throw disagrees("result", result, `whose outcome is ${outcome}`);
 }

@@ -1,8 +1,9 @@
-import { type CoreLimits, readSettings } from "../../core/boards.js";
+import type { CoreLimits } from "../../core/boards.js";
 import type { TourTerms } from "../../core/solvers.js";
 import { readTimeLimit } from "../../core/solvers.js";
 import type { JobKindName, JobRecord, SmallParts } from "../../store/job-record.js";
 import { type PackedRequest, packRequest } from "../../store/job-record.js";
+import { withNewerSettings } from "../../store/old-data/rules.js";
 import type { AccountStore, Store } from "../../store/store.js";
 import { type CountJob, count } from "./count.js";
 import type { JobKind } from "./kind.js";
@@ -26,12 +27,11 @@ export type JobOf<Name extends JobKindName> = JobRecord<
   readonly kind: Name;
 };
 
-/** What a job asks for, as far as its row tells. A setting that is newer than the job has its default. */
+/** What a job asks for, as far as its row tells. */
 export function smallPartsOf<Name extends JobKindName>(
   job: JobOf<Name>,
 ): SmallParts<TypesOf[Name]["request"]> {
-  const defaults: object = readSettings(job.kind);
-  return { ...defaults, ...job.input } as SmallParts<TypesOf[Name]["request"]>;
+  return withNewerSettings(job.kind, job.input) as SmallParts<TypesOf[Name]["request"]>;
 }
 
 /** All that a job asks for. */

@@ -1,5 +1,5 @@
 import { Prisma } from "../generated/client.js";
-import type { MeasuredTour, PackedTour } from "../tour-record.js";
+import type { PackedTour } from "../tour-record.js";
 
 /** A tour to store under a new id, and the claim on the job that found it, if one did. */
 export interface OfferedTour extends PackedTour {
@@ -68,16 +68,3 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
     WHERE "id" = "jobId" AND "id" = ANY (ARRAY(SELECT "jobId" FROM stored))
   )
   SELECT "newId", "tourId" FROM stored`;
-
-/** A locked tour is left for later: waiting for it could deadlock with `storeTours`. */
-export const storeStats = (tours: readonly MeasuredTour[]): Prisma.Sql => Prisma.sql`
-  UPDATE "Tour"
-  SET "shape" = given."shape", "turns" = given."turns", "crossings" = given."crossings",
-    "symmetries" = given."symmetries", "magic" = given."magic",
-    "turnsRank" = tour_rank(given."turns", "serial"),
-    "crossingsRank" = tour_rank(given."crossings", "serial")
-  FROM json_to_recordset(${JSON.stringify(tours)}::json) AS given (
-    "id" uuid, "shape" text, "turns" bigint, "crossings" bigint, "symmetries" text[], "magic" boolean)
-  WHERE "Tour"."id" = given."id" AND "Tour"."id" = ANY (ARRAY(
-    SELECT "id" FROM "Tour" WHERE "id" = ANY (${tours.map(({ id }) => id)}::uuid[]) AND "shape" IS NULL
-    FOR NO KEY UPDATE SKIP LOCKED))`;

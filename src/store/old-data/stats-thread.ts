@@ -1,8 +1,10 @@
 // The entry point of the thread that works out missing stats.
-import type { CoreLimits } from "../core/boards.js";
-import { readFormula, tourStats } from "../core/routes.js";
-import { unpackBoard } from "../store/bitmap.js";
-import type { MeasuredTour, TourBody } from "../store/tour-record.js";
+import type { CoreLimits } from "../../core/boards.js";
+import { readFormula, type TourStats, tourStats } from "../../core/routes.js";
+import { unpackBoard } from "../bitmap.js";
+import type { TourBody } from "../tour-record.js";
+
+export type MeasuredTour = TourStats & { readonly id: string };
 
 export interface StatsTask {
   readonly tours: readonly TourBody[];
