@@ -1,33 +1,35 @@
 import type { Piscina } from "piscina";
-import type { CoreLimits } from "../core/boards.js";
-import { coreLimitsOf } from "../core/boards.js";
+import { type CoreLimits, coreLimitsOf } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { pause } from "../runtime/timers.js";
 import type { Turns } from "../runtime/turns.js";
-import { type ClaimableJob, type Claims, MAX_CRASHES } from "../store/attempts.js";
+import { type Claim, type ClaimableJob, type Ending, MAX_CRASHES } from "../store/attempts.js";
 import { isOutage } from "../store/connection/outage.js";
-import type { JobKindName, JobRecord } from "../store/job-record.js";
-import type { Claim, Ending } from "../store/sql/jobs.js";
+import type { JobKindName, JobRecord, Lane } from "../store/job-record.js";
 import type { Store } from "../store/store.js";
-import type { JobKind } from "./kinds/kind.js";
-import { JOB_KINDS, type JobOf, requestOf, type TypesOf } from "./kinds/kinds.js";
+import { JOB_KINDS, type JobOf, requestOf } from "./kinds/kinds.js";
+import type { Capacity } from "./lanes.js";
 import { holdLease, type Lease, type LeaseParts } from "./lease.js";
 import type { Queues } from "./queues.js";
 import type { SolverAnswer, SolverTask } from "./solver-thread.js";
 
-export interface AttemptParts extends LeaseParts {
+/** What all the attempts of a process share. */
+export interface ProcessParts extends LeaseParts {
   readonly metrics: Metrics;
   readonly solverMemoryMb: number;
   readonly limits: CoreLimits;
   readonly queues: Queues;
-  readonly claims: Claims;
-  readonly threads: Piscina;
-  readonly turns: Turns;
-  readonly workLimit: number | undefined;
-  readonly threadsPerJob: number;
-  /** These two are for the whole process. */
   readonly suspectSlot: { taken: boolean };
   readonly running: Set<string>;
+}
+
+export interface AttemptParts extends ProcessParts {
+  readonly lane: Lane;
+  readonly capacity: Capacity;
+  readonly threads: Piscina;
+  readonly turns: Turns;
+  /** Claims a job that is no suspect. */
+  claim(id: string): Promise<JobRecord | null>;
 }
 
 const RETRY_MILLISECONDS = 500;
@@ -38,15 +40,15 @@ const RETRY_MILLISECONDS = 500;
  * The sweep delivers again a suspect that was passed over.
  */
 export async function handleDelivery(id: string, parts: AttemptParts): Promise<void> {
-  const { claims, suspectSlot, running } = parts;
+  const { store, lane, suspectSlot, running } = parts;
   // After a stall the lease looks abandoned, though its thread has worked on.
   if (running.has(id)) return;
-  const job = await claims.claim(id);
+  const job = await parts.claim(id);
   if (job) return runAttempt(job, parts);
   if (suspectSlot.taken) return;
   suspectSlot.taken = true;
   try {
-    const suspect = await claims.claimSuspect(id);
+    const [suspect] = await store.attempts.claim([id], lane, "suspects");
     if (suspect) await runAttempt(suspect, parts);
   } finally {
     suspectSlot.taken = false;
@@ -113,21 +115,21 @@ async function solve<Name extends JobKindName>(
   lease: Lease,
   parts: AttemptParts,
 ): Promise<SolverAnswer<Name> | null> {
-  const { store, threads } = parts;
-  const kind: JobKind<TypesOf[Name]> = JOB_KINDS[job.kind];
-  const request = await despiteOutages(() => requestOf(job, store), lease.signal);
+  const { store, threads, capacity } = parts;
+  const kind = JOB_KINDS[job.kind];
+  const request = await despiteOutages(() => requestOf(job, store.of(job.account)), lease.signal);
   const known = await despiteOutages(async () => kind.recall?.(request, store), lease.signal);
   if (known) return known;
-  const interim = parts.workLimit === undefined ? lease.openInterim() : undefined;
+  const interim = capacity.workLimit === undefined ? lease.openInterim() : undefined;
   const task: SolverTask<Name> = {
     kind: job.kind,
     request,
-    workLimit: parts.workLimit,
+    workLimit: capacity.workLimit,
     memoryMb: parts.solverMemoryMb,
     timeLimitSeconds: job.timeLimitSeconds,
     fingerprintBase: store.fingerprintBase,
     limits: coreLimitsOf(parts.limits),
-    threads: parts.threadsPerJob,
+    threads: capacity.threadsPerJob,
     progress: lease.progress,
     interim,
   };
@@ -138,11 +140,10 @@ async function solve<Name extends JobKindName>(
 }
 
 function complete<Name extends JobKindName>(
-  job: Claim & { kind: Name; account: string },
+  job: Claim & { kind: Name },
   answer: SolverAnswer<Name>,
   store: Store,
 ): Promise<boolean> {
-  const kind: JobKind<TypesOf[Name]> = JOB_KINDS[job.kind];
   const { outcome } = answer;
   const end = (ending: Partial<Ending>): Promise<boolean> =>
     store.attempts.end(job, { ...ending, status: "COMPLETED", outcome });
@@ -150,7 +151,7 @@ function complete<Name extends JobKindName>(
     const { reason, result } = answer;
     return end({ reason, result, progress: outcome === "IMPOSSIBLE" ? 1 : undefined });
   }
-  return kind.save(answer, {
+  return JOB_KINDS[job.kind].save(answer, {
     store,
     claim: job,
     complete: (result, reason) => end({ result, reason, progress: reason ? undefined : 1 }),

@@ -1,13 +1,15 @@
 import { hasEnded, type JobRecord } from "../store/job-record.js";
 import type { Store } from "../store/store.js";
+import { EventQueue } from "./event-queue.js";
 
 /** A job's end is stamped a moment before it commits, so each catch-up looks back this far. */
 const OVERLAP_MILLISECONDS = 10_000;
 
-/** Tells listeners of every job that ends, once each, including those whose notification is lost. */
+/** Tells subscribers of each job of their account that ends, once, even if its notification is lost. */
 export class Endings {
   readonly #store: Store;
-  readonly #listeners = new Set<(job: JobRecord) => void>();
+  /** Each subscriber, with its account. */
+  readonly #queues = new Map<EventQueue<JobRecord>, string>();
   /** When each recently told job ended. */
   readonly #told = new Map<string, number>();
   /** Where the next catch-up starts, by the database's clock. */
@@ -18,27 +20,29 @@ export class Endings {
   }
 
   get listenerCount(): number {
-    return this.#listeners.size;
+    return this.#queues.size;
   }
 
-  async add(listener: (job: JobRecord) => void): Promise<void> {
-    this.#listeners.add(listener);
-    if (this.#since !== undefined) return;
-    const now = await this.#store.now();
+  async follow(account: string, capacity: number): Promise<EventQueue<JobRecord>> {
+    const queue = new EventQueue<JobRecord>(capacity, () => this.#remove(queue));
+    this.#queues.set(queue, account);
+    if (this.#since !== undefined) return queue;
+    const now = await this.#store.now().catch(queue.abandon);
     this.#since ??= now.getTime();
+    return queue;
   }
 
-  remove(listener: (job: JobRecord) => void): void {
-    this.#listeners.delete(listener);
-    if (this.#listeners.size > 0) return;
+  #remove(queue: EventQueue<JobRecord>): void {
+    this.#queues.delete(queue);
+    if (this.#queues.size > 0) return;
     this.#since = undefined;
     this.#told.clear();
   }
 
   tell(job: JobRecord): void {
-    if (this.#listeners.size === 0 || !hasEnded(job) || this.#told.has(job.id)) return;
+    if (this.#queues.size === 0 || !hasEnded(job) || this.#told.has(job.id)) return;
     this.#told.set(job.id, Number(job.finishedAt));
-    for (const listener of this.#listeners) listener(job);
+    for (const [queue, account] of this.#queues) if (account === job.account) queue.push(job);
   }
 
   async catchUp(): Promise<void> {
@@ -48,7 +52,7 @@ export class Endings {
     const now = await this.#store.now();
     const missed = (await jobs.endedSince(new Date(since))).filter((id) => !this.#told.has(id));
     const rows = await jobs.findMany(missed);
-    // Every listener left meanwhile, or another catch-up got there first.
+    // Every subscriber left meanwhile, or another catch-up got there first.
     if (this.#since !== since) return;
     for (const job of rows) this.tell(job);
 

@@ -45,6 +45,12 @@ export class EventQueue<T> implements AsyncIterableIterator<T> {
     this.#wake?.();
   }
 
+  /** For a subscription that fails to start. */
+  readonly abandon = (error: unknown): never => {
+    this.close();
+    throw error;
+  };
+
   async next(): Promise<IteratorResult<T>> {
     while (this.#pending.length === 0 && !this.#closed) {
       await new Promise<void>((resolve) => {

@@ -19,32 +19,30 @@ const STUCK_SECONDS = 10;
  * Shows a queue that does not deliver, whatever the cause. It judges by the jobs' rows, and every
  * job passes the quick lane, so long jobs that wait their turn raise no alarm. Returns a way to stop.
  */
-export function watchQueueHealth({
-  store,
-  backend,
-  metrics,
-  log,
-}: HealthParts): () => Promise<void> {
-  async function isStuck(): Promise<boolean> {
-    const quick = (await store.jobs.waits()).find(({ lane }) => lane === "quick");
-    if (!quick || quick.value < STUCK_SECONDS) return false;
-    const groups = await store.jobs.countUnfinished();
-    return groups.some(
-      ({ lane, status, value }) => lane === "quick" && status === "RUNNING" && value === 0,
+export function watchQueueHealth(parts: HealthParts): () => Promise<void> {
+  const { store, backend, metrics, log } = parts;
+  const isStuck = async (): Promise<boolean> =>
+    (await store.jobs.backlogs()).some(
+      ({ lane, running, waitSeconds }) =>
+        lane === "quick" && running === 0 && waitSeconds >= STUCK_SECONDS,
     );
-  }
 
   metrics.gauge(
     "knightroute_queue_depth",
     "Unfinished jobs in the store.",
     ["lane", "status"],
-    () => store.jobs.countUnfinished(),
+    async () =>
+      (await store.jobs.backlogs()).flatMap(({ lane, queued, running }) => [
+        { lane, status: "QUEUED", value: queued },
+        { lane, status: "RUNNING", value: running },
+      ]),
   );
   metrics.gauge(
     "knightroute_queue_wait_seconds",
     "The age of the oldest job that waits.",
     ["lane"],
-    () => store.jobs.waits(),
+    async () =>
+      (await store.jobs.backlogs()).map(({ lane, waitSeconds }) => ({ lane, value: waitSeconds })),
   );
   metrics.gauge(
     "knightroute_queue_up",

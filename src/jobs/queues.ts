@@ -14,6 +14,12 @@ type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unkn
  */
 const LAST_PRIORITY = 2 ** 21 - 1;
 
+const QUEUE_OPTIONS = {
+  defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+  // Nothing reads BullMQ's own event stream.
+  streams: { events: { maxLen: 100 } },
+};
+
 interface LaneQueue {
   readonly queue: IdQueue;
   add(entry: ClaimableJob): Promise<unknown>;
@@ -25,23 +31,16 @@ interface LaneQueue {
  */
 export class Queues {
   readonly #backend: QueueBackend;
-  readonly #lanes: Record<Lane, LaneQueue>;
+  readonly #lanes = {} as Record<Lane, LaneQueue>;
 
   constructor(backend: QueueBackend, log: Logger) {
-    const open = (lane: Lane): LaneQueue => {
-      const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
-      // Nothing reads BullMQ's own event stream.
-      const streams = { events: { maxLen: 100 } };
-      const options = { ...backend.options, defaultJobOptions, streams };
+    this.#backend = backend;
+    for (const lane of LANES) {
+      const options = { ...backend.options, ...QUEUE_OPTIONS };
       const queue: IdQueue = new Queue(lane, options, backend.factory);
       queue.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
-      return { queue, add: batched((entries: ClaimableJob[]) => addAll(queue, entries)) };
-    };
-    this.#backend = backend;
-    this.#lanes = Object.fromEntries(LANES.map((lane) => [lane, open(lane)])) as Record<
-      Lane,
-      LaneQueue
-    >;
+      this.#lanes[lane] = { queue, add: batched((jobs: ClaimableJob[]) => addAll(queue, jobs)) };
+    }
   }
 
   /** Does nothing while the backend is known to be down. An interrupted job goes to the front. */

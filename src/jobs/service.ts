@@ -91,33 +91,15 @@ export class JobService {
       if (hasEnded(job)) queue.close();
     });
     const queue = new EventQueue<JobRecord>(limits.MAX_PENDING_EVENTS, unwatch);
-    try {
-      const job = await store.jobs.find(id);
-      if (!job) throw unknownJob(id);
-      events.tell(job);
-      return queue;
-    } catch (error) {
-      queue.close();
-      throw error;
-    }
+    const job = await store.jobs.find(id).catch(queue.abandon);
+    events.tell(job ?? queue.abandon(unknownJob(id)));
+    return queue;
   }
 
   /** Every job of the account that ends from now on. */
-  async followEndings({ account }: AccountStore): Promise<EventQueue<JobRecord>> {
+  followEndings({ account }: AccountStore): Promise<EventQueue<JobRecord>> {
     const { events, limits } = this.#parts;
-    const listener = (job: JobRecord): void => {
-      if (job.account === account) queue.push(job);
-    };
-    const queue = new EventQueue<JobRecord>(limits.MAX_PENDING_EVENTS, () =>
-      events.endings.remove(listener),
-    );
-    try {
-      await events.endings.add(listener);
-      return queue;
-    } catch (error) {
-      queue.close();
-      throw error;
-    }
+    return events.endings.follow(account, limits.MAX_PENDING_EVENTS);
   }
 
   /** Every tour that the account stores or deletes from now on. */

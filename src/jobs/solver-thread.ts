@@ -3,9 +3,8 @@
 import type { MessagePort } from "node:worker_threads";
 import { unless } from "../core/solvers.js";
 import { workToUnpack } from "../store/bitmap.js";
-import type { JobKindName } from "../store/job-record.js";
-import { type PackedRequest, unpackRequest } from "../store/job-record.js";
-import type { JobKind, RunAnswer, RunOptions } from "./kinds/kind.js";
+import { type JobKindName, type PackedRequest, unpackRequest } from "../store/job-record.js";
+import type { RunAnswer, RunOptions } from "./kinds/kind.js";
 import { JOB_KINDS, type TypesOf } from "./kinds/kinds.js";
 
 export interface SolverTask<Name extends JobKindName>
@@ -24,8 +23,7 @@ export type SolverAnswer<Name extends JobKindName> = RunAnswer<TypesOf[Name]>;
 export default function solve<Name extends JobKindName>(
   task: SolverTask<Name>,
 ): SolverAnswer<Name> | null {
-  const { kind: name, request, progress, interim, ...options } = task;
-  const kind: JobKind<TypesOf[Name]> = JOB_KINDS[name];
+  const { kind, request, progress, interim, ...options } = task;
   const onProgress = (fraction: number): void => {
     progress[0] = fraction;
   };
@@ -34,7 +32,7 @@ export default function solve<Name extends JobKindName>(
   const unpacking = workToUnpack(request) + (request.prefix?.length ?? 0);
   if (unpacking > (options.workLimit ?? Number.POSITIVE_INFINITY)) return null;
   const answer = unless("out of work", () =>
-    kind.run(unpackRequest(request), { ...options, onProgress, onInterim }),
+    JOB_KINDS[kind].run(unpackRequest(request), { ...options, onProgress, onInterim }),
   );
   return answer === "out of work" ? null : answer;
 }

@@ -1,29 +1,17 @@
 import { setMaxListeners } from "node:events";
 import { type IQueueBackend, type Job, Worker } from "bullmq";
-import type { Logger } from "pino";
-import type { CoreLimits } from "../core/boards.js";
-import type { Metrics } from "../runtime/metrics.js";
+import { batched } from "../runtime/batched.js";
 import { startPool } from "../runtime/threads.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
 import { Turns } from "../runtime/turns.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
-import type { Store } from "../store/store.js";
-import { type AttemptParts, handleDelivery } from "./attempt.js";
+import { type AttemptParts, handleDelivery, type ProcessParts } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
-import type { JobEvents } from "./events.js";
 import { capacityOf, LANES } from "./lanes.js";
-import type { Queues } from "./queues.js";
 
-export interface WorkerParts {
-  readonly store: Store;
+export interface WorkerParts extends Omit<ProcessParts, "handBack" | "suspectSlot" | "running"> {
   readonly backend: QueueBackend;
-  readonly queues: Queues;
-  readonly events: JobEvents;
-  readonly log: Logger;
-  readonly metrics: Metrics;
-  readonly limits: CoreLimits;
-  readonly solverMemoryMb: number;
   readonly jobRetentionDays: number;
   readonly solverThreads: number;
   readonly shutdownSeconds: number;
@@ -56,28 +44,25 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
   const handBack = new AbortController();
   setMaxListeners(0, handBack.signal);
   const shared = {
+    ...parts,
     handBack: handBack.signal,
     suspectSlot: { taken: false },
     running: new Set<string>(),
   };
-  const lanes = LANES.map((lane) => startLane(lane, parts, shared));
-  const stopSweep = repeat(
-    SWEEP_MILLISECONDS,
-    () => sweep(parts),
-    (err) => log.warn({ err }, "sweep failed"),
-  );
-  const stopExpiry = repeat(
-    EXPIRY_MILLISECONDS,
-    (stopped) => expire(parts, stopped),
-    (err) => log.warn({ err }, "expiry failed"),
-  );
-  const stopBackfill = parts.store.backfill.start(parts);
+  const lanes = LANES.map((lane) => startLane(lane, shared));
+  const warnOf =
+    (failure: string) =>
+    (err: unknown): void =>
+      log.warn({ err }, failure);
+  const chores = [
+    repeat(SWEEP_MILLISECONDS, () => sweep(parts), warnOf("sweep failed")),
+    repeat(EXPIRY_MILLISECONDS, (stopped) => expire(parts, stopped), warnOf("expiry failed")),
+    parts.store.backfill.start(parts),
+  ];
 
   return async () => {
     const idle = Promise.all([
-      stopSweep(),
-      stopExpiry(),
-      stopBackfill(),
+      ...chores.map((stop) => stop()),
       ...lanes.map(({ worker }) => worker.close()),
     ]);
     await settlesWithin(parts.shutdownSeconds * 1000, idle);
@@ -90,8 +75,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
 
 function startLane(
   lane: Lane,
-  parts: WorkerParts,
-  shared: Pick<AttemptParts, "handBack" | "suspectSlot" | "running">,
+  parts: WorkerParts & ProcessParts,
 ): { worker: IdWorker; threads: AttemptParts["threads"] } {
   const { store, backend, log, solverThreads, solverMemoryMb } = parts;
   const capacity = capacityOf(lane, solverThreads);
@@ -106,12 +90,11 @@ function startLane(
 
   const attemptParts: AttemptParts = {
     ...parts,
-    ...shared,
+    lane,
+    capacity,
     threads,
-    claims: store.attempts.claimsIn(lane),
     turns: new Turns(capacity.threads, capacity.threadsPerCaller),
-    workLimit: capacity.workLimit,
-    threadsPerJob: capacity.threadsPerJob,
+    claim: batched((ids: string[]) => store.attempts.claim(ids, lane, "others")),
   };
   const worker = new IdWorker(
     lane,

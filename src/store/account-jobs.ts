@@ -1,9 +1,9 @@
 import type { AccountParts } from "./account-parts.js";
-import { storedBytes } from "./bitmap.js";
+import { storedBytes, withBitmap } from "./bitmap.js";
 import { isId } from "./ids.js";
-import type { JobRecord, JobStatus } from "./job-record.js";
-import type { JobStore, NewJob } from "./jobs.js";
-import { type Listing, numberKey } from "./listing.js";
+import type { JobRecord, JobStatus, PackedRequest } from "./job-record.js";
+import type { Created, NewJob } from "./jobs.js";
+import { bySerial, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import { Scan } from "./scan.js";
 import { cancelJob, jobsOf } from "./sql/jobs.js";
@@ -11,17 +11,15 @@ import { cancelJob, jobsOf } from "./sql/jobs.js";
 /** The jobs of one account. Any other job's id is unknown. */
 export class AccountJobs {
   readonly #parts: AccountParts;
-  readonly #all: JobStore;
 
-  constructor(parts: AccountParts, all: JobStore) {
+  constructor(parts: AccountParts) {
     this.#parts = parts;
-    this.#all = all;
   }
 
   /** A job with no body needs no turn: those of all callers share one statement at a time. */
-  create(wanted: Omit<NewJob, "account">): ReturnType<JobStore["create"]> {
-    const { account, meter } = this.#parts;
-    const create = (): ReturnType<JobStore["create"]> => this.#all.create({ ...wanted, account });
+  create(wanted: Omit<NewJob, "account">): Promise<Created> {
+    const { account, meter, allJobs } = this.#parts;
+    const create = (): Promise<Created> => allJobs.create({ ...wanted, account });
     const bytes = (wanted.blocked?.length ?? 0) + (wanted.prefix?.length ?? 0);
     return bytes === 0 ? create() : meter.run(oneRow(bytes) + 1 / 16, create);
   }
@@ -37,23 +35,8 @@ export class AccountJobs {
 
   /** Newest first. */
   list(status: JobStatus | undefined): Listing<JobRecord> {
-    const { account, prisma, meter } = this.#parts;
-    const scan = new Scan(this.#parts);
-    return {
-      name: "jobs",
-      direction: "desc",
-      readKey: numberKey(18),
-      keyOf: (row) => row.serial,
-      find: async (serial, direction, take) =>
-        (await meter.run(WHOLE_TURN, () =>
-          prisma.job.findMany({
-            where: { account, status, serial },
-            orderBy: { serial: direction },
-            take,
-          }),
-        )) as JobRecord[],
-      count: (range) => scan.count(jobsOf(account, status), range),
-    };
+    const source = jobsOf(this.#parts.account, status);
+    return new Scan(this.#parts).listing(bySerial("jobs", "desc"), source);
   }
 
   /** Ends a job that has not ended, and returns it as it then is. */
@@ -66,8 +49,13 @@ export class AccountJobs {
     return cancelled ?? this.find(id);
   }
 
-  bodyOf(job: JobRecord): ReturnType<JobStore["bodyOf"]> {
+  /** The parts of a job's request that its row leaves out. */
+  async bodyOf(job: JobRecord): Promise<Omit<PackedRequest, "input">> {
+    const { prisma, meter } = this.#parts;
     const bytes = storedBytes(job) + (job.input.prefixLength ?? 0);
-    return this.#parts.meter.run(oneRow(bytes), () => this.#all.bodyOf(job));
+    const where = { jobId: job.id };
+    const body =
+      bytes > 0 ? await meter.run(oneRow(bytes), () => prisma.jobBody.findUnique({ where })) : null;
+    return { ...withBitmap(job, body?.blocked), prefix: body?.prefix ?? undefined };
   }
 }

@@ -1,11 +1,15 @@
-import type { PrismaClient } from "./generated/client.js";
-import type { JointRead } from "./joint-reads.js";
+import type { Prisma, PrismaClient } from "./generated/client.js";
+import type { JobStore } from "./jobs.js";
 import type { Meter } from "./meter.js";
+import type { TourStore } from "./tours.js";
 
 /** What the parts of one `AccountStore` share. */
 export interface AccountParts {
   readonly account: string;
   readonly prisma: PrismaClient;
-  readonly read: JointRead;
   readonly meter: Meter;
+  readonly allJobs: JobStore;
+  readonly allTours: TourStore;
+  /** Runs a SELECT in its turn, as one of the `jointReads`. */
+  read<Row>(share: number, select: Prisma.Sql): Promise<Row[]>;
 }

@@ -1,19 +1,10 @@
 // What workers write to a job. A claim raises the job's attempt number, and every later write is
-// one statement that checks it, so a worker that has been replaced changes nothing.
-import { batched } from "../runtime/batched.js";
+// one statement that checks it, so a worker that has been replaced changes nothing. The statements
+// keep the rules at the head of sql/jobs.ts.
 import { isOutage } from "./connection/outage.js";
-import type { Prisma, PrismaClient } from "./generated/client.js";
-import { type JobRecord, type Lane, matchJobRecords } from "./job-record.js";
-import {
-  type Claim,
-  type ClaimTerms,
-  claimJobs,
-  type Ending,
-  endJob,
-  moveJob,
-  renewLease,
-  selectClaimable,
-} from "./sql/jobs.js";
+import { Prisma, type PrismaClient } from "./generated/client.js";
+import type { JobRecord, Lane, Outcome } from "./job-record.js";
+import { matchRows } from "./json-rows.js";
 
 /** How long a silent worker keeps its job. */
 export const LEASE_SECONDS = 6;
@@ -23,20 +14,27 @@ export const MAX_CRASHES = 5;
 /** From this many crashes on, a job is suspected of causing them. */
 const SUSPECT_CRASHES = 3;
 
-export interface ClaimableJob {
-  readonly id: string;
-  readonly lane: Lane;
-  readonly turn: number;
+/** Only the worker that holds a job's latest attempt may write to it. */
+export type Claim = Pick<JobRecord, "id" | "attempt" | "account">;
+
+export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "turn"> {
   /** It has run before. */
   readonly interrupted: boolean;
 }
 
-export interface Claims {
-  /** Takes a waiting or abandoned job. Null if it has ended, has a live worker or is a suspect. */
-  claim(id: string): Promise<JobRecord | null>;
-  /** Like `claim`, for a job that may be what keeps killing its workers. */
-  claimSuspect(id: string): Promise<JobRecord | null>;
+export interface Ending {
+  readonly status: "COMPLETED" | "FAILED";
+  readonly outcome?: Outcome;
+  readonly reason?: string;
+  /** Without these, the result so far and the progress stay as they were. */
+  readonly result?: object;
+  readonly progress?: number;
 }
+
+const LEASE_END = Prisma.sql`now() + make_interval(secs => ${LEASE_SECONDS})`;
+
+const heldBy = ({ id, attempt }: Claim): Prisma.Sql =>
+  Prisma.sql`"id" = ${id}::uuid AND "attempt" = ${attempt} AND "status"::text = 'RUNNING'`;
 
 /** Each write gives false when the claim no longer holds. */
 export class AttemptStore {
@@ -47,75 +45,101 @@ export class AttemptStore {
     this.#prisma = prisma;
   }
 
-  claimsIn(lane: Lane): Claims {
-    return {
-      claim: batched((ids: string[]) => this.#claimAll(ids, { lane, suspects: false })),
-      claimSuspect: async (id) => (await this.#claimAll([id], { lane, suspects: true }))[0],
-    };
+  /** The jobs that a worker could claim, oldest first, but for those whose delivery is on its way. */
+  claimable(): Promise<ClaimableJob[]> {
+    return this.#prisma.$queryRaw<ClaimableJob[]>`
+      SELECT "id", "lane", "turn", "attempt" > 0 AS interrupted FROM "Job"
+      WHERE ("status" = 'QUEUED' AND "createdAt" < now() - interval '1 second')
+        OR ("status" = 'RUNNING' AND "leasedUntil" < now())
+      ORDER BY "serial"`.catch(this.#noteOutage);
+  }
+
+  /**
+   * Takes waiting or abandoned jobs: either only the suspects or only the others. It gives null for a
+   * job that has ended, has a live worker, or has left this lane since its delivery.
+   *
+   * Taking a job from a silent worker counts as a crash. A claim does not wait for the disk: if a
+   * crash undoes it the job is simply claimed again, and its status still lets only one ending through.
+   */
+  async claim(
+    ids: string[],
+    lane: Lane,
+    which: "suspects" | "others",
+  ): Promise<(JobRecord | null)[]> {
+    // Nobody can renew a lease while the database is away, so its holder gets time to do so after.
+    const mayTakeOver = performance.now() - this.#lastOutage > LEASE_SECONDS * 1000;
+    const claimed = await this.#prisma.$queryRaw<{ json: string }[]>`
+      /* prepared */
+      UPDATE "Job"
+      SET "status" = 'RUNNING', "attempt" = "attempt" + 1, "progress" = NULL,
+        "crashes" = "crashes" + ("status" = 'RUNNING')::int,
+        "leasedUntil" = ${LEASE_END}, "startedAt" = coalesce("startedAt", now())
+      FROM set_config('synchronous_commit', 'off', true)
+      WHERE "id" = ANY (${ids}::uuid[]) AND "lane" = ${lane}::"Lane"
+        AND ("crashes" + ("status" = 'RUNNING')::int BETWEEN ${SUSPECT_CRASHES} AND ${MAX_CRASHES - 1})
+          = ${which === "suspects"}
+        AND ("status"::text = 'QUEUED'
+          OR ("status"::text = 'RUNNING' AND "leasedUntil" < now() AND ${mayTakeOver}))
+      RETURNING row_to_json("Job")::text AS json`;
+    return matchRows(ids, claimed);
   }
 
   /** Extends the lease and records progress, with any result so far. */
   renew(claim: Claim, progress: number | null, result?: object): Promise<boolean> {
-    return this.#write(renewLease(claim, LEASE_SECONDS, progress, result));
+    const changes = Prisma.sql`"leasedUntil" = ${LEASE_END}, "progress" = ${progress}`;
+    return this.#write(claim, changes, result);
   }
 
   /** Puts the job back in line. */
-  async release({ id, attempt }: Claim, { crashed }: { crashed: boolean }): Promise<boolean> {
-    const { count } = await this.#prisma.job
-      .updateMany({
-        where: { id, attempt, status: "RUNNING" },
-        data: { status: "QUEUED", progress: null, crashes: { increment: Number(crashed) } },
-      })
-      .catch(this.#noteOutage);
-    return count > 0;
+  release(claim: Claim, { crashed }: { crashed: boolean }): Promise<boolean> {
+    const changes = Prisma.sql`
+      "status" = 'QUEUED', "progress" = NULL, "crashes" = "crashes" + ${Number(crashed)}`;
+    return this.#write(claim, changes);
   }
 
-  /** Puts the job in line in a long lane, and returns what to enqueue there. */
+  end(claim: Claim, { status, outcome, reason, result, progress }: Ending): Promise<boolean> {
+    const changes = Prisma.sql`
+      "status" = ${status}::"JobStatus", "outcome" = ${outcome}::"Outcome", "reason" = ${reason},
+      "progress" = coalesce(${progress}, "progress"), "finishedAt" = now()`;
+    return this.#write(claim, changes, result);
+  }
+
+  /**
+   * Moves a job that has used up its slice to a long lane, where it takes a turn as in `insertJobs`,
+   * and returns what to enqueue there. The slice does not count as an attempt. Its number can be used
+   * again, as its holder is done with it, and the check of the lane makes this safe to repeat.
+   */
   async move(claim: Claim, lane: Lane): Promise<ClaimableJob | undefined> {
-    return (await this.#prisma.$queryRaw<ClaimableJob[]>(moveJob(claim, lane)))[0];
+    const [moved] = await this.#prisma.$queryRaw<ClaimableJob[]>`
+      UPDATE "Job" AS job
+      SET "status" = 'QUEUED', "lane" = ${lane}::"Lane", "attempt" = "attempt" - 1, "progress" = NULL,
+        "startedAt" = NULL,
+        "turn" = (
+          SELECT coalesce(max("turn") FILTER (WHERE "caller" = job."caller") + 1, min("turn"), 0)
+          FROM "Job" WHERE "status" = 'QUEUED' AND "lane" = ${lane}::"Lane")
+      WHERE ${heldBy(claim)} AND "lane" = 'quick'
+      RETURNING "id", "lane", "turn", false AS interrupted`;
+    return moved;
   }
 
   /** If the job was taken from this worker, which was only slow, takes back the crash charged for that. */
   async refundTakeover({ id, attempt, crashes }: JobRecord): Promise<void> {
+    const wasTaken = [{ attempt: { gt: attempt } }, { crashes: { gt: crashes } }];
     await this.#prisma.job.updateMany({
-      where: {
-        id,
-        crashes: { gt: 0 },
-        OR: [{ attempt: { gt: attempt } }, { crashes: { gt: crashes } }],
-      },
+      where: { id, crashes: { gt: 0 }, OR: wasTaken },
       data: { crashes: { decrement: 1 } },
     });
   }
 
-  end(claim: Claim, ending: Ending): Promise<boolean> {
-    return this.#write(endJob(claim, ending));
-  }
-
-  /** The jobs that a worker could claim. */
-  claimable(): Promise<ClaimableJob[]> {
-    return this.#prisma.$queryRaw<ClaimableJob[]>(selectClaimable()).catch(this.#noteOutage);
+  async #write(claim: Claim, changes: Prisma.Sql, result?: object): Promise<boolean> {
+    const count = await this.#prisma.$executeRaw`
+      UPDATE "Job" SET ${changes}, "result" = coalesce(${JSON.stringify(result)}::jsonb, "result")
+      WHERE ${heldBy(claim)}`.catch(this.#noteOutage);
+    return count > 0;
   }
 
   readonly #noteOutage = (error: unknown): never => {
     if (isOutage(error)) this.#lastOutage = performance.now();
     throw error;
   };
-
-  async #claimAll(
-    ids: string[],
-    terms: Pick<ClaimTerms, "lane" | "suspects">,
-  ): Promise<(JobRecord | null)[]> {
-    const statement = claimJobs(ids, {
-      leaseSeconds: LEASE_SECONDS,
-      // Nobody can renew a lease while the database is away, so its holder gets time to do so after.
-      mayTakeOver: performance.now() - this.#lastOutage > LEASE_SECONDS * 1000,
-      ...terms,
-      suspectCrashes: [SUSPECT_CRASHES, MAX_CRASHES - 1],
-    });
-    return matchJobRecords(ids, await this.#prisma.$queryRaw(statement));
-  }
-
-  async #write(statement: Prisma.Sql): Promise<boolean> {
-    return (await this.#prisma.$executeRaw(statement).catch(this.#noteOutage)) > 0;
-  }
 }

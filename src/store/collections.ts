@@ -2,14 +2,9 @@ import { ACCOUNT_NAME } from "../config/accounts.js";
 import { quote, Refusal } from "../core/messages.js";
 import type { AccountParts } from "./account-parts.js";
 import type { AccountTours } from "./account-tours.js";
-import {
-  BY_NAME,
-  type CollectionRecord,
-  type EntryReader,
-  type EntryRecord,
-  entryOf,
-} from "./entries.js";
-import type { Listing } from "./listing.js";
+import type { CollectionRecord, EntryReader, EntryRecord } from "./entries.js";
+import { fromJson } from "./json-rows.js";
+import { byName, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import { Scan } from "./scan.js";
 import { searchColumns } from "./search.js";
@@ -55,24 +50,16 @@ export class AccountCollections {
   }
 
   async find(name: string, owner = this.#parts.account): Promise<CollectionRecord | null> {
-    const { account, read, meter } = this.#parts;
+    const { account, read } = this.#parts;
     if (!isName(name) || !ACCOUNT_NAME.test(owner)) return null;
-    const [found] = await meter.run(oneRow(), () =>
-      read<CollectionRecord>(selectCollection(owner, name)),
-    );
+    const [found] = await read<CollectionRecord>(oneRow(), selectCollection(owner, name));
     return found && (owner === account || found.published) ? found : null;
   }
 
   list(owner = this.#parts.account): Listing<CollectionRecord, string> {
-    const scan = new Scan(this.#parts);
     // No account has the empty name.
     const source = collectionsOf(ACCOUNT_NAME.test(owner) ? owner : "", this.#parts.account);
-    return {
-      ...BY_NAME,
-      name: "collections",
-      find: (...page) => scan.find(source, ...page),
-      count: (range) => scan.count(source, range),
-    };
+    return new Scan(this.#parts).listing(byName("collections"), source);
   }
 
   /** Another account's tour is copied first. */
@@ -91,10 +78,7 @@ export class AccountCollections {
         saveEntry({ ...saving, account, tourId: own.id, ...columns }),
       );
     });
-    if (row) {
-      const saved = JSON.parse(row.json);
-      return entryOf(saved.entry, saved.collection);
-    }
+    if (row) return fromJson(JSON.parse(row.json));
     if (isOwn && !(await tours.find(tour.id))) throw unknownTour(tour.id);
     // If nothing is in the way by now, what was has just gone.
     return (await this.#checkSaving(own, saving)) ?? this.save(tour, input);

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { PrismaClient, TourCount } from "./generated/client.js";
 import type { PackedRequest } from "./job-record.js";
+import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
 import { laterCountTerms } from "./old-data/rules.js";
 
 /** The numbers are decimal strings, of any length. */
@@ -24,10 +25,12 @@ export function countKeyOf({
 
 /** Finished counts. They outlive their jobs, so that none is worked out twice. */
 export class CountStore {
-  readonly #prisma: PrismaClient;
+  readonly #table: PrismaClient["tourCount"];
+  readonly #meter: Meter;
 
-  constructor(prisma: PrismaClient) {
-    this.#prisma = prisma;
+  constructor(prisma: PrismaClient, meter = UNMETERED) {
+    this.#table = prisma.tourCount;
+    this.#meter = meter;
   }
 
   /** Null also if the count lacks something that is `wanted`. */
@@ -35,32 +38,30 @@ export class CountStore {
     key: string,
     wanted: { distinct?: boolean; byStart?: boolean } = {},
   ): Promise<Omit<CountRecord, "byStart"> | null> {
-    const isThere = (isWanted?: boolean): { not: null } | undefined =>
-      isWanted ? { not: null } : undefined;
-    return this.#prisma.tourCount.findUnique({
-      where: { key, distinct: isThere(wanted.distinct), byStart: isThere(wanted.byStart) },
-      omit: { byStart: true },
-    });
+    const where = {
+      key,
+      ...(wanted.distinct && { distinct: { not: null } }),
+      ...(wanted.byStart && { byStart: { not: null } }),
+    };
+    return this.#meter.run(oneRow(), () =>
+      this.#table.findUnique({ where, omit: { byStart: true } }),
+    );
   }
 
   /** This is read apart, as it may take megabytes. */
   async findByStart(key: string): Promise<string | null> {
-    const row = await this.#prisma.tourCount.findUnique({
-      where: { key },
-      select: { byStart: true },
-    });
+    const row = await this.#meter.run(WHOLE_TURN, () => this.#table.findUnique({ where: { key } }));
     return row?.byStart ?? null;
   }
 
   /** A count that is stored already gains what it lacked. */
   async add(counts: readonly CountRecord[]): Promise<void> {
-    const { tourCount } = this.#prisma;
     // Keys go in order, so no two writers deadlock.
     const data = counts.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-    const { count: added } = await tourCount.createMany({ data, skipDuplicates: true });
+    const { count: added } = await this.#table.createMany({ data, skipDuplicates: true });
     for (const { key, distinct, byStart } of added < data.length ? data : []) {
-      if (distinct === null && byStart === null) return;
-      await tourCount.updateMany({
+      if (distinct === null && byStart === null) continue;
+      await this.#table.updateMany({
         where: { key },
         data: { distinct: distinct ?? undefined, byStart: byStart ?? undefined },
       });

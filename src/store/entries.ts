@@ -1,6 +1,6 @@
 import type { AccountParts } from "./account-parts.js";
 import type { Collection, Entry } from "./generated/client.js";
-import { type Listing, numberKey } from "./listing.js";
+import { byName, bySerial, type Listing } from "./listing.js";
 import { oneRow } from "./meter.js";
 import { Scan } from "./scan.js";
 import { searchTerms } from "./search.js";
@@ -14,32 +14,6 @@ export interface EntryRecord extends Omit<Entry, "collectionId" | "searchText" |
   readonly collection: CollectionRecord;
 }
 
-/** An entry as JSON gives it. */
-export interface EntryRow extends Pick<Entry, "id" | "name" | "note" | "tourId" | "revision"> {
-  readonly serial: number;
-  readonly savedAt: string;
-}
-
-export function entryOf(row: EntryRow, collection: CollectionRecord): EntryRecord {
-  const { id, name, note, tourId, revision } = row;
-  return {
-    id,
-    name,
-    note,
-    tourId,
-    revision,
-    collection,
-    serial: BigInt(row.serial),
-    savedAt: new Date(row.savedAt),
-  };
-}
-
-export const BY_NAME = {
-  direction: "asc",
-  readKey: (text: string): string | undefined => (isName(text) ? text : undefined),
-  keyOf: ({ name }: { name: string }): string => name,
-} as const;
-
 /** Reads entries for one account, from collections and tours that it has already been given. */
 export class EntryReader {
   readonly #parts: AccountParts;
@@ -51,24 +25,18 @@ export class EntryReader {
   }
 
   async find(collection: CollectionRecord, name: string): Promise<EntryRecord | null> {
-    const { read, meter } = this.#parts;
     if (!isName(name)) return null;
-    const [row] = await meter.run(oneRow(), () => read<EntryRow>(selectEntry(collection.id, name)));
-    return row ? entryOf(row, collection) : null;
+    const [row] = await this.#parts.read<EntryRecord>(oneRow(), selectEntry(collection.id, name));
+    return row ? { ...row, collection } : null;
   }
 
   list(collection: CollectionRecord, search?: string | null): Listing<EntryRecord, string> {
-    const scan = new Scan(this.#parts);
     const source = search
       ? entriesWith(collection.id, searchTerms(collection, readName(search, "search")))
       : entriesOf(collection.id);
-    return {
-      ...BY_NAME,
-      name: "entries",
-      find: async (...page) =>
-        (await scan.find<EntryRow>(source, ...page)).map((row) => entryOf(row, collection)),
-      count: (range) => scan.count(source, range),
-    };
+    return new Scan(this.#parts).listing<EntryRecord, string>(byName("entries"), source, {
+      collection,
+    });
   }
 
   /** Whether a published collection has the tour. No page's price covers the search for one. */
@@ -84,18 +52,7 @@ export class EntryReader {
 
   /** In the order of saving. Another account's tour shows only its published entries. */
   listOf(tour: TourRecord): Listing<EntryRecord> {
-    const scan = new Scan(this.#parts);
     const source = entriesOfTour(tour.id, tour.account === this.#parts.account);
-    return {
-      name: "saves",
-      direction: "asc",
-      readKey: numberKey(18),
-      keyOf: (row) => row.serial,
-      find: async (...page) => {
-        const rows = await scan.find<EntryRow & { collection: CollectionRecord }>(source, ...page);
-        return rows.map((row) => entryOf(row, row.collection));
-      },
-      count: (range) => scan.count(source, range),
-    };
+    return new Scan(this.#parts).listing(bySerial("saves", "asc"), source);
   }
 }

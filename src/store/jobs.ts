@@ -1,17 +1,11 @@
 import { counted, limitExceeded } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
-import { withBitmap } from "./bitmap.js";
 import { isOutage } from "./connection/outage.js";
 import type { PrismaClient } from "./generated/client.js";
 import { newId } from "./ids.js";
-import {
-  type JobRecord,
-  type JobStatus,
-  Lane,
-  matchJobRecords,
-  type PackedRequest,
-} from "./job-record.js";
-import { expireJobs, insertJobs, selectJobs, selectWaits } from "./sql/jobs.js";
+import type { JobRecord, PackedRequest } from "./job-record.js";
+import { matchRows } from "./json-rows.js";
+import { type Backlog, expireJobs, insertJobs, selectBacklogs, selectJobs } from "./sql/jobs.js";
 
 export interface NewJob
   extends PackedRequest,
@@ -19,7 +13,10 @@ export interface NewJob
   readonly idempotencyKey: string | undefined;
 }
 
-const UNFINISHED: JobStatus[] = ["QUEUED", "RUNNING"];
+export interface Created {
+  readonly job: JobRecord;
+  readonly isNew: boolean;
+}
 
 /** The jobs of all accounts. What workers write is in `AttemptStore`. */
 export class JobStore {
@@ -36,7 +33,7 @@ export class JobStore {
   }
 
   /** Stores a job, or returns the one that already has its idempotency key, whatever that asks for. */
-  async create(wanted: NewJob): Promise<{ job: JobRecord; isNew: boolean }> {
+  async create(wanted: NewJob): Promise<Created> {
     const created = await this.#insert(wanted);
     if (created) return { job: created, isNew: true };
     const { account, idempotencyKey } = wanted;
@@ -64,28 +61,8 @@ export class JobStore {
     return rows.map((row) => row.id);
   }
 
-  /** How many jobs are queued and running in each lane, zeroes included. */
-  async countUnfinished(): Promise<{ lane: Lane; status: JobStatus; value: number }[]> {
-    const groups = await this.#prisma.job.groupBy({
-      by: ["lane", "status"],
-      where: { status: { in: UNFINISHED } },
-      _count: true,
-    });
-    return Object.values(Lane).flatMap((lane) =>
-      UNFINISHED.map((status) => {
-        const group = groups.find((each) => each.lane === lane && each.status === status);
-        return { lane, status, value: group?._count ?? 0 };
-      }),
-    );
-  }
-
-  /** For each lane, the seconds since its oldest waiting job was submitted, or 0 if none waits. */
-  async waits(): Promise<{ lane: Lane; value: number }[]> {
-    const rows = await this.#prisma.$queryRaw<{ lane: Lane; seconds: number }[]>(selectWaits());
-    return Object.values(Lane).map((lane) => ({
-      lane,
-      value: rows.find((row) => row.lane === lane)?.seconds ?? 0,
-    }));
+  backlogs(): Promise<Backlog[]> {
+    return this.#prisma.$queryRaw(selectBacklogs());
   }
 
   /** Deletes up to `limit` jobs that ended more than `days` ago, and returns how many. */
@@ -93,18 +70,9 @@ export class JobStore {
     return this.#prisma.$executeRaw(expireJobs(days, limit));
   }
 
-  /** The parts of a job's request that its row leaves out. */
-  async bodyOf(job: JobRecord): Promise<Omit<PackedRequest, "input">> {
-    const hasBody = job.blockedCount > 0 || job.input.prefixLength !== undefined;
-    const body = hasBody
-      ? await this.#prisma.jobBody.findUnique({ where: { jobId: job.id } })
-      : null;
-    return { ...withBitmap(job, body?.blocked), prefix: body?.prefix ?? undefined };
-  }
-
   async #insertAll(jobs: NewJob[]): Promise<(JobRecord | null)[]> {
     const rows = jobs.map((job, place) => ({ ...job, place, id: newId() }));
     const ids = rows.map(({ id }) => id);
-    return matchJobRecords(ids, await this.#prisma.$queryRaw(insertJobs(rows, this.#maxQueued)));
+    return matchRows(ids, await this.#prisma.$queryRaw(insertJobs(rows, this.#maxQueued)));
   }
 }

@@ -1,7 +1,5 @@
 import { Prisma, type PrismaClient } from "./generated/client.js";
-
-/** Runs a SELECT, and gives its rows as JSON gives them. */
-export type JointRead = <Row>(select: Prisma.Sql) => Promise<Row[]>;
+import { fromJson } from "./json-rows.js";
 
 interface Call {
   readonly select: Prisma.Sql;
@@ -14,7 +12,7 @@ interface Call {
  * query and not one for each row. Each is still planned with its own values, which a join is not:
  * one collection may hold five entries and the next 100,000.
  */
-export function jointReads(prisma: PrismaClient): JointRead {
+export function jointReads(prisma: PrismaClient): <Row>(select: Prisma.Sql) => Promise<Row[]> {
   const waiting: Call[] = [];
 
   async function send(calls: Call[]): Promise<void> {
@@ -24,8 +22,9 @@ export function jointReads(prisma: PrismaClient): JointRead {
     try {
       const [{ json }] = await prisma.$queryRaw<[{ json: string }]>`
         SELECT to_json(ARRAY[${Prisma.join(lists)}])::text AS json`;
-      const results: never[][] = JSON.parse(json);
-      for (const [index, { resolve }] of calls.entries()) resolve(results[index]);
+      const results: object[][] = JSON.parse(json);
+      for (const [index, { resolve }] of calls.entries())
+        resolve(results[index].map(fromJson<never>));
     } catch (error) {
       for (const { reject } of calls) reject(error);
     }

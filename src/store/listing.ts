@@ -1,3 +1,5 @@
+import { isName } from "./texts.js";
+
 export type Direction = "asc" | "desc";
 export type KeyRange<Key = bigint> = Partial<Record<"gt" | "gte" | "lt" | "lte", Key>>;
 
@@ -13,6 +15,18 @@ export interface Listing<Row, Key = bigint> {
   count(range: KeyRange<Key>): Promise<number>;
 }
 
+/** How a list is ordered, and how its cursors are read. */
+export type Order<Row, Key = bigint> = Omit<Listing<Row, Key>, "find" | "count">;
+
 export function numberKey(mostDigits: number): Listing<unknown>["readKey"] {
   return (text) => (text.length <= mostDigits && /^\d+$/.test(text) ? BigInt(text) : undefined);
+}
+
+export function bySerial(name: string, direction: Direction): Order<{ serial: bigint }> {
+  return { name, direction, readKey: numberKey(18), keyOf: (row) => row.serial };
+}
+
+export function byName(name: string): Order<{ name: string }, string> {
+  const readKey = (text: string): string | undefined => (isName(text) ? text : undefined);
+  return { name, direction: "asc", readKey, keyOf: (row) => row.name };
 }

@@ -1,7 +1,8 @@
 import pg from "pg";
 import { pause, repeat, settlesWithin } from "../runtime/timers.js";
 import { applySettings, type Connection } from "./connection/session.js";
-import { type JobRecord, parseJobRecord } from "./job-record.js";
+import type { JobRecord } from "./job-record.js";
+import { fromJson } from "./json-rows.js";
 
 export interface TourChange {
   readonly tourId: string;
@@ -35,7 +36,7 @@ export function listenToChanges(
     client.on("notification", ({ channel, payload = "" }) => {
       try {
         if (channel === "knightroute_tours") listener.onTour(JSON.parse(payload));
-        else listener.onJob(parseJobRecord(payload));
+        else listener.onJob(fromJson(JSON.parse(payload)));
       } catch (error) {
         listener.onError(error);
       }

@@ -4,9 +4,9 @@
 // If that does not settle the question, a shortcut with few rows may. Otherwise it reads on in order.
 import type { AccountParts } from "./account-parts.js";
 import type { Prisma } from "./generated/client.js";
-import type { JointRead } from "./joint-reads.js";
-import type { Direction, KeyRange } from "./listing.js";
-import { type Meter, oneRow, WHOLE_TURN } from "./meter.js";
+import { fromJson } from "./json-rows.js";
+import type { Direction, KeyRange, Listing, Order } from "./listing.js";
+import { oneRow, WHOLE_TURN } from "./meter.js";
 import {
   allOf,
   type Source,
@@ -49,17 +49,29 @@ const rowsOf = ({ rows, size }: Stretch): Prisma.Sql =>
 
 /** Finds and counts the rows of one list, for one request. */
 export class Scan {
-  readonly #read: JointRead;
-  readonly #meter: Meter;
+  readonly #parts: AccountParts;
   #prepaid: number;
 
-  constructor({ read, meter }: AccountParts, prepaid = PREPAID_WORK) {
+  constructor(parts: AccountParts, prepaid = PREPAID_WORK) {
+    this.#parts = parts;
     this.#prepaid = prepaid;
-    this.#read = read;
-    this.#meter = meter;
   }
 
-  /** The first rows of a range, as JSON gives them. */
+  /** Each row gains the fields of `shared`. */
+  listing<Row, Key>(
+    order: Order<NoInfer<Row>, Key>,
+    source: Source,
+    shared?: Partial<Row>,
+  ): Listing<Row, Key> {
+    return {
+      ...order,
+      find: async (...page) =>
+        (await this.find<Row>(source, ...page)).map((row) => ({ ...row, ...shared })),
+      count: (range) => this.count(source, range),
+    };
+  }
+
+  /** The first rows of a range. */
   async find<Row>(
     source: Source,
     range: KeyRange<unknown>,
@@ -69,7 +81,7 @@ export class Scan {
     if (!source.check) {
       const stretch = selectFirst(selectInOrder(source, range, direction), take);
       const page = selectPage(source, stretch, direction, allOf([]), take);
-      return this.#meter.run(pageShare(take), () => this.#read<Row>(page));
+      return this.#parts.read(pageShare(take), page);
     }
     const found: Row[] = [];
     await this.#walk(source, range, direction, LOOK_AHEAD * take, async (stretch) => {
@@ -77,8 +89,11 @@ export class Scan {
         selectSurvey(source, rowsOf(stretch), direction),
         selectPage(source, rowsOf(stretch), direction, stretch.wanted, take - found.length),
       );
-      const survey = await this.#survey<{ page: Row[] }>(select, stretch.share + pageShare(take));
-      return found.push(...survey.page) < take ? survey : undefined;
+      const survey = await this.#survey<{ page: object[] }>(
+        select,
+        stretch.share + pageShare(take),
+      );
+      return found.push(...survey.page.map(fromJson<Row>)) < take ? survey : undefined;
     });
     return found;
   }
@@ -101,7 +116,7 @@ export class Scan {
   pay(work: number): void {
     const covered = Math.min(work, this.#prepaid);
     this.#prepaid -= covered;
-    this.#meter.pay(work - covered);
+    this.#parts.meter.pay(work - covered);
   }
 
   /** `visit` reads a stretch. It gives its survey, or nothing if it needs no more. */
@@ -138,7 +153,7 @@ export class Scan {
   }
 
   async #survey<More>(select: Prisma.Sql, share: number): Promise<Survey & More> {
-    const [survey] = await this.#meter.run(share, () => this.#read<Survey & More>(select));
+    const [survey] = await this.#parts.read<Survey & More>(share, select);
     this.pay(WORK_PER_STATEMENT + survey.work);
     return survey;
   }

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Limits } from "../config/limits.js";
 import { packagePath } from "../runtime/paths.js";
 import { AccountJobs } from "./account-jobs.js";
+import type { AccountParts } from "./account-parts.js";
 import { AccountTours } from "./account-tours.js";
 import { AttemptStore } from "./attempts.js";
 import { AccountCollections } from "./collections.js";
@@ -16,7 +17,7 @@ import { EntryReader } from "./entries.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { jointReads } from "./joint-reads.js";
-import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
+import { type Meter, UNMETERED } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
 import { Backfill } from "./old-data/backfill.js";
 import { chooseSchema } from "./schema.js";
@@ -83,43 +84,39 @@ export async function openStore(
   });
   const prisma = new PrismaClient({ adapter });
   const close = (): Promise<void> => prisma.$disconnect();
-  const { name, fingerprintBase, signingSecret } = await install(prisma).catch(async (error) => {
+  const installation = await install(prisma).catch(async (error) => {
     await close();
     throw explainFailedStart(error, connection);
   });
   const jobs = new JobStore(prisma, limits.MAX_QUEUED_JOBS);
   const tours = new TourStore(prisma);
-  const shared = {
-    counts: new CountStore(prisma),
-    fingerprintBase: BigInt(`0x${fingerprintBase}`),
-  };
-  const read = jointReads(prisma);
+  const fingerprintBase = BigInt(`0x${installation.fingerprintBase}`);
+  const readJointly = jointReads(prisma);
   return {
     of(account, meter = UNMETERED) {
-      const parts = { account, prisma, read, meter };
+      const read: AccountParts["read"] = (share, select) =>
+        meter.run(share, () => readJointly(select));
+      const parts = { account, prisma, meter, read, allJobs: jobs, allTours: tours };
       const entries = new EntryReader(parts);
-      const own = new AccountTours(parts, tours, entries);
+      const own = new AccountTours(parts, entries);
       return {
         account,
-        fingerprintBase: shared.fingerprintBase,
-        counts: {
-          find: (key, wanted) => meter.run(oneRow(), () => shared.counts.find(key, wanted)),
-          findByStart: (key) => meter.run(WHOLE_TURN, () => shared.counts.findByStart(key)),
-        },
-        jobs: new AccountJobs(parts, jobs),
+        fingerprintBase,
+        counts: new CountStore(prisma, meter),
+        jobs: new AccountJobs(parts),
         tours: own,
         collections: new AccountCollections({ ...parts, tours: own, entries }),
         entries,
       };
     },
-    ...shared,
+    ...installation,
+    fingerprintBase,
+    counts: new CountStore(prisma),
     connection,
     jobs,
     attempts: new AttemptStore(prisma),
     backfill: new Backfill(prisma),
     tours,
-    name,
-    signingSecret,
     transfer: createTransfer(prisma),
     now: async () => (await prisma.$queryRaw<[{ now: Date }]>`SELECT now()`)[0].now,
     checkWritable: writeCheck(pool),

@@ -1,6 +1,5 @@
 // The orders of the list of tours. Each has an index in prisma/schema.prisma.
 import type { AccountParts } from "./account-parts.js";
-import { Prisma } from "./generated/client.js";
 import { type Direction, type KeyRange, type Listing, numberKey } from "./listing.js";
 import { WHOLE_TURN } from "./meter.js";
 import { Scan } from "./scan.js";
@@ -22,27 +21,6 @@ const ORDERS = {
 const WORK_PER_LENGTH = 1000;
 
 export type TourOrder = keyof typeof ORDERS;
-
-/** A tour as JSON gives it. Its long numbers would be rounded, so they come as text too. */
-interface TourRow extends Omit<TourRecord, "createdAt"> {
-  readonly createdAt: string;
-  readonly digits: string[];
-}
-
-function tourOf({ digits, ...row }: TourRow): TourRecord {
-  const [serial, length, turns, crossings, lengthRank, turnsRank, crossingsRank] = digits;
-  return {
-    ...row,
-    createdAt: new Date(row.createdAt),
-    serial: BigInt(serial),
-    length: BigInt(length),
-    turns: turns === null ? null : BigInt(turns),
-    crossings: crossings === null ? null : BigInt(crossings),
-    lengthRank: new Prisma.Decimal(lengthRank),
-    turnsRank: new Prisma.Decimal(turnsRank),
-    crossingsRank: new Prisma.Decimal(crossingsRank),
-  };
-}
 
 export function tourListing(
   parts: AccountParts,
@@ -71,8 +49,7 @@ export function tourListing(
         );
       }
     }
-    const source = toursWith(account, conditions, key);
-    return (await scan.find<TourRow>(source, range, direction, take)).map(tourOf);
+    return scan.find(toursWith(account, conditions, key), range, direction, take);
   }
 
   /** Any order will do for counting, so this takes one in which a condition has an index. */

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
+import type { Claim } from "./attempts.js";
 import type { PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
-import type { Claim } from "./sql/jobs.js";
 import { type OfferedTour, storeTours } from "./sql/tours.js";
 import { type PackedTour, type TourBody, type TourRecord, tourBodyOf } from "./tour-record.js";
 
@@ -11,23 +11,26 @@ import { type PackedTour, type TourBody, type TourRecord, tourBodyOf } from "./t
 const CACHE_SIZE = 50_000_000;
 const BATCH_CHARACTERS = 1_000_000;
 
-/** The tours of all accounts. */
+export function sizeOf({ formula, blocked }: PackedTour | TourBody): number {
+  return formula.length + (blocked?.length ?? 0);
+}
+
+/** What all accounts share: one statement for the tours that arrive together, and one cache. */
 export class TourStore {
   readonly #prisma: PrismaClient;
-  /** Tours never change, so an entry is never stale. */
-  readonly #bodies: LRUCache<string, TourBody, TourRecord>;
   readonly #store = batched((tours: OfferedTour[]) => this.#storeAll(tours), {
-    weigh: ({ formula, blocked }) => (formula.length + (blocked?.length ?? 0)) / BATCH_CHARACTERS,
+    weigh: (tour) => sizeOf(tour) / BATCH_CHARACTERS,
+  });
+  /** By id. Tours never change, so an entry is never stale. */
+  readonly bodies = new LRUCache<string, TourBody, TourRecord>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: (body) => sizeOf(body) + 100,
+    ignoreFetchAbort: true,
+    fetchMethod: (_id, _stale, { context }) => this.#readBody(context),
   });
 
   constructor(prisma: PrismaClient) {
     this.#prisma = prisma;
-    this.#bodies = new LRUCache({
-      maxSize: CACHE_SIZE,
-      sizeCalculation: (body) => body.formula.length + (body.blocked?.length ?? 0) + 100,
-      ignoreFetchAbort: true,
-      fetchMethod: (_id, _stale, { context }) => this.#readBody(context),
-    });
   }
 
   /** Prisma joins the look-ups of one tick into one query. */
@@ -43,27 +46,9 @@ export class TourStore {
   }
 
   /** Stores a tour and completes the job that found it. False when the claim no longer holds. */
-  async addFound(
-    { id, attempt, account }: Claim & { account: string },
-    tour: PackedTour,
-  ): Promise<boolean> {
-    return (
-      (await this.#store({ ...tour, account, newId: newId(), jobId: id, attempt })) !== undefined
-    );
-  }
-
-  bodyOf(tour: TourRecord): Promise<TourBody> {
-    return this.#bodies.forceFetch(tour.id, { context: tour });
-  }
-
-  bodyInMemory(tour: TourRecord): Promise<TourBody> | undefined {
-    const body = this.#bodies.get(tour.id);
-    return body && Promise.resolve(body);
-  }
-
-  /** Frees the memory that a deleted tour's body holds. */
-  forget(id: string): void {
-    this.#bodies.delete(id);
+  async addFound({ id, attempt, account }: Claim, tour: PackedTour): Promise<boolean> {
+    const tourId = await this.#store({ ...tour, account, newId: newId(), jobId: id, attempt });
+    return tourId !== undefined;
   }
 
   /** For each tour, its id in the store, or undefined if its claim no longer holds. */

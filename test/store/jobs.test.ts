@@ -53,8 +53,10 @@ test("each caller's jobs take the following turns, and a newcomer joins the firs
 test("a key still matches a job that was stored before its input had some field", async () => {
   const { job } = await create("a");
   const older = { ...job, input: { closed: false } };
-  await expect(checkRepeat(older, order({ seed: -0 }), store)).resolves.toBeUndefined();
-  await expect(checkRepeat(older, order({ seed: 1 }), store)).rejects.toThrow("different input");
+  await expect(checkRepeat(older, order({ seed: -0 }), store.of("main"))).resolves.toBeUndefined();
+  await expect(checkRepeat(older, order({ seed: 1 }), store.of("main"))).rejects.toThrow(
+    "different input",
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import type { CoreLimits, NoResult } from "../../core/boards.js";
 import type { MonitorOptions, TourTerms } from "../../core/solvers.js";
+import type { Claim } from "../../store/attempts.js";
 import type { Lane, Outcome, PackedRequest } from "../../store/job-record.js";
-import type { Claim } from "../../store/sql/jobs.js";
 import type { Store } from "../../store/store.js";
 
 export interface RunOptions<Interim = object> extends MonitorOptions {
@@ -30,7 +30,7 @@ export interface JobTypes {
 
 export interface Saving<Result> {
   readonly store: Store;
-  readonly claim: Claim & { readonly account: string };
+  readonly claim: Claim;
   /** Completes the job with the outcome that was found. */
   complete(result: Result, reason?: string): Promise<boolean>;
 }

@@ -4,7 +4,7 @@ import { readTimeLimit } from "../../core/solvers.js";
 import type { JobKindName, JobRecord, SmallParts } from "../../store/job-record.js";
 import { type PackedRequest, packRequest } from "../../store/job-record.js";
 import { withNewerSettings } from "../../store/old-data/rules.js";
-import type { AccountStore, Store } from "../../store/store.js";
+import type { AccountStore } from "../../store/store.js";
 import { type CountJob, count } from "./count.js";
 import type { JobKind } from "./kind.js";
 import { type TourJob, tour } from "./tour.js";
@@ -37,7 +37,7 @@ export function smallPartsOf<Name extends JobKindName>(
 /** All that a job asks for. */
 export async function requestOf<Name extends JobKindName>(
   job: JobOf<Name>,
-  store: Store | AccountStore,
+  store: AccountStore,
 ): Promise<PackedRequest<TypesOf[Name]["request"]>> {
   return { ...(await store.jobs.bodyOf(job)), input: smallPartsOf(job) };
 }
@@ -54,7 +54,7 @@ export function readJobOrder<Name extends JobKindName>(
   input: TypesOf[Name]["input"],
   limits: CoreLimits,
 ): JobOrder<Name> {
-  const kind: JobKind<TypesOf[Name]> = JOB_KINDS[name];
   const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, name);
-  return { ...packRequest<TourTerms>(kind.read(input, limits)), kind: name, timeLimitSeconds };
+  const request = JOB_KINDS[name].read(input, limits);
+  return { ...packRequest<TourTerms>(request), kind: name, timeLimitSeconds };
 }

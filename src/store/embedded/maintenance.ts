@@ -1,6 +1,7 @@
 /** PGlite has no background processes, so this does the work of autovacuum and the checkpointer. */
-import pg from "pg";
+import type pg from "pg";
 import type pino from "pino";
+import { withPlainClient } from "../connection/start-up.js";
 
 const INTERVAL_MS = 15_000;
 
@@ -30,16 +31,9 @@ export async function maintain(client: pg.ClientBase): Promise<void> {
 export function scheduleMaintenance(connection: pg.ClientConfig, log: pino.Logger): () => void {
   let stopped = false;
   const timer = setTimeout(async () => {
-    const client = new pg.Client(connection);
-    // A lost connection also fails the statement in progress, which is handled below.
-    client.on("error", () => {});
-    try {
-      await client.connect();
-      await maintain(client);
-    } catch (error) {
-      if (!stopped) log.warn({ err: error }, "Database maintenance failed and will be tried again");
-    }
-    await client.end();
+    await withPlainClient(connection, maintain).catch(({ cause: err }) => {
+      if (!stopped) log.warn({ err }, "Database maintenance failed and will be tried again");
+    });
     if (!stopped) timer.refresh();
   }, INTERVAL_MS).unref();
   return () => {

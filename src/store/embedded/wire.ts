@@ -82,11 +82,6 @@ export function asBuffer(bytes: Uint8Array): Buffer {
 
 /** Sends the parts as one message. Posting a pooled Buffer would copy its whole pool. */
 export function postBytes(port: MessagePort, parts: Uint8Array[]): void {
-  const bytes = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
+  const bytes = new Uint8Array(parts.length === 1 ? parts[0] : Buffer.concat(parts));
   port.postMessage(bytes, [bytes.buffer]);
 }

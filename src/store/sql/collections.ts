@@ -64,8 +64,7 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
     WHERE ${given.earlier !== null} AND (earlier."tourId" = excluded."tourId" OR ${given.replace})
     RETURNING ${ENTRY_COLUMNS}
   )
-  SELECT json_build_object('collection', collection, 'entry', entry)::text AS json
-  FROM collection, entry`;
+  SELECT to_json(saved)::text AS json FROM (SELECT entry.*, collection FROM collection, entry) AS saved`;
 
 export const selectCollection = (account: string, name: string): Prisma.Sql => Prisma.sql`
   SELECT * FROM "Collection" WHERE "account" = ${account} AND "name" = ${name}`;

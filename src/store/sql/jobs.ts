@@ -4,11 +4,8 @@
 // Where a statement goes by id, it casts the status to text. That keeps it off the status index,
 // which looks cheaper than it is when the table was last analysed with nothing queued.
 import { Prisma } from "../generated/client.js";
-import type { JobRecord, JobStatus, Lane, Outcome } from "../job-record.js";
+import type { JobStatus, Lane } from "../job-record.js";
 import { SMALL_ROWS, type Source } from "./scans.js";
-
-/** Only the worker that holds a job's latest attempt may write to it. */
-export type Claim = Pick<JobRecord, "id" | "attempt">;
 
 /**
  * Leaves out a job whose key is taken, and then those that find no room in their account. A
@@ -86,91 +83,19 @@ export const expireJobs = (days: number, limit: number): Prisma.Sql => Prisma.sq
     SELECT "id" FROM "Job" WHERE "finishedAt" < now() - ${days}::float8 * interval '1 day'
     LIMIT ${limit} FOR UPDATE SKIP LOCKED))`;
 
-/** Oldest first. A job submitted just now is left out, as its delivery is still on the way. */
-export const selectClaimable = (): Prisma.Sql => Prisma.sql`
-  SELECT "id", "lane", "turn", "attempt" > 0 AS interrupted FROM "Job"
-  WHERE ("status" = 'QUEUED' AND "createdAt" < now() - interval '1 second')
-    OR ("status" = 'RUNNING' AND "leasedUntil" < now())
-  ORDER BY "serial"`;
-
-export interface ClaimTerms {
-  /** A late delivery from the lane that a job has left must not start it there. */
+export interface Backlog {
   readonly lane: Lane;
-  readonly leaseSeconds: number;
-  readonly mayTakeOver: boolean;
-  /** Whether to take only jobs whose crashes are in `suspectCrashes`, or only the others. */
-  readonly suspects: boolean;
-  readonly suspectCrashes: readonly [least: number, most: number];
+  readonly queued: number;
+  readonly running: number;
+  /** Since the oldest job that waits was submitted, or 0 if none waits. */
+  readonly waitSeconds: number;
 }
 
-/**
- * Taking a job from a silent worker counts as a crash. A claim does not wait for the disk: if a
- * crash undoes it the job is simply claimed again, and its status still lets only one ending through.
- */
-export const claimJobs = (
-  ids: readonly string[],
-  { lane, leaseSeconds, mayTakeOver, suspects, suspectCrashes: [least, most] }: ClaimTerms,
-): Prisma.Sql => Prisma.sql`
-  /* prepared */
-  UPDATE "Job"
-  SET "status" = 'RUNNING', "attempt" = "attempt" + 1, "progress" = NULL,
-    "crashes" = "crashes" + ("status" = 'RUNNING')::int,
-    "leasedUntil" = now() + make_interval(secs => ${leaseSeconds}),
-    "startedAt" = coalesce("startedAt", now())
-  FROM set_config('synchronous_commit', 'off', true)
-  WHERE "id" = ANY (${ids}::uuid[]) AND "lane" = ${lane}::"Lane"
-    AND ("crashes" + ("status" = 'RUNNING')::int BETWEEN ${least} AND ${most}) = ${suspects}
-    AND ("status"::text = 'QUEUED'
-      OR ("status"::text = 'RUNNING' AND "leasedUntil" < now() AND ${mayTakeOver}))
-  RETURNING row_to_json("Job")::text AS json`;
-
-export const renewLease = (
-  { id, attempt }: Claim,
-  leaseSeconds: number,
-  progress: number | null,
-  result: object | undefined,
-): Prisma.Sql => Prisma.sql`
-  UPDATE "Job"
-  SET "leasedUntil" = now() + make_interval(secs => ${leaseSeconds}), "progress" = ${progress},
-    "result" = coalesce(${JSON.stringify(result)}::jsonb, "result")
-  WHERE "id" = ${id}::uuid AND "attempt" = ${attempt} AND "status"::text = 'RUNNING'`;
-
-/**
- * Moves a job that has used up its slice to a long lane, where it takes a turn as in `insertJobs`.
- * The slice does not count as an attempt. Its number can be used again, as its holder is done with
- * it, and the check of the lane makes this safe to repeat.
- */
-export const moveJob = ({ id, attempt }: Claim, lane: Lane): Prisma.Sql => Prisma.sql`
-  UPDATE "Job" AS job
-  SET "status" = 'QUEUED', "lane" = ${lane}::"Lane", "attempt" = "attempt" - 1, "progress" = NULL,
-    "startedAt" = NULL,
-    "turn" = (
-      SELECT coalesce(max("turn") FILTER (WHERE "caller" = job."caller") + 1, min("turn"), 0)
-      FROM "Job" WHERE "status" = 'QUEUED' AND "lane" = ${lane}::"Lane")
-  WHERE "id" = ${id}::uuid AND "attempt" = ${attempt} AND "status"::text = 'RUNNING'
-    AND "lane" = 'quick'
-  RETURNING "id", "lane", "turn", false AS interrupted`;
-
-/** For each lane with jobs that wait, how long ago the oldest was submitted. */
-export const selectWaits = (): Prisma.Sql => Prisma.sql`
-  SELECT "lane", extract(epoch FROM now() - min("createdAt"))::float8 AS seconds
-  FROM "Job" WHERE "status" = 'QUEUED' GROUP BY "lane"`;
-
-export interface Ending {
-  readonly status: "COMPLETED" | "FAILED";
-  readonly outcome?: Outcome;
-  readonly reason?: string;
-  /** Without these, the result so far and the progress stay as they were. */
-  readonly result?: object;
-  readonly progress?: number;
-}
-
-export const endJob = (
-  { id, attempt }: Claim,
-  { status, outcome, reason, result, progress }: Ending,
-): Prisma.Sql => Prisma.sql`
-  UPDATE "Job"
-  SET "status" = ${status}::"JobStatus", "outcome" = ${outcome}::"Outcome", "reason" = ${reason},
-    "result" = coalesce(${JSON.stringify(result)}::jsonb, "result"),
-    "progress" = coalesce(${progress}, "progress"), "finishedAt" = now()
-  WHERE "id" = ${id}::uuid AND "attempt" = ${attempt} AND "status"::text = 'RUNNING'`;
+/** One for each lane. */
+export const selectBacklogs = (): Prisma.Sql => Prisma.sql`
+  SELECT "lane", count(*) FILTER (WHERE "status" = 'QUEUED')::int AS queued,
+    count(*) FILTER (WHERE "status" = 'RUNNING')::int AS running,
+    coalesce(extract(epoch FROM now() - min("createdAt") FILTER (WHERE "status" = 'QUEUED')), 0)::float8 AS "waitSeconds"
+  FROM unnest(enum_range(NULL::"Lane")) AS "lane"
+    LEFT JOIN (SELECT * FROM "Job" WHERE "status" IN ('QUEUED', 'RUNNING')) AS unfinished USING ("lane")
+  GROUP BY "lane" ORDER BY "lane"`;

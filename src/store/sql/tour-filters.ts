@@ -1,6 +1,7 @@
 // The filters of the list of tours. Each has an index in prisma/schema.prisma.
 import type { Square, Strategy, Symmetry } from "../../core/boards.js";
 import { Prisma } from "../generated/client.js";
+import { EXACT_NUMBERS } from "../json-rows.js";
 import { allOf, SCATTERED_ROWS, SMALL_ROWS, type Source, within } from "./scans.js";
 
 export interface TourFilter {
@@ -67,7 +68,6 @@ export function toursWith(account: string, conditions: readonly Condition[], key
     shortcuts: others.map(
       (each) => Prisma.sql`${meeting(each)} ORDER BY "${Prisma.raw(each.key)}"`,
     ),
-    columns: Prisma.sql`*, ARRAY["serial", "length", "turns", "crossings", "lengthRank", "turnsRank",
-      "crossingsRank"]::text[] AS digits`,
+    columns: Prisma.sql`*, ${EXACT_NUMBERS}`,
   };
 }

@@ -1,43 +1,38 @@
 // The statements of `export` and `import`.
 import { Prisma } from "../generated/client.js";
+import type { ItemType } from "../transfer/items.js";
 
-// Each of these lists the keys of one table's rows in the order of an export, with about the bytes
-// that a row takes. A null account stands for all.
+/**
+ * Each lists the keys of one table's rows in the order of an export, with about the bytes that a row
+ * takes. `chosen` is a condition on the column "account".
+ */
+const KEYS: Record<ItemType, (chosen: Prisma.Sql, isWholeStore: boolean) => Prisma.Sql> = {
+  tour: (chosen) => Prisma.sql`
+    SELECT "id"::text AS key, "formulaSize" + coalesce(octet_length("blocked"), 0)::float8 AS bytes
+    FROM "Tour" JOIN "TourBody" ON "tourId" = "id" WHERE ${chosen} ORDER BY "account", "serial"`,
+  collection: (chosen) => Prisma.sql`
+    SELECT "id"::text AS key, 0 AS bytes FROM "Collection" WHERE ${chosen} ORDER BY "account", "name"`,
+  entry: (chosen) => Prisma.sql`
+    SELECT entry."id"::text AS key, 0 AS bytes
+    FROM "Entry" AS entry JOIN "Collection" ON "Collection"."id" = "collectionId"
+    WHERE ${chosen} ORDER BY "account", "serial"`,
+  // Counts belong to nobody, so an account takes those that its jobs refer to.
+  count: (chosen, isWholeStore) => Prisma.sql`
+    SELECT "key", 2 * octet_length("directed") + coalesce(octet_length("byStart"), 0) AS bytes
+    FROM "TourCount"
+    WHERE ${isWholeStore} OR "key" IN (SELECT "result" ->> 'countKey' FROM "Job" WHERE ${chosen})
+    ORDER BY "key" COLLATE "C"`,
+  job: (chosen) => Prisma.sql`
+    SELECT "id"::text AS key,
+      coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0) AS bytes
+    FROM "Job" LEFT JOIN "JobBody" ON "jobId" = "id" WHERE ${chosen} ORDER BY "account", "serial"`,
+};
 
-export const selectTourKeys = (account: string | null): Prisma.Sql => Prisma.sql`
-  SELECT "id"::text AS key, "formulaSize" + coalesce(octet_length("blocked"), 0)::float8 AS bytes
-  FROM "Tour" JOIN "TourBody" ON "tourId" = "id"
-  WHERE ${account}::text IS NULL OR "account" = ${account} ORDER BY "account", "serial"`;
-
-export const selectCollectionKeys = (account: string | null): Prisma.Sql => Prisma.sql`
-  SELECT "id"::text AS key, 0 AS bytes FROM "Collection"
-  WHERE ${account}::text IS NULL OR "account" = ${account} ORDER BY "account", "name"`;
-
-export const selectEntryKeys = (account: string | null): Prisma.Sql => Prisma.sql`
-  SELECT entry."id"::text AS key, 0 AS bytes
-  FROM "Entry" AS entry JOIN "Collection" ON "Collection"."id" = "collectionId"
-  WHERE ${account}::text IS NULL OR "account" = ${account} ORDER BY "account", "serial"`;
-
-/** Counts belong to nobody, so an account takes those that its jobs refer to. */
-export const selectCountKeys = (account: string | null): Prisma.Sql => Prisma.sql`
-  SELECT "key", 2 * octet_length("directed") + coalesce(octet_length("byStart"), 0) AS bytes
-  FROM "TourCount"
-  WHERE ${account}::text IS NULL
-    OR "key" IN (SELECT "result" ->> 'countKey' FROM "Job" WHERE "account" = ${account})
-  ORDER BY "key" COLLATE "C"`;
-
-export const selectJobKeys = (account: string | null): Prisma.Sql => Prisma.sql`
-  SELECT "id"::text AS key,
-    coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0) AS bytes
-  FROM "Job" LEFT JOIN "JobBody" ON "jobId" = "id"
-  WHERE ${account}::text IS NULL OR "account" = ${account} ORDER BY "account", "serial"`;
-
-export const declareKeys = (keys: Prisma.Sql): Prisma.Sql => Prisma.sql`
-  DECLARE exported NO SCROLL CURSOR FOR ${keys}`;
-
-export const fetchKeys = (): Prisma.Sql => Prisma.sql`FETCH 200 FROM exported`;
-
-export const closeKeys = (): Prisma.Sql => Prisma.sql`CLOSE exported`;
+/** Opens the cursor `exported`. A null account stands for all. */
+export function declareKeys(type: ItemType, account: string | null): Prisma.Sql {
+  const chosen = account === null ? Prisma.sql`true` : Prisma.sql`"account" = ${account}`;
+  return Prisma.sql`DECLARE exported NO SCROLL CURSOR FOR ${KEYS[type](chosen, account === null)}`;
+}
 
 /**
  * Stores tours in the order given, under their own ids, which have to differ. Each field goes to

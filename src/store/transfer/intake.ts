@@ -2,6 +2,7 @@
 // It only ever adds to what is stored, so an import can be repeated.
 import { quote, Refusal } from "../../core/messages.js";
 import { bytesOf } from "../bitmap.js";
+import { CountStore } from "../counts.js";
 import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
 import { searchColumns } from "../search.js";
 import { refreshPlans } from "../sql/prepared.js";
@@ -145,23 +146,16 @@ export class Intake implements Adders {
   }
 
   async count(counts: TourCount[]): Promise<Fate[]> {
-    const { tourCount } = this.#prisma;
-    const rows = await tourCount.findMany({ where: { key: { in: counts.map(({ key }) => key) } } });
+    const where = { key: { in: counts.map(({ key }) => key) } };
+    const rows = await this.#prisma.tourCount.findMany({ where });
     const stored = new Map(rows.map((row) => [row.key, row]));
-    await tourCount.createMany({ data: counts, skipDuplicates: true });
-    // A count that is present gains the further answers that it lacks.
-    for (const count of counts) {
-      const { key, distinct, byStart } = count;
-      const known = stored.get(key);
-      if (!known || disagreement(count, known)) continue;
-      const data = { distinct: known.distinct ?? distinct, byStart: known.byStart ?? byStart };
-      if (data.distinct === known.distinct && data.byStart === known.byStart) continue;
-      await tourCount.updateMany({ where: { key }, data });
-    }
-    return counts.map((count) => {
+    const fates = counts.map((count): Fate => {
       const known = stored.get(count.key);
       return known ? (disagreement(count, known) ?? "present") : "added";
     });
+    const agreeing = counts.filter((_, index) => !(fates[index] instanceof Refusal));
+    await new CountStore(this.#prisma).add(agreeing);
+    return fates;
   }
 
   async job(jobs: MovedJob[]): Promise<Fate[]> {
