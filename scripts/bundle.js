@@ -1,38 +1,23 @@
-// Joins the compiled command into the one file that npm links as `knightroute`. `moves` is often
-// called in a loop, and loading it module by module takes longer than Node's own start-up.
+// Joins the compiled command into the file that npm links as `knightroute`, and each solving command
+// into a file of its own. Loading them module by module takes longer than Node's own start-up, and
+// `moves` is often called in a loop.
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import { build } from "esbuild";
 
-/** The distance commands. The others stay in files of their own, so that `moves` need not parse them. */
-const BUNDLED_COMMANDS = ["./journey.js", "./pairs.js"];
+const SOLVING_COMMANDS = ["tour", "next", "count", "check"];
 
-const ownModulesOnDemand = {
-  name: "own-modules-on-demand",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) => {
-      const isCommand = kind === "dynamic-import" && basename(importer) === "program.js";
-      if (!isCommand || BUNDLED_COMMANDS.includes(path)) return undefined;
-      return { path: `./cli/${path.slice(2)}`, external: true };
-    });
-  },
-};
-
-/** These stay outside the bundle, and each is required when one of its exports is first read. */
+/** These are slow to load and seldom used. Each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
-  // Slow to load, and seldom used.
   "@exodus/bytes/encoding-lite.js": ["getBOMEncoding", "legacyHookDecode"],
   "chess.js": ["Chess"],
   "node:child_process": ["spawn"],
-  // Shared with the other commands, so that `instanceof Refusal` holds whoever throws one.
-  "./core/common/refusal.js": Object.keys(await import("../dist/core/common/refusal.js")),
 };
 
 const exportsOnDemand = {
   name: "exports-on-demand",
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path: written, namespace }) => {
-      const path = written.replace(/^[./]+(?=common\/)/, "./core/");
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) => {
       if (!Object.hasOwn(LATE_EXPORTS, path)) return undefined;
       return namespace === "late" ? { path, external: true } : { path, namespace: "late" };
     });
@@ -45,51 +30,59 @@ const exportsOnDemand = {
   },
 };
 
-const banner = `/* Includes commander.\n\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/
-"use strict";
-${readFileSync("scripts/check-node.cjs", "utf8")}
-const pathsUrl = require("node:url").pathToFileURL(__dirname + "/runtime/paths.js");`;
-
-await build({
-  entryPoints: ["dist/cli/main.js"],
-  outfile: "dist/knightroute.cjs",
-  bundle: true,
-  platform: "node",
-  target: "node20.19",
-  // Node starts CommonJS sooner than an ES module.
-  format: "cjs",
-  plugins: [ownModulesOnDemand, exportsOnDemand],
-  // Only paths.js reads this, and `packagePath` has to find the same files as it does unbundled.
-  define: { "import.meta.url": "pathsUrl" },
-  banner: { js: banner },
-});
-
-// An entry point of the core leads to many modules. Each of these commands gets those that it uses as one file.
-const SOLVING_COMMANDS = ["tour", "all-tours", "next", "count", "check"];
-
-const sharedModulesStayApart = {
-  name: "shared-modules-stay-apart",
+/** What program.js imports on demand stays in a file of its own, so that `moves` need not parse it. */
+const commandsStayApart = {
+  name: "commands-stay-apart",
   setup(bundler) {
-    bundler.onResolve({ filter: /common\/refusal\.js$/ }, () => ({
-      path: "../core/common/refusal.js",
-      external: true,
-    }));
-    // It finds the package's files from its own place.
-    bundler.onResolve({ filter: /\/paths\.js$/ }, () => ({
-      path: "../runtime/paths.js",
-      external: true,
-    }));
+    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) => {
+      const isCommand = kind === "dynamic-import" && basename(importer) === "program.js";
+      return isCommand ? { path: `./cli/${path.slice(2)}`, external: true } : undefined;
+    });
   },
 };
 
-await build({
-  entryPoints: SOLVING_COMMANDS.map((name) => `dist/cli/${name}.js`),
-  outdir: "dist/cli",
-  allowOverwrite: true,
+/** A module that finds files from its own place has to find the same ones from within a bundle. */
+const modulesKeepTheirUrls = {
+  name: "modules-keep-their-urls",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]dist[\\/].*\.js$/, namespace: "file" }, ({ path }) => {
+      const place = JSON.stringify(relative("dist", path).replaceAll("\\", "/"));
+      const url = `new URL(${place}, urlInDist)`;
+      return { contents: readFileSync(path, "utf8").replaceAll("import.meta.url", url) };
+    });
+  },
+};
+
+const common = {
   bundle: true,
   platform: "node",
   target: "node20.19",
+  plugins: [exportsOnDemand, commandsStayApart, modulesKeepTheirUrls],
+};
+
+await build({
+  ...common,
+  entryPoints: ["dist/cli/main.js"],
+  outfile: "dist/knightroute.cjs",
+  // Node starts CommonJS sooner than an ES module.
+  format: "cjs",
+  banner: {
+    js: `/* Includes commander.\n\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/
+"use strict";
+${readFileSync("scripts/check-node.cjs", "utf8")}
+const urlInDist = require("node:url").pathToFileURL(__filename);`,
+  },
+});
+
+await build({
+  ...common,
+  entryPoints: SOLVING_COMMANDS.map((name) => `dist/cli/${name}.js`),
+  outdir: "dist/cli",
+  allowOverwrite: true,
   format: "esm",
   packages: "external",
-  plugins: [sharedModulesStayApart],
+  banner: {
+    js: `const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+const urlInDist = new URL("..", import.meta.url);`,
+  },
 });

@@ -1,26 +1,16 @@
 // The command `check`: every tour in every file.
 
-import type { BoardInput, CheckOptions } from "../core/boards.js";
-import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
+import { type CheckedTour, type ReadingOptions, tourChecker } from "../core/index.js";
 import { badInput, Refusal } from "../core/messages.js";
-import { checkWrittenTour, findWrittenTours } from "../core/notation.js";
-import { readRequiredBoard } from "../core/routes.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { expandPatterns } from "./file-patterns.js";
-import {
-  CSV_HEADER,
-  csvLine,
-  type Grade,
-  gradeJson,
-  gradeLine,
-  sentence,
-  verdictJson,
-} from "./grades.js";
+import { CSV_HEADER, csvLine, type Grade, gradeLine, sentence } from "./grades.js";
 import { boardOf, readText, STANDARD_STREAM } from "./input.js";
+import { withOptionNames } from "./option-names.js";
 import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson, printLine } from "./print.js";
 
-interface Options extends BoardOptions, CheckOptions, SquareStyleOptions {
+interface Options extends BoardOptions, ReadingOptions, SquareStyleOptions {
   readonly csv?: boolean;
 }
 
@@ -29,24 +19,29 @@ export async function check(named: string[], options: Options): Promise<ExitCode
   if (files.includes(STANDARD_STREAM) && options.diagram === STANDARD_STREAM) {
     throw badInput("The tour and the diagram cannot both be standard input: name a file for one.");
   }
-  const board = await boardOf(options);
-  const { base, rowFirst, fromTop } = options;
-  const terms = { ...options, numbering: { base: base ? Number(base) : null, rowFirst, fromTop } };
-  // A fault in the options is not any file's.
-  readRequiredBoard(board, DEFAULT_CORE_LIMITS, terms);
+  const { closed, start, end, index, base, rowFirst, fromTop, csv, json } = options;
+  const checkText = tourChecker({
+    board: await boardOf(options),
+    closed,
+    start,
+    end,
+    index,
+    numbering: { base: base ? Number(base) : null, rowFirst, fromTop },
+    stats: Boolean(csv || json),
+  });
 
-  if (options.csv) await print([CSV_HEADER]);
+  if (csv) await print([CSV_HEADER]);
   let worst: ExitCode = EXIT.success;
   for (const file of files) {
-    for await (const grade of gradesOf(file, board, terms)) {
-      const { result } = grade;
-      const isRefused = result instanceof Refusal;
-      if (options.csv) await print([csvLine(grade)]);
-      else if (files.length > 1 || !grade.isAlone) {
-        await (options.json ? printJson(gradeJson(grade)) : printLine(gradeLine(grade)));
-      } else if (isRefused) throw result;
-      else await (options.json ? printJson(verdictJson(result)) : printLine(sentence(result)));
-      const code = isRefused ? EXIT.badInput : result.valid ? EXIT.success : EXIT.no;
+    for await (const grade of gradesOf(file, checkText)) {
+      const { index, total, ...verdict } = grade;
+      const isUnreadable = "error" in verdict;
+      if (csv) await print([csvLine(file, grade)]);
+      else if (files.length > 1 || total > 1) {
+        await (json ? printJson({ file, index, ...verdict }) : printLine(gradeLine(file, grade)));
+      } else if (isUnreadable) console.error(verdict.error);
+      else await (json ? printJson(verdict) : printLine(sentence(grade)));
+      const code = isUnreadable ? EXIT.badInput : verdict.valid ? EXIT.success : EXIT.no;
       if (code > worst) worst = code;
     }
   }
@@ -55,31 +50,18 @@ export async function check(named: string[], options: Options): Promise<ExitCode
 
 async function* gradesOf(
   file: string,
-  board: BoardInput | undefined,
-  options: CheckOptions,
+  checkText: (text: string) => Iterable<CheckedTour>,
 ): AsyncGenerator<Grade> {
   try {
-    const text = await readText(file);
-    if (options.index != null) {
-      const result = checkWrittenTour(text, board, DEFAULT_CORE_LIMITS, options);
-      yield { file, index: options.index, isAlone: true, result };
-      return;
-    }
-    const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS, options);
-    for (const [i, tour] of tours.entries()) {
-      const which = { file, index: i + 1, isAlone: tours.length === 1 };
-      try {
-        yield { ...which, result: tour.check() };
-      } catch (error) {
-        yield { ...which, result: refusalIn(error) };
-      }
-    }
+    for (const tour of checkText(await readText(file))) yield inFlagsWords(tour);
   } catch (error) {
-    yield { file, index: null, isAlone: true, result: refusalIn(error) };
+    if (!(error instanceof Refusal)) throw error;
+    yield { index: null, total: 1, valid: false, error: withOptionNames(error.message) };
   }
 }
 
-function refusalIn(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  throw error;
+function inFlagsWords(tour: CheckedTour): CheckedTour {
+  if ("error" in tour) return { ...tour, error: withOptionNames(tour.error) };
+  const { problem } = tour;
+  return { ...tour, problem: problem && { ...problem, message: withOptionNames(problem.message) } };
 }

@@ -1,60 +1,41 @@
 // The command `count`.
 import { availableParallelism } from "node:os";
-import type { CountAnswer, Counted, TourEstimate } from "../core/boards.js";
-import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB, LARGEST_COUNT_LIMITS } from "../core/boards.js";
-import { countTours, describeEstimate, readCountRequest } from "../core/counts.js";
-import { badInput } from "../core/messages.js";
-import { checkInput, readTimeLimit } from "../core/solvers.js";
-import { countHelpers } from "../jobs/count-helpers.js";
+import { describeEstimate } from "../core/counts.js";
+import { type CountInput, type CountResult, countTours, type TourEstimate } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import { boardOf } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { printJson, printLine } from "./print.js";
 import { ProgressBar } from "./progress.js";
-import { inputOf } from "./request-flags.js";
+
+type Counted = Extract<CountResult, { outcome: "COUNTED" }>;
 
 interface CountOptions extends BoardOptions {
   readonly threads?: number;
   readonly directed?: boolean;
 }
 
-export async function count(options: CountOptions): Promise<ExitCode> {
-  const { threads = availableParallelism() } = options;
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw badInput(`--threads is ${threads}: give a whole number from 1.`);
-  }
-  const input = { ...inputOf("count", options), board: await boardOf(options) };
-  checkInput("count", input);
-  const request = readCountRequest(input, DEFAULT_CORE_LIMITS);
-  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "count");
-
+export async function count(input: CountInput, options: CountOptions): Promise<ExitCode> {
   // These are printed in place of the count, so neither it nor its estimate may pass for them.
-  const asksForMore = request.distinct || request.byStart;
+  const asksForMore = input.distinct || input.byStart;
   const of = asksForMore ? " of all tours" : "";
 
   const bar = new ProgressBar("Counting");
-  let progress = 0;
-  const answer = countTours(request, {
-    timeLimitSeconds,
-    memoryMb: input.memoryMb ?? DEFAULT_MEMORY_MB,
-    ...LARGEST_COUNT_LIMITS,
-    helpers: countHelpers(threads),
-    onProgress(share) {
-      progress = share;
-      bar.show(share);
-    },
+  const answer = countTours({
+    ...input,
+    threads: options.threads ?? availableParallelism(),
+    onProgress: (fraction) => bar.show(fraction),
     onEstimate(estimate) {
       bar.label = estimate
         ? `${asksForMore ? "All tours" : "Counting"}: ${describe(estimate, options)}`
         : "Counting";
-      bar.show(progress);
+      bar.show();
     },
   });
   bar.clear();
   const reason = answer.reason && withOptionNames(answer.reason);
   const estimate = answer.outcome === "UNDECIDED" ? answer.estimate : undefined;
-  const isAnswered = !reason || (request.estimateOnly && estimate && !asksForMore);
+  const isAnswered = !reason || (input.estimateOnly && estimate && !asksForMore);
   if (options.json) await printJson(jsonOf(answer, reason));
   else if (answer.outcome === "COUNTED" && isAnswered) await printCount(answer, options);
   else {
@@ -78,7 +59,7 @@ function describe(estimate: TourEstimate, options: CountOptions): string {
   return describeEstimate(chosen(estimate, options), estimate.relativeError);
 }
 
-function jsonOf(answer: CountAnswer, reason: string | undefined): object {
+function jsonOf(answer: CountResult, reason: string | undefined): object {
   const numbers = answer.outcome === "COUNTED" ? {} : { directed: null, undirected: null };
   const asText = (_: string, value: unknown): unknown =>
     typeof value === "bigint" ? String(value) : value;

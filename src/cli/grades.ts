@@ -1,93 +1,54 @@
-// What `check` prints for a tour: a sentence, JSON or a row of CSV.
+// What `check` prints for a tour: a sentence, or a row of CSV.
 
 import { stringify } from "csv-stringify/sync";
-import { describeSize, freeSquareCount, holeCount, squareName } from "../core/boards.js";
-import { counted, Refusal } from "../core/messages.js";
-import type { TourCheck } from "../core/notation.js";
-import { publicStats } from "../core/routes.js";
-import { withOptionNames } from "./option-names.js";
+import { describeSize } from "../core/boards.js";
+import type { CheckedTour } from "../core/index.js";
+import { counted } from "../core/messages.js";
 
-export interface Grade {
-  readonly file: string;
-  /** Which of the file's tours this is, from 1. Null when none was found. */
-  readonly index: number | null;
-  /** Whether it is the file's only grade. */
-  readonly isAlone: boolean;
-  readonly result: TourCheck | Refusal;
-}
+/** A file in which no tour was found has one grade, with no index. */
+export type Grade = CheckedTour | { index: null; total: 1; valid: false; error: string };
 
-export function sentence({ board, closed, problem }: TourCheck): string {
-  if (problem) return `Not a tour. ${withOptionNames(problem.message)}`;
-  const squares = counted(freeSquareCount(board), "square");
-  const holes = holeCount(board) > 0 ? ` with ${counted(holeCount(board), "hole")}` : "";
+export function sentence(grade: Grade): string {
+  if ("error" in grade) return `Unreadable. ${grade.error}`;
+  const { board, closed, problem } = grade;
+  if (problem) return `Not a tour. ${problem.message}`;
+  const squares = counted(board.width * board.height - board.blockedCount, "square");
+  const holes = board.blockedCount > 0 ? ` with ${counted(board.blockedCount, "hole")}` : "";
   return `A valid ${closed ? "closed" : "open"} tour of ${squares} on the ${describeSize(board)} board${holes}.`;
 }
 
-export function verdictJson(check: TourCheck): object {
-  const { valid, closed, board, route, problem, readAs } = check;
-  return {
-    valid,
-    closed,
-    board: { width: board.width, height: board.height, blockedCount: holeCount(board) },
-    problem: problem && {
-      message: withOptionNames(problem.message),
-      step: problem.step ?? null,
-      square: problem.square ? { ...problem.square, name: squareName(problem.square) } : null,
-    },
-    readAs,
-    stats: valid ? publicStats(board, route) : null,
-  };
-}
-
-export function gradeLine({ file, index, isAlone, result }: Grade): string {
+export function gradeLine(file: string, grade: Grade): string {
   const name = /\p{Cc}/u.test(file) ? JSON.stringify(file) : file;
-  const verdict =
-    result instanceof Refusal ? `Unreadable. ${withOptionNames(result.message)}` : sentence(result);
-  return `${name}${isAlone ? "" : `, tour ${index}`}: ${verdict}`;
+  return `${name}${grade.total > 1 ? `, tour ${grade.index}` : ""}: ${sentence(grade)}`;
 }
 
-export function gradeJson({ file, index, result }: Grade): object {
-  if (!(result instanceof Refusal)) return { file, index, ...verdictJson(result) };
-  return { file, index, valid: false, error: withOptionNames(result.message) };
-}
+const COLUMNS =
+  "file,tour,verdict,closed,width,height,holes,step,message,read as,turns,crossings,symmetries,magic";
 
 /** The byte order mark makes Excel read UTF-8. */
-export const CSV_HEADER =
-  "\ufefffile,tour,verdict,closed,width,height,holes,step,message,read as,turns,crossings,symmetries,magic\n";
+export const CSV_HEADER = `\ufeff${COLUMNS}\n`;
 
-const yesOrNo = (value?: boolean | null): string => (value == null ? "" : value ? "yes" : "no");
+export function csvLine(file: string, grade: Grade): string {
+  return stringify([{ file, tour: grade.index, ...cellsOf(grade) }], {
+    columns: COLUMNS.split(","),
+    cast: { boolean: (value) => (value ? "yes" : "no") },
+    escape_formulas: true,
+    // Where semicolons or tabs divide cells, an unquoted one would begin a cell of its own.
+    quoted_match: /[;\t\r]/,
+  });
+}
 
-export function csvLine({ file, index, result }: Grade): string {
-  const cells = (): unknown[] => {
-    if (result instanceof Refusal) {
-      return [
-        "unreadable",
-        "",
-        "",
-        "",
-        "",
-        "",
-        withOptionNames(result.message),
-        ...Array(5).fill(""),
-      ];
-    }
-    const { valid, closed, board, route, problem, readAs } = result;
-    const stats = valid ? publicStats(board, route) : null;
-    const shape = [board.width, board.height, holeCount(board)];
-    const message = withOptionNames(problem?.message ?? "");
-    return [
-      valid ? "valid" : "invalid",
-      yesOrNo(closed),
-      ...shape,
-      problem?.step,
-      message,
-      readAs,
-      stats?.turns,
-      stats?.crossings,
-      stats?.symmetries.join(" "),
-      yesOrNo(stats?.magic),
-    ];
+function cellsOf(grade: Grade): object {
+  if ("error" in grade) return { verdict: "unreadable", message: grade.error };
+  const { valid, closed, board, problem, readAs, stats } = grade;
+  return {
+    ...board,
+    ...problem,
+    ...stats,
+    verdict: valid ? "valid" : "invalid",
+    closed,
+    holes: board.blockedCount,
+    "read as": readAs,
+    symmetries: stats?.symmetries.join(" "),
   };
-  // Where semicolons or tabs divide cells, an unquoted one would begin a cell of its own.
-  return stringify([[file, index, ...cells()]], { escape_formulas: true, quoted_match: /[;\t\r]/ });
 }

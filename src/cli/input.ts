@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { BoardInput } from "../core/boards.js";
+import { checkIsText, decoderFor, decodeText } from "../core/decoding.js";
 import { limitExceeded } from "../core/messages.js";
 import type { BoardOptions } from "./options.js";
 import { explainSystemError } from "./system-error.js";
@@ -28,7 +29,6 @@ export async function readText(file: string): Promise<string> {
   } catch (error) {
     throw explainSystemError(error, "BAD_USER_INPUT", `read ${name}`);
   }
-  const { checkIsText, decodeText } = await import("../core/decoding.js");
   const whole = Buffer.concat(chunks);
   checkIsText(whole);
   return decodeText(whole);
@@ -39,7 +39,6 @@ export async function readText(file: string): Promise<string> {
  * over unfinished, so that input with no line breaks cannot fill the memory.
  */
 export async function* readLines(longest: number): AsyncGenerator<string[]> {
-  const { decoderFor } = await import("../core/decoding.js");
   let decoder: ReturnType<typeof decoderFor> | undefined;
   let unfinished = "";
   let endedInReturn = false;

@@ -1,81 +1,64 @@
 // The commands `moves` and `path`.
 
-import type { SquareInput } from "../core/boards.js";
-import { DEFAULT_CORE_LIMITS, describeSquare, squareName } from "../core/boards.js";
-import type { Journey } from "../core/distances.js";
-import { countShortestRoutes, fewestMoves, readJourney, shortestRoute } from "../core/distances.js";
+import { describeSquare, readSquare, squareName } from "../core/boards.js";
+import {
+  countShortestPaths,
+  type JourneyInput,
+  minMoves,
+  type Point,
+  walkShortestPath,
+} from "../core/index.js";
 import { badInput } from "../core/messages.js";
-import type { Route } from "../core/routes.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import { boardOf } from "./input.js";
 import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson, printLine } from "./print.js";
-import { joinedSquares, readSquareStyle, styleOptionIn, type WriteSquare } from "./square-style.js";
+import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
 
 interface PathOptions extends BoardOptions, SquareStyleOptions {
   readonly count?: boolean;
 }
 
-async function journeyOf(
-  from: SquareInput,
-  to: SquareInput,
-  options: BoardOptions,
-): Promise<Journey> {
-  return readJourney({ board: await boardOf(options), from, to }, DEFAULT_CORE_LIMITS);
-}
-
-export async function moves(
-  from: SquareInput,
-  to: SquareInput,
-  options: BoardOptions,
-): Promise<ExitCode> {
-  const journey = await journeyOf(from, to, options);
-  const distance = fewestMoves(journey);
-  if (options.json) await printJson({ moves: distance });
-  else if (distance === null) sayNoRoute(journey);
+export async function moves(input: JourneyInput, { json }: BoardOptions): Promise<ExitCode> {
+  const distance = minMoves(input);
+  if (json) await printJson({ moves: distance });
+  else if (distance === null) sayNoRoute(input);
   else await printLine(String(distance));
   return distance === null ? EXIT.no : EXIT.success;
 }
 
-export async function path(
-  from: SquareInput,
-  to: SquareInput,
-  options: PathOptions,
-): Promise<ExitCode> {
-  const journey = await journeyOf(from, to, options);
+export async function path(input: JourneyInput, options: PathOptions): Promise<ExitCode> {
+  const { json } = options;
   const styleOption = styleOptionIn(options);
-  if (styleOption && (options.json || options.count)) {
+  if (styleOption && (json || options.count)) {
     throw badInput(
       `${styleOption} is for a plain list of squares, which ${options.count ? "--count" : "--json"} does not print: leave one out.`,
     );
   }
-  const write = readSquareStyle(options, journey.board, ",");
   if (options.count) {
     // A string in JSON too: the count soon passes 2^53.
-    const count = String(countShortestRoutes(journey));
-    await (options.json ? printJson({ count }) : printLine(count));
+    const count = String(countShortestPaths(input));
+    await (json ? printJson({ count }) : printLine(count));
     return count === "0" ? EXIT.no : EXIT.success;
   }
-  const route = shortestRoute(journey);
-  if (route) await print(options.json ? routeJson(route) : routeText(route, write));
-  else if (options.json) await printJson({ moves: null, squares: null });
-  else sayNoRoute(journey);
-  return route ? EXIT.success : EXIT.no;
+  const write = readSquareStyle(options, ",");
+  const walk = walkShortestPath(input);
+  if (!walk) {
+    if (json) await printJson({ moves: null, squares: null });
+    else sayNoRoute(input);
+    return EXIT.no;
+  }
+  if (json) {
+    await print([`{"moves":${walk.moves},"squares":[`]);
+    await print(listSquares(walk, squareJson, ",", "]}\n"));
+  } else await print(listSquares(walk, write, " "));
+  return EXIT.success;
 }
 
-function sayNoRoute({ from, to }: Journey): void {
-  console.error(`No route leads from ${describeSquare(from)} to ${describeSquare(to)}.`);
+function squareJson({ x, y }: Point): string {
+  return JSON.stringify({ x, y, name: squareName({ x, y }) });
 }
 
-function* routeText(route: Route, write: WriteSquare): Generator<string> {
-  yield* joinedSquares(route, " ", write);
-  yield "\n";
-}
-
-function* routeJson(route: Route): Generator<string> {
-  yield `{"moves":${route.rule.moves},"squares":[`;
-  yield* joinedSquares(route, ",", ({ x, y }) =>
-    JSON.stringify({ x, y, name: squareName({ x, y }) }),
-  );
-  yield "]}\n";
+function sayNoRoute({ from, to }: JourneyInput): void {
+  const [first, last] = [readSquare(from, "from"), readSquare(to, "to")];
+  console.error(`No route leads from ${describeSquare(first)} to ${describeSquare(last)}.`);
 }

@@ -1,15 +1,12 @@
 // The command `next`.
 
-import { nextMoves } from "../core/index.js";
+import { type NextMovesInput, nextMoves } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import { boardOf } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import type { BoardOptions } from "./options.js";
 import { print, printJson } from "./print.js";
-import { inputOf } from "./request-flags.js";
 
-export async function next(options: BoardOptions): Promise<ExitCode> {
-  const input = { ...inputOf("next", options), board: await boardOf(options) };
+export async function next(input: NextMovesInput, options: BoardOptions): Promise<ExitCode> {
   const moves = nextMoves(input).map((move) => ({
     ...move,
     reason: move.reason && withOptionNames(move.reason),

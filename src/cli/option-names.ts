@@ -1,5 +1,4 @@
-import { OPTIONS, type OptionName } from "../core/boards.js";
-import { flagOf } from "./request-flags.js";
+import { OPTIONS, type Option, type OptionName } from "../core/boards.js";
 
 /** The flag for each field of the API's input that is not in the table of options. */
 const FLAGS = new Map([
@@ -11,6 +10,7 @@ const FLAGS = new Map([
   ["fen", "--fen"],
   ["avoidAttacksBy", "--avoid-attacks-by"],
   ["infinite", "--infinite"],
+  ["threads", "--threads"],
   ["index", "--index"],
   ["board", "--size"],
   ["base: 0", "--base 0"],
@@ -21,9 +21,15 @@ const FLAGS = new Map([
   ["fromTop: false", "no --from-top"],
 ]);
 
+/** The flag of one of the table's options, such as --by-start. */
+export function flagName(name: OptionName): string {
+  const { flag } = OPTIONS[name] as Pick<Option, "flag">;
+  const spelled = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return flag?.match(/--\S+/)?.[0] ?? `--${spelled}`;
+}
+
 function flagFor(field: string): string | undefined {
-  const name = field as OptionName;
-  return Object.hasOwn(OPTIONS, name) ? flagOf({ ...OPTIONS[name], name }).long : FLAGS.get(field);
+  return Object.hasOwn(OPTIONS, field) ? flagName(field as OptionName) : FLAGS.get(field);
 }
 
 /** The core's messages name fields, as in `blocked[2]` or `width: 8`. Here those are options. */

@@ -1,7 +1,6 @@
 // The command `moves` with no squares: a pair on each line of input, an answer on each of output.
 
-import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
-import { PairBatch } from "../core/distances.js";
+import { pairBatch } from "../core/index.js";
 import { badInput, Refusal } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { boardOf, readLines, STANDARD_STREAM } from "./input.js";
@@ -15,7 +14,7 @@ export async function movesForPairs(options: BoardOptions): Promise<ExitCode> {
       "Standard input cannot hold both the diagram and the pairs: give --diagram a file, or name two squares.",
     );
   }
-  const batch = new PairBatch(await boardOf(options), DEFAULT_CORE_LIMITS);
+  const batch = pairBatch(await boardOf(options));
   const isTyped = process.stdin.isTTY;
   const write = (moves: number | null): string =>
     options.json ? `{"moves":${moves}}\n` : `${moves ?? "none"}\n`;
@@ -34,7 +33,7 @@ export async function movesForPairs(options: BoardOptions): Promise<ExitCode> {
         lineNumber++;
         try {
           const pair = readPairLine(line);
-          if (pair) batch.add([pair.from, "from"], [pair.to, "to"]);
+          if (pair) batch.add(pair.from, pair.to);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
           yield* answer();

@@ -1,11 +1,12 @@
-// The commands and their help. Each one's code is loaded only when it runs.
+// The commands and their help. Apart from the distances, a command's code is loaded only when it runs.
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import type { Role } from "../app.js";
-import { Refusal } from "../core/messages.js";
 import { FORMAT_NAMES } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
 import type { ExitCode } from "./exit-codes.js";
+import { boardOf } from "./input.js";
+import { moves, path } from "./journey.js";
 import {
   addBoardOptions,
   addNumberingOptions,
@@ -14,7 +15,9 @@ import {
   parseNumber,
   parseSquare,
 } from "./options.js";
-import { addRequestFlags, oneTourFlags } from "./request-flags.js";
+import { movesForPairs } from "./pairs.js";
+import { isRefusal } from "./report-error.js";
+import { addRequestFlags, inputOf, oneTourFlags } from "./request-flags.js";
 
 const NOTES = `
 Write a square as e4 or as 5,4. The board is 8x8 unless an option says otherwise.
@@ -42,7 +45,7 @@ async function runService(role: Role): Promise<void> {
   try {
     await (await import("./serve.js")).serve(role);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!isRefusal(error)) throw error;
     console.error(error.message);
     process.exit(1);
   }
@@ -115,9 +118,10 @@ function addTourCommand(program: Command): void {
       ),
     )
     .action(async (options) => {
+      const { allTours, tour } = await import("./tour.js");
       const isList = options.all || options.limit !== undefined;
-      if (isList) finish(await (await import("./all-tours.js")).allTours(options));
-      else finish(await (await import("./tour.js")).tour(options));
+      if (isList) finish(await allTours(await inputOf("list", options), options));
+      else finish(await tour(await inputOf("tour", options), options));
     });
 }
 
@@ -129,7 +133,10 @@ function addNextCommand(program: Command): void {
     .optionsGroup("Output:")
     .option("--json", "print the squares as JSON")
     .addHelpText("after", examples("next --prefix a1,b3,c5 --closed", "next --size 5"))
-    .action(async (options) => finish(await (await import("./next.js")).next(options)));
+    .action(async (options) => {
+      const { next } = await import("./next.js");
+      finish(await next(await inputOf("next", options), options));
+    });
 }
 
 function addCountCommand(program: Command): void {
@@ -149,7 +156,10 @@ function addCountCommand(program: Command): void {
         "count --size 10 --estimate-only",
       ),
     )
-    .action(async (options) => finish(await (await import("./count.js")).count(options)));
+    .action(async (options) => {
+      const { count } = await import("./count.js");
+      finish(await count(await inputOf("count", options), options));
+    });
 }
 
 function addStoreCommands(program: Command): void {
@@ -190,26 +200,25 @@ export function createProgram(wanted?: string): Command {
     .addHelpText("after", PAIRS_NOTE)
     .addHelpText("after", examples("moves a1 h8", "moves 0,0 -300,41 --infinite"))
     .action(async (from, to, options, command: Command) => {
-      if (!from) return finish(await (await import("./pairs.js")).movesForPairs(options));
+      if (!from) return finish(await movesForPairs(options));
       if (!to) command.error("error: missing required argument 'to'");
-      finish(await (await import("./journey.js")).moves(from, to, options));
+      finish(await moves({ board: await boardOf(options), from, to }, options));
     });
   // `moves` is often called in a loop, and should not wait for the flags of the other commands.
   if (wanted === "moves") return program;
 
-  const path = addJourneyCommand(program, "path", ["<from>", "<to>"])
+  const pathCommand = addJourneyCommand(program, "path", ["<from>", "<to>"])
     .description("print a route with the fewest moves")
     .option("--count", "print how many such routes there are instead");
-  addSquareStyleOptions(path)
+  addSquareStyleOptions(pathCommand)
     .addHelpText("after", examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count"))
     .action(async (from, to, options) =>
-      finish(await (await import("./journey.js")).path(from, to, options)),
+      finish(await path({ board: await boardOf(options), from, to }, options)),
     );
 
   addTourCommand(program);
   addNextCommand(program);
   addCountCommand(program);
-
   addCheckCommand(program);
 
   program

@@ -11,15 +11,14 @@ const ERASE_TO_END = "\x1b[K";
 export class ProgressBar {
   /** False in a pipe, whose other commands may be using the terminal. */
   readonly isEnabled = process.stderr.isTTY && process.env.TERM !== "dumb" && !isPiped();
-  label: string;
+  private fraction = 0;
   private nextDraw = performance.now() + REDRAW_INTERVAL_MS;
   private isShown = false;
 
-  constructor(label: string) {
-    this.label = label;
-  }
+  constructor(public label: string) {}
 
-  show(fraction: number): void {
+  show(fraction = this.fraction): void {
+    this.fraction = fraction;
     if (!this.isEnabled || performance.now() < this.nextDraw) return;
     this.nextDraw = performance.now() + REDRAW_INTERVAL_MS / 2;
     const bar = "█".repeat(Math.floor(fraction * BAR_CELLS)).padEnd(BAR_CELLS, "░");

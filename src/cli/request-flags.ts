@@ -1,7 +1,16 @@
 // The flags of a request, made from the core's table of options.
 import { type Command, Option as Flag } from "commander";
 import { type InputOf, type Option, optionsFor, type RequestName } from "../core/boards.js";
-import { choiceOption, parseNumber, parseSquare, parseSquares, spelled } from "./options.js";
+import { boardOf } from "./input.js";
+import { flagName } from "./option-names.js";
+import {
+  type BoardOptions,
+  choiceOption,
+  parseNumber,
+  parseSquare,
+  parseSquares,
+  spelled,
+} from "./options.js";
 
 const PLACEHOLDERS: Record<Option["kind"], string> = {
   flag: "",
@@ -23,9 +32,8 @@ function helpOf(option: Option): string {
   return option.sentence + bound + byDefault;
 }
 
-export function flagOf(option: Option): Flag {
-  const name = option.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  const usage = option.flag ?? `--${name}${PLACEHOLDERS[option.kind]}`;
+function flagOf(option: Option): Flag {
+  const usage = option.flag ?? flagName(option.name) + PLACEHOLDERS[option.kind];
   if (option.kind === "choice") return choiceOption(usage, helpOf(option), option.choices);
   const flag = new Flag(usage, helpOf(option));
   if (option.kind === "flag") return flag;
@@ -47,11 +55,11 @@ export function oneTourFlags(): string[] {
 }
 
 /** What the parsed flags say of a request, under the library's names. */
-export function inputOf<Request extends RequestName>(
+export async function inputOf<Request extends RequestName>(
   request: Request,
-  flags: object,
-): InputOf<Request> {
+  flags: BoardOptions,
+): Promise<InputOf<Request>> {
   const given = (option: Option): unknown => Reflect.get(flags, flagOf(option).attributeName());
   const entries = optionsFor(request).map((option) => [option.name, given(option)]);
-  return Object.fromEntries(entries);
+  return { ...Object.fromEntries(entries), board: await boardOf(flags) };
 }

@@ -1,17 +1,12 @@
 // How `path` and `tour` print squares: as names, or in the numbers that another program expects.
 
-import {
-  type AnyBoard,
-  batchesOfSquares,
-  isInfinite,
-  type Square,
-  squareName,
-} from "../core/boards.js";
+import { squareName } from "../core/boards.js";
+import type { PathWalk, Point, Size } from "../core/index.js";
 import { badInput } from "../core/messages.js";
-import type { Route } from "../core/routes.js";
-import type { SquareStyleOptions } from "./options.js";
+import type { BoardOptions, SquareStyleOptions } from "./options.js";
 
-export type WriteSquare = (square: Square) => string | null;
+/** The size is the board's, or null for an infinite one. */
+export type WriteSquare = (square: Point, size: Size | null) => string | null;
 
 /** The first of these options that was given, for messages. */
 export function styleOptionIn(options: SquareStyleOptions): string | undefined {
@@ -26,15 +21,14 @@ function numberOptionIn({ base, rowFirst, fromTop }: SquareStyleOptions): string
 
 /** `between` parts the two numbers of a pair. */
 export function readSquareStyle(
-  options: SquareStyleOptions,
-  board: AnyBoard,
+  options: SquareStyleOptions & BoardOptions,
   between: string,
 ): WriteSquare {
   const numberOption = numberOptionIn(options);
-  const { squares = numberOption || isInfinite(board) ? "PAIRS" : "NAMES" } = options;
+  const { squares = numberOption || options.infinite ? "PAIRS" : "NAMES" } = options;
   const pair = (x: number, y: number): string =>
     options.rowFirst ? `${y}${between}${x}` : `${x}${between}${y}`;
-  if (isInfinite(board)) {
+  if (options.infinite) {
     if (squares === "PAIRS" && options.base === undefined && !options.fromTop) {
       return ({ x, y }) => pair(x, y);
     }
@@ -47,21 +41,26 @@ export function readSquareStyle(
     throw badInput(`${numberOption} is for numbers: leave it out, or use --squares pairs.`);
   }
   const base = Number(options.base ?? 1);
-  const rowsBefore = (y: number): number => (options.fromTop ? board.height - y : y - 1);
-  if (squares === "PAIRS") return ({ x, y }) => pair(x - 1 + base, rowsBefore(y) + base);
-  // A board may have more than 2^53 squares.
-  return ({ x, y }) => String(BigInt(rowsBefore(y)) * BigInt(board.width) + BigInt(x - 1 + base));
+  return ({ x, y }, size) => {
+    const { width, height } = size as Size;
+    const rowsBefore = options.fromTop ? height - y : y - 1;
+    if (squares === "PAIRS") return pair(x - 1 + base, rowsBefore + base);
+    // A board may have more than 2^53 squares.
+    return String(BigInt(rowsBefore) * BigInt(width) + BigInt(x - 1 + base));
+  };
 }
 
-/** A route's squares with `separator` between them, a batch at a time. */
-export function* joinedSquares(
-  route: Route,
-  separator: string,
+/** The squares of a path or a tour, with `separator` between them, a batch at a time. */
+export function* listSquares(
+  { batches, size }: Pick<PathWalk, "batches" | "size">,
   write: WriteSquare,
+  separator: string,
+  ending = "\n",
 ): Generator<string> {
   let lead = "";
-  for (const batch of batchesOfSquares(route)) {
-    yield lead + batch.map(write).join(separator);
+  for (const batch of batches()) {
+    yield lead + batch.map((square) => write(square, size)).join(separator);
     lead = separator;
   }
+  yield ending;
 }

@@ -1,146 +1,142 @@
-// The command `tour`.
+// The command `tour`, for one tour or for all.
 
-import { extname } from "node:path";
-import type { Board } from "../core/boards.js";
-import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
-import { badInput, listed } from "../core/messages.js";
+import { defaultSeconds } from "../core/boards.js";
 import {
-  checkFormatFits,
-  FILE_FORMATS,
+  type AllToursInput,
+  checkFormat,
   type FileFormat,
-  FORMAT_NAMES,
-  writeTour,
-} from "../core/notation.js";
-import { publicStats, type Route, routeLength, solveAndVerify } from "../core/routes.js";
-import { checkInput, readTimeLimit, readTourRequest } from "../core/solvers.js";
+  findTour,
+  searchTours,
+  type Tour,
+  type TourInput,
+  type TourResult,
+} from "../core/index.js";
+import { badInput } from "../core/messages.js";
+import { FILE_FORMATS } from "../core/notation.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import { boardOf, STANDARD_STREAM } from "./input.js";
+import { STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";
-import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson } from "./print.js";
 import { ProgressBar } from "./progress.js";
-import { inputOf } from "./request-flags.js";
 import { checkWritable, save } from "./save.js";
-import { joinedSquares, readSquareStyle, styleOptionIn, type WriteSquare } from "./square-style.js";
-
-export interface TourOptions extends BoardOptions, SquareStyleOptions {
-  readonly format?: FileFormat;
-  readonly output?: string;
-}
-
-interface FoundTour {
-  readonly board: Board;
-  readonly route: Route;
-}
+import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
+import { chosenFormat, type TourOptions } from "./tour-format.js";
 
 const NEWLINE = 10;
+/** A list is written in batches, each when it is this long or this old. */
+const BATCH = { characters: 65_536, milliseconds: 50 };
 
-export async function tour(options: TourOptions): Promise<ExitCode> {
-  const { json } = options;
-  const input = { ...inputOf("tour", options), board: await boardOf(options) };
-  checkInput("tour", input);
-  const request = readTourRequest(input, DEFAULT_CORE_LIMITS);
-  const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "tour");
-  const file = options.output === STANDARD_STREAM ? undefined : options.output;
+export async function tour(input: TourInput, options: TourOptions): Promise<ExitCode> {
+  const file = fileOf(options);
   const format = chosenFormat(options, file);
-  const style = styleOptionIn(options) ? readSquareStyle(options, request.board, " ") : undefined;
-  checkFormatFits(format, request.board);
-  if (file !== undefined) checkWritable(file);
+  checkFormat(format, input.board);
+  const style = styleOptionIn(options) && readSquareStyle(options, " ");
 
-  const bar = new ProgressBar(`Searching for up to ${timeLimitSeconds} s`);
-  const onProgress = (fraction: number): void => bar.show(fraction);
-  const answer = solveAndVerify(request, { timeLimitSeconds, onProgress });
+  const seconds = input.timeLimitSeconds ?? defaultSeconds("tour");
+  const bar = new ProgressBar(`Searching for up to ${seconds} s`);
+  const result = findTour({ ...input, onProgress: (fraction) => bar.show(fraction) });
   bar.clear();
-  if (answer.outcome !== "FOUND") {
-    const reason = withOptionNames(answer.reason);
-    if (json) await printJson({ outcome: answer.outcome, reason });
-    else console.error(reason);
-    return answer.outcome === "IMPOSSIBLE" ? EXIT.no : EXIT.undecided;
-  }
+  if (result.outcome !== "FOUND") return reportNone(result, options);
 
-  const found = { board: request.board, route: answer.route };
-  const chunks = style ? writeList(found.route, style) : writeTour(format, found);
-  if (file !== undefined) await save(file, withProgress(chunks, format, found));
-  else if (!json) await print(process.stdout.isTTY ? chunks : withProgress(chunks, format, found));
-  if (json) {
-    const document = JSON.parse(Buffer.concat([...writeTour("JSON", found)]).toString());
-    await printJson({
-      outcome: answer.outcome,
-      ...document,
-      stats: publicStats(found.board, found.route),
-    });
-  }
+  const { tour } = result;
+  const chunks = style ? listSquares(tour, style, "\n") : tour.chunks(format);
+  const watched = withProgress(chunks, format === "MOVES" ? tour.length : tour.size.height, format);
+  if (file !== undefined) await save(file, watched);
+  else if (!options.json) await print(process.stdout.isTTY ? chunks : watched);
+  if (options.json) await printJson(jsonOf(tour));
   return EXIT.success;
 }
 
-export function chosenFormat(options: TourOptions, file: string | undefined): FileFormat {
-  const styleOption = styleOptionIn(options);
-  if (!styleOption) {
-    return file === undefined ? printedFormat(options) : (options.format ?? formatOf(file));
+export async function allTours(input: AllToursInput, options: TourOptions): Promise<ExitCode> {
+  const { limit } = options;
+  if (!options.all) throw badInput("--limit is for a list of tours: add --all, or leave it out.");
+  if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1)) {
+    throw badInput(`--limit is ${limit}: use a whole number from 1.`);
   }
-  const named = file === undefined ? (options.json ? "JSON" : "TXT") : formatNamedBy(file);
-  const format = options.format ?? (named === undefined || named === "TXT" ? "MOVES" : named);
-  if (format === "MOVES" && !(options.json && file === undefined)) return format;
-  throw badInput(
-    `${styleOption} is for a list of squares, which ${format === "MOVES" ? "JSON" : format} is not: leave it out, or use --format moves${options.json ? " with --output" : ""}.`,
-  );
-}
-
-function printedFormat({ json, format = json ? "JSON" : "TXT" }: TourOptions): FileFormat {
-  if (json && format !== "JSON") {
+  const results = searchTours(input);
+  const file = fileOf(options);
+  if (options.json && file !== undefined) {
     throw badInput(
-      `--json and --format ${format.toLowerCase()} would both be printed: leave one out, or add --output.`,
+      "With --all, --json prints the tours: leave out --output, or use --format json.",
     );
   }
-  if ((format === "PNG" || format === "GIF") && process.stdout.isTTY) {
-    throw badInput(
-      `A terminal cannot show a ${format}: add --output tour${endingOf(format)}, or redirect it.`,
-    );
+  const write = writerOf(chosenFormat(options, file), options);
+
+  let result: TourResult | null | undefined = null;
+  while (result === null) result = results.next().value;
+
+  function* batches(): Generator<string> {
+    let batch = "";
+    let due = performance.now() + BATCH.milliseconds;
+    for (let count = 0; result === null || result?.outcome === "FOUND"; ) {
+      if (result) batch += write(result.tour, count++);
+      if (count === limit) break;
+      if (batch.length >= BATCH.characters || performance.now() >= due) {
+        // Even an empty batch lets the process handle a signal.
+        yield batch;
+        [batch, due] = ["", performance.now() + BATCH.milliseconds];
+      }
+      result = results.next().value;
+    }
+    yield batch;
   }
-  return format;
+  // With no tour at all, an existing file is left as it was.
+  if (result?.outcome === "FOUND") {
+    await (file === undefined ? print(batches()) : save(file, batches()));
+  }
+  return result && result.outcome !== "FOUND" ? reportNone(result, options) : EXIT.success;
 }
 
-function endingOf(format: FileFormat): string {
-  return `.${FILE_FORMATS[format].extension}`;
+/** The file to write, or undefined for standard output. */
+function fileOf({ output = STANDARD_STREAM }: TourOptions): string | undefined {
+  if (output === STANDARD_STREAM) return undefined;
+  checkWritable(output);
+  return output;
 }
 
-function formatNamedBy(file: string): FileFormat | undefined {
-  // The last that fits, so that .moves.txt is not taken for .txt.
-  return FORMAT_NAMES.findLast((name) => file.toLowerCase().endsWith(endingOf(name)));
+async function reportNone(
+  { outcome, reason }: Exclude<TourResult, { outcome: "FOUND" }>,
+  { json }: TourOptions,
+): Promise<ExitCode> {
+  if (json) await printJson({ outcome, reason: withOptionNames(reason) });
+  else console.error(withOptionNames(reason));
+  return outcome === "IMPOSSIBLE" ? EXIT.no : EXIT.undecided;
 }
 
-function formatOf(file: string): FileFormat {
-  const format = extname(file) === "" ? "TXT" : formatNamedBy(file);
-  if (format) return format;
+function jsonOf(tour: Tour): object {
+  return { outcome: "FOUND", ...JSON.parse(tour.json()), stats: tour.stats() };
+}
+
+/** In a list a tour takes one line, or is a grid with an empty line between it and the one before. */
+function writerOf(format: FileFormat, options: TourOptions): (tour: Tour, index: number) => string {
+  if (format === "TXT" || format === "CSV") {
+    return (tour, index) => (index > 0 ? "\n" : "") + Buffer.concat([...tour.chunks(format)]);
+  }
+  if (format === "MOVES") {
+    const style = readSquareStyle(options, ",");
+    return (tour) => [...listSquares(tour, style, " ")].join("");
+  }
+  if (format === "JSON") {
+    return (tour) => (options.json ? `${JSON.stringify(jsonOf(tour))}\n` : tour.json());
+  }
   throw badInput(
-    `The ending of ${JSON.stringify(file)} names no format: add --format, or use ${listed(FORMAT_NAMES.map(endingOf), "or")}.`,
+    `${format} is a picture of one tour: leave out --all, or use txt, csv, moves or json.`,
   );
-}
-
-function* writeList(route: Route, write: WriteSquare): Generator<Uint8Array> {
-  for (const text of joinedSquares(route, "\n", write)) yield Buffer.from(text);
-  yield Buffer.from("\n");
 }
 
 /** Only the line-by-line formats can take long, so progress is the share of lines written. */
 function* withProgress(
-  chunks: Iterable<Uint8Array>,
+  chunks: Iterable<string | Uint8Array>,
+  lines: number,
   format: FileFormat,
-  found: FoundTour,
-): Generator<Uint8Array> {
-  const { height } = found.board;
-  const lineCounts: Partial<Record<FileFormat, number>> = {
-    TXT: height,
-    CSV: height,
-    MOVES: routeLength(found.route),
-  };
-  const lines = lineCounts[format];
+): Generator<string | Uint8Array> {
   const bar = new ProgressBar("Writing");
   let written = 0;
   try {
     for (const chunk of chunks) {
-      if (lines && bar.isEnabled) {
-        for (let i = 0; i < chunk.length; i++) if (chunk[i] === NEWLINE) written++;
+      if (bar.isEnabled && FILE_FORMATS[format].streams) {
+        const bytes = Buffer.from(chunk);
+        for (let i = 0; i < bytes.length; i++) if (bytes[i] === NEWLINE) written++;
         bar.show(Math.min(1, written / lines));
       }
       yield chunk;

@@ -66,6 +66,7 @@ export {
 export {
   type AllToursInput,
   type CountInput,
+  defaultSeconds,
   type InputOf,
   type NextMovesInput,
   OPTIONS,
@@ -80,4 +81,3 @@ export {
   type TourInput,
 } from "./knight/options.js";
 export { describeKind, fitsKind, type OptionKind } from "./knight/value-kinds.js";
-export { batchesOfSquares } from "./library/squares.js";

@@ -6,9 +6,11 @@ export {
   distanceMap,
   minMoves,
   minMovesForPairs,
+  pairBatch,
   shortestPath,
+  walkShortestPath,
 } from "./library/distances.js";
-export { allTours, findTour } from "./library/finding.js";
+export { allTours, checkFormat, findTour, searchTours } from "./library/finding.js";
 export { countTours, nextMoves } from "./library/solving.js";
 export type * from "./library/types.js";
-export { checkTour, loadTour } from "./library/written-tours.js";
+export { checkTour, loadTour, tourChecker } from "./library/written-tours.js";

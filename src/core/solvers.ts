@@ -15,4 +15,3 @@ export { transformTerms } from "./knight/problem/transform.js";
 export { constructTour } from "./knight/solvers/divide/divide.js";
 export { solveTour } from "./knight/solvers/solve.js";
 export { unless } from "./knight/stop.js";
-export { checkInput } from "./library/inputs.js";

@@ -1,17 +1,26 @@
 // The library's functions about shortest routes.
 import { badInput, limitExceeded } from "../common/refusal.js";
 import { numeral } from "../common/words.js";
-import { area, describeSize } from "../knight/board/board.js";
-import { squareName } from "../knight/board/square.js";
+import { area, describeSize, isInfinite } from "../knight/board/board.js";
 import { countShortestRoutes } from "../knight/distance/count.js";
 import { mapOfDistances, readMapRequest } from "../knight/distance/map.js";
-import { fewestMovesForPairs } from "../knight/distance/pairs.js";
+import { PairBatch as Batch, fewestMovesForPairs } from "../knight/distance/pairs.js";
 import { readJourney } from "../knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
 import { routeLength, squaresFrom } from "../knight/route/route.js";
 import { checkInput } from "./inputs.js";
-import type { JourneyInput, MapInput, PairsInput, PathInput, ShortestPath } from "./types.js";
+import { batchesOf, named } from "./squares.js";
+import type {
+  BoardInput,
+  JourneyInput,
+  MapInput,
+  PairBatch,
+  PairsInput,
+  PathInput,
+  PathWalk,
+  ShortestPath,
+} from "./types.js";
 
 /** Each is an object with a name, of about 100 bytes. */
 const MAX_PATH_SQUARES = 1_000_000;
@@ -36,6 +45,19 @@ export function minMovesForPairs(input: PairsInput): (number | null)[] {
 }
 
 /**
+ * `minMovesForPairs` for any number of pairs that arrive over time.
+ * @throws {Refusal} for a board that is wrong or past a limit.
+ */
+export function pairBatch(board?: BoardInput | null): PairBatch {
+  checkInput("board", board, "board");
+  const batch = new Batch(board, DEFAULT_CORE_LIMITS);
+  return {
+    add: (from, to) => batch.add([from, "from"], [to, "to"]),
+    takeAnswers: () => batch.takeAnswers(),
+  };
+}
+
+/**
  * One route with the fewest moves, always the same one, or null when no route exists.
  * @throws {Refusal} for input that is wrong or past a limit.
  */
@@ -56,11 +78,20 @@ export function shortestPath(input: PathInput): ShortestPath | null {
       `The route has ${numeral(length)} squares, and one call gives ${numeral(MAX_PATH_SQUARES)} at most: read it in parts with \`fromStep\` and \`limit\`.`,
     );
   }
-  const squares = squaresFrom(route, fromStep, count);
-  return {
-    moves: length - 1,
-    squares: squares.map(({ x, y }) => ({ x, y, name: squareName({ x, y }) })),
-  };
+  return { moves: length - 1, squares: squaresFrom(route, fromStep, count).map(named) };
+}
+
+/**
+ * The route of `shortestPath`, of any length, with squares that are worked out as they are read.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export function walkShortestPath(input: JourneyInput): PathWalk | null {
+  checkInput("journey", input);
+  const journey = readJourney(input, DEFAULT_CORE_LIMITS);
+  const { board } = journey;
+  const size = isInfinite(board) ? null : { width: board.width, height: board.height };
+  const route = shortestRoute(journey);
+  return route && { moves: routeLength(route) - 1, size, batches: () => batchesOf(route) };
 }
 
 /**

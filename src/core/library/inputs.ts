@@ -10,12 +10,16 @@ import {
   type SquarePairInput,
   type WindowInput,
 } from "../knight/input.js";
+import { FORMAT_NAMES } from "../knight/notation/write/format-table.js";
 import { optionsFor, type RequestName } from "../knight/options.js";
 import { checkKind, type Kind } from "../knight/value-kinds.js";
-import type { PathInput, ReadingOptions, WrittenTourInput } from "./types.js";
+import type { CheckingOptions, PathInput, ReadingOptions, WrittenTourInput } from "./types.js";
 
-const record = <Input>(fields: Record<keyof Input, Kind>): Kind => ({ kind: "record", fields });
+type Fields<Input> = Record<keyof Input, Kind>;
+
+const record = <Input>(fields: Fields<Input>): Kind => ({ kind: "record", fields });
 const required = (kind: Kind): Kind => ({ ...kind, required: true });
+const input = <Input>(fields: Fields<Input>): Kind => required(record(fields));
 
 const flag: Kind = { kind: "flag" };
 const text: Kind = { kind: "text" };
@@ -36,7 +40,7 @@ const board = record<BoardInput>({
 const ends = { from: square, to: square };
 const pairs = required({
   kind: "list",
-  item: required(record<SquarePairInput>(ends)),
+  item: input<SquarePairInput>(ends),
   such: `pairs, such as [{from: "a1", to: "h8"}]`,
 });
 const edge = required(whole);
@@ -49,30 +53,33 @@ const reading = {
   start: square,
   end: square,
 };
+const checking = { ...reading, stats: flag };
 
-export function fieldsOf(name: RequestName): string[] {
-  return ["board", ...optionsFor(name).map((option) => option.name)];
+function request(name: RequestName): Record<string, Kind> {
+  return { board, ...Object.fromEntries(optionsFor(name).map((option) => [option.name, option])) };
 }
 
-function request(name: RequestName): Kind {
-  const options = Object.fromEntries(optionsFor(name).map((option) => [option.name, option]));
-  return required(record({ board, ...options }));
-}
-
-export const INPUTS = {
+/** The fields of the long calls, apart from their signals and listeners. */
+export const REQUEST_FIELDS: Record<RequestName, Record<string, Kind>> = {
   tour: request("tour"),
-  count: request("count"),
+  count: { ...request("count"), threads: positive },
   list: request("list"),
   next: request("next"),
-  journey: required(record<JourneyInput>({ board, ...ends })),
-  pairs: required(record<PairsInput>({ board, pairs })),
-  path: required(record<PathInput>({ board, ...ends, fromStep: positive, limit: positive })),
-  map: required(record<MapInput>({ board, from: square, window })),
-  writtenTour: required(record<WrittenTourInput>({ text: required(text), ...reading })),
-  reading: required(record<ReadingOptions>(reading)),
+};
+
+const INPUTS = {
+  journey: input<JourneyInput>({ board, ...ends }),
+  pairs: input<PairsInput>({ board, pairs }),
+  path: input<PathInput>({ board, ...ends, fromStep: positive, limit: positive }),
+  map: input<MapInput>({ board, from: square, window }),
+  writtenTour: input<WrittenTourInput>({ text: required(text), ...checking }),
+  checking: input<CheckingOptions>(checking),
+  reading: input<ReadingOptions>(reading),
+  format: required({ kind: "choice", choices: FORMAT_NAMES }),
+  board,
   window,
 };
 
-export function checkInput(name: keyof typeof INPUTS, input: unknown, label = "input"): void {
-  checkKind(INPUTS[name], input, label);
+export function checkInput(name: keyof typeof INPUTS, value: unknown, label = "input"): void {
+  checkKind(INPUTS[name], value, label);
 }

@@ -1,6 +1,7 @@
 // The long calls whose answers are plain data. Each blocks its thread until it has one or runs out.
 // A worker runs them too, so this file must not import tour.ts: see worker/tasks.ts.
 
+import type { TourAnswer } from "../knight/answer.js";
 import type { Board } from "../knight/board/board.js";
 import { countTours as count } from "../knight/count/count.js";
 import { readCountRequest } from "../knight/count/read-request.js";
@@ -10,27 +11,28 @@ import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB, LARGEST_COUNT_LIMITS } from "..
 import { readTimeLimit, readTourRequest } from "../knight/problem/read-request.js";
 import type { Route } from "../knight/route/route.js";
 import { solveAndVerify } from "../knight/verify/verified.js";
-import { named } from "./tour-data.js";
+import { countHelpers } from "./count-threads.js";
+import { named } from "./squares.js";
 import type {
   CountInput,
+  Counting,
   CountResult,
   NextMove,
   NextMovesInput,
   TourInput,
-  TourResult,
   Watching,
 } from "./types.js";
-import { readWatched, watchOf } from "./watching.js";
+import { readLongCall, watchOf } from "./watching.js";
 
 /** `findTour`, with the tour in the form that `shape` gives it. */
-export function searchTour<Shape>(
+export function findTourAs<Shape>(
   given: TourInput & Watching,
   shape: (board: Board, route: Route, formula: string) => Shape,
-): Exclude<TourResult, { outcome: "FOUND" }> | { outcome: "FOUND"; tour: Shape } {
-  const { input, ...watching } = readWatched<TourInput>("tour", given);
+): TourAnswer<{ readonly tour: Shape }> {
+  const input = readLongCall("tour", given);
   const request = readTourRequest(input, DEFAULT_CORE_LIMITS);
   const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "tour");
-  const answer = solveAndVerify(request, { timeLimitSeconds, ...watchOf(watching) });
+  const answer = solveAndVerify(request, { timeLimitSeconds, ...watchOf(input) });
   if (answer.outcome !== "FOUND") return answer;
   return { outcome: "FOUND", tour: shape(request.board, answer.route, answer.formula) };
 }
@@ -40,13 +42,15 @@ export function searchTour<Shape>(
  * until it has an answer or reaches `timeLimitSeconds` or `memoryMb`.
  * @throws {Refusal} for input that is wrong or past a limit.
  */
-export function countTours(given: CountInput & Watching = {}): CountResult {
-  const { input, ...watching } = readWatched<CountInput>("count", given);
+export function countTours(given: CountInput & Counting = {}): CountResult {
+  const input = readLongCall("count", given);
   return count(readCountRequest(input, DEFAULT_CORE_LIMITS), {
     timeLimitSeconds: readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "count"),
     memoryMb: input.memoryMb ?? DEFAULT_MEMORY_MB,
+    helpers: countHelpers(input.threads ?? 1),
+    onEstimate: input.onEstimate ?? undefined,
     ...LARGEST_COUNT_LIMITS,
-    ...watchOf(watching),
+    ...watchOf(input),
   });
 }
 
@@ -56,10 +60,10 @@ export function countTours(given: CountInput & Watching = {}): CountResult {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function nextMoves(given: NextMovesInput & Watching = {}): NextMove[] {
-  const { input, ...watching } = readWatched<NextMovesInput>("next", given);
+  const input = readLongCall("next", given);
   return judge(
     readNextMovesRequest(input, DEFAULT_CORE_LIMITS),
     readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "next"),
-    watchOf(watching),
+    watchOf(input),
   ).map((move) => ({ ...move, square: named(move.square) }));
 }

@@ -1,4 +1,5 @@
 // The library's public types.
+import type { CountAnswer, TourAnswer, TourEstimate } from "../knight/answer.js";
 import type {
   BoardInput,
   CheckOptions,
@@ -7,7 +8,9 @@ import type {
   Symmetry,
   WindowInput,
 } from "../knight/input.js";
+import type { FileFormat } from "../knight/notation/write/format-table.js";
 
+export type { TourEstimate } from "../knight/answer.js";
 export type {
   BoardInput,
   JourneyInput,
@@ -20,6 +23,7 @@ export type {
   Symmetry,
   WindowInput,
 } from "../knight/input.js";
+export type { FileFormat } from "../knight/notation/write/format-table.js";
 export type { AllToursInput, CountInput, NextMovesInput, TourInput } from "../knight/options.js";
 
 /** What the long calls take beside their request. */
@@ -34,15 +38,31 @@ export interface Watching {
   readonly onProgress?: ((fraction: number) => void) | null;
 }
 
-export interface Square {
+/** What a count takes beside its request. */
+export interface Counting extends Watching {
+  /** Receives each better estimate, or null if later work casts doubt on the last one. */
+  readonly onEstimate?: ((estimate: TourEstimate | null) => void) | null;
+  /** How many threads to use, 1 by default. Outside Node a count always uses one. */
+  readonly threads?: number | null;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Square extends Point {
   /** Columns run a to z, then aa, ab and so on. */
   readonly name: string;
 }
 
 /** On an infinite board, or off any board, a square left of column a or below row 1 has no name. */
-export interface AnySquare extends Omit<Square, "name"> {
+export interface AnySquare extends Point {
   readonly name: string | null;
 }
 
@@ -59,10 +79,26 @@ export interface ShortestPath {
   readonly squares: AnySquare[];
 }
 
+export interface PathWalk {
+  readonly moves: number;
+  /** The board's size, or null for an infinite one. */
+  readonly size: Size | null;
+  /** The squares in order, with both ends, in arrays that are made as they are read. */
+  batches(): IterableIterator<Point[]>;
+}
+
+export interface PairBatch {
+  /** A pair that is refused leaves the batch as it was. */
+  add(from: SquareInput, to: SquareInput): void;
+  /** The fewest moves for each pair that was added since the last call. */
+  takeAnswers(): (number | null)[];
+}
+
 /** What is left of a tour after `structuredClone` or `postMessage`. `loadTour` makes it whole. */
 export interface TourData {
   /** Its size and any blocked squares, or a diagram where that is shorter. */
   readonly board: BoardInput;
+  readonly size: Size;
   /** The number of squares. */
   readonly length: number;
   readonly start: Square;
@@ -80,6 +116,8 @@ export interface Tour extends TourData {
   stepAt(square: SquareInput): number | null;
   /** The squares in order from a step, 1 by default. They are worked out as they are read. */
   squares(fromStep?: number): IterableIterator<Square>;
+  /** The squares in order, in arrays and without names, which is the quickest way to read many. */
+  batches(): IterableIterator<Point[]>;
   /** The numbered board, or a window on it, as right-aligned text. */
   text(window?: WindowInput | null): string;
   /** The text of an SVG figure, for a board of up to 250,000 squares. */
@@ -90,6 +128,8 @@ export interface Tour extends TourData {
   gif(): Uint8Array<ArrayBuffer>;
   /** The text of a JSON download, which `loadTour` reads. */
   json(): string;
+  /** The bytes of a file in any format, in chunks that are made as they are read. */
+  chunks(format: FileFormat): Iterable<Uint8Array>;
   /** They are worked out on each call. */
   stats(): TourStats;
 }
@@ -107,9 +147,7 @@ export interface TourStats {
 }
 
 /** IMPOSSIBLE is a proof. UNDECIDED means only that the search gave up, and says why. */
-export type TourResult =
-  | { readonly outcome: "FOUND"; readonly tour: Tour }
-  | { readonly outcome: "IMPOSSIBLE" | "UNDECIDED"; readonly reason: string };
+export type TourResult = TourAnswer<{ readonly tour: Tour }>;
 
 export interface NextMove {
   readonly square: Square;
@@ -132,7 +170,12 @@ export interface ReadingOptions extends CheckOptions {
   readonly board?: BoardInput | null;
 }
 
-export interface WrittenTourInput extends ReadingOptions {
+export interface CheckingOptions extends ReadingOptions {
+  /** False leaves `stats` null, which saves time on a large tour. */
+  readonly stats?: boolean | null;
+}
+
+export interface WrittenTourInput extends CheckingOptions {
   /** A numbered grid, a list of squares, or a JSON download, alone or among other output. */
   readonly text: string;
 }
@@ -141,11 +184,7 @@ export interface TourCheck {
   readonly valid: boolean;
   readonly closed: boolean;
   /** The board that the text was read on. */
-  readonly board: {
-    readonly width: number;
-    readonly height: number;
-    readonly blockedCount: number;
-  };
+  readonly board: Size & { readonly blockedCount: number };
   /** The first thing wrong, or null for a valid tour. */
   readonly problem: TourProblem | null;
   /** How the text was understood, such as "Lines 3 to 10, a grid numbered from 0, on 8×8". */
@@ -160,25 +199,13 @@ export interface TourProblem {
   readonly square: AnySquare | null;
 }
 
-/** In `undirected`, a tour and its reverse count once. UNDECIDED means that there is no exact count. */
-export type CountResult =
-  | {
-      readonly outcome: "COUNTED";
-      readonly directed: bigint;
-      readonly undirected: bigint;
-      /** The tours that differ however they are turned, mirrored or reversed. */
-      readonly distinct?: bigint;
-      /** The tours from each square, top row first. Blocked squares are null. */
-      readonly byStart?: (bigint | null)[][];
-      /** Why `distinct` or `byStart` is missing, though it was asked for. */
-      readonly reason?: string;
-    }
-  | { readonly outcome: "UNDECIDED"; readonly reason: string; readonly estimate?: TourEstimate };
+/** The verdict on one of a text's tours, or the `error` that keeps it from being read. */
+export type CheckedTour = (TourCheck | { readonly valid: false; readonly error: string }) & {
+  /** Which of the text's tours it is, from 1. */
+  readonly index: number;
+  /** How many verdicts the text gets. */
+  readonly total: number;
+};
 
-/** A random estimate, never an exact count. The numbers are written like 1.327e+13. */
-export interface TourEstimate {
-  readonly directed: string;
-  readonly undirected: string;
-  /** The standard error, as a share of the estimate. */
-  readonly relativeError: number;
-}
+/** In `undirected`, a tour and its reverse count once. UNDECIDED means that there is no exact count. */
+export type CountResult = CountAnswer;

@@ -2,31 +2,37 @@
 import { badInput } from "../common/refusal.js";
 import { quote } from "../common/words.js";
 import type { Watch } from "../knight/monitor.js";
-import type { RequestName } from "../knight/options.js";
-import { fitsKind } from "../knight/value-kinds.js";
-import { checkInput, fieldsOf } from "./inputs.js";
-import type { Watching } from "./types.js";
+import type { InputOf, RequestName } from "../knight/options.js";
+import { checkKind, fitsKind, type Kind } from "../knight/value-kinds.js";
+import { REQUEST_FIELDS } from "./inputs.js";
+import type { Counting, Watching } from "./types.js";
 
-/** Checks a long call's input, and parts the request from the means of watching it. */
-export function readWatched<Input>(
-  name: RequestName,
-  given: Input & Watching,
-): { input: Input } & Watching {
-  if (!fitsKind({ kind: "record", fields: {} }, given)) checkInput(name, given);
-  const { signal, onProgress, ...own } = given;
-  // A spread alone would lose what a class gives by getters.
-  const fields = fieldsOf(name).map((field) => [field, Reflect.get(given, field)]);
-  const input = { ...own, ...Object.fromEntries(fields) };
-  checkInput(name, input);
+/** Checks a long call's input, and gives its fields as a plain object. */
+export function readLongCall<Name extends RequestName>(
+  name: Name,
+  given: InputOf<Name> & Counting,
+): InputOf<Name> & Counting {
+  const fields = REQUEST_FIELDS[name];
+  const kind: Kind = { kind: "record", fields, required: true };
+  if (!fitsKind(kind, given)) checkKind(kind, given, "input");
+  const listeners = name === "count" ? ["onProgress", "onEstimate"] : ["onProgress"];
+  const watching = ["signal", ...listeners];
+  // A spread would lose what a class gives by getters.
+  const names = [...Object.keys(given), ...Object.keys(fields), ...watching];
+  const input = Object.fromEntries(names.map((field) => [field, Reflect.get(given, field)]));
+  const request = Object.entries(input).filter(([field]) => !watching.includes(field));
+  checkKind(kind, Object.fromEntries(request), "input");
+  const { signal } = given;
   // Not `instanceof`, which a signal from another frame would fail.
   if (signal != null && typeof signal.throwIfAborted !== "function") {
     throw badInput(`\`signal\` is ${quote(signal)}: use the \`signal\` of an AbortController.`);
   }
-  if (onProgress != null && typeof onProgress !== "function") {
-    throw badInput(`\`onProgress\` is ${quote(onProgress)}: use a function.`);
+  for (const listener of listeners) {
+    if (input[listener] == null || typeof input[listener] === "function") continue;
+    throw badInput(`\`${listener}\` is ${quote(input[listener])}: use a function.`);
   }
   signal?.throwIfAborted();
-  return { input, signal, onProgress };
+  return input as InputOf<Name> & Counting;
 }
 
 /** The signal is looked at whenever the work is paid for, and straight after each report. */

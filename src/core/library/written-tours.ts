@@ -1,19 +1,32 @@
 // The library's functions that read a tour from text.
 
-import { badInput } from "../common/refusal.js";
+import { badInput, Refusal } from "../common/refusal.js";
 import { quote } from "../common/words.js";
 import { holeCount } from "../knight/board/holes.js";
-import { squareName } from "../knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
-import { checkWrittenTour } from "../knight/notation/read/check.js";
+import {
+  checkWrittenTour,
+  findWrittenTours,
+  type TourCheck as Reading,
+} from "../knight/notation/read/check.js";
 import { DOWNLOAD_HEADER } from "../knight/notation/write/format-table.js";
 import { publicStats } from "../knight/stats/stats.js";
+import { readRequiredBoard } from "../knight/verify/requirements.js";
 import { verified } from "../knight/verify/verified.js";
 import { checkInput } from "./inputs.js";
+import { named } from "./squares.js";
 import { tourOf } from "./tour.js";
-import type { ReadingOptions, SavedTour, Tour, TourCheck, WrittenTourInput } from "./types.js";
+import type {
+  CheckedTour,
+  CheckingOptions,
+  ReadingOptions,
+  SavedTour,
+  Tour,
+  TourCheck,
+  WrittenTourInput,
+} from "./types.js";
 
-function read(text: string, options: ReadingOptions): ReturnType<typeof checkWrittenTour> {
+function read(text: string, options: ReadingOptions): Reading {
   return checkWrittenTour(text, options.board, DEFAULT_CORE_LIMITS, options);
 }
 
@@ -23,8 +36,40 @@ function read(text: string, options: ReadingOptions): ReturnType<typeof checkWri
  */
 export function checkTour(input: WrittenTourInput): TourCheck {
   checkInput("writtenTour", input);
-  const { valid, closed, board, route, problem, readAs } = read(input.text, input);
-  const square = problem?.square;
+  return verdictOf(read(input.text, input), input);
+}
+
+/**
+ * A function that checks every tour in a text, one at a time, against the same options. It throws a
+ * `Refusal` for a text in which it finds no tour.
+ * @throws {Refusal} at once for options that are wrong, or that no tour could meet.
+ */
+export function tourChecker(
+  options: CheckingOptions = {},
+): (text: string) => IterableIterator<CheckedTour> {
+  checkInput("checking", options, "options");
+  const { board, index } = options;
+  readRequiredBoard(board, DEFAULT_CORE_LIMITS, options);
+  return function* (text) {
+    checkInput("writtenTour", { text });
+    const tours =
+      index == null
+        ? findWrittenTours(text, board, DEFAULT_CORE_LIMITS, options)
+        : [{ check: () => read(text, options) }];
+    for (const [i, tour] of tours.entries()) {
+      const which = { index: index ?? i + 1, total: tours.length };
+      try {
+        yield { ...which, ...verdictOf(tour.check(), options) };
+      } catch (error) {
+        if (!(error instanceof Refusal) || index != null) throw error;
+        yield { ...which, valid: false, error: error.message };
+      }
+    }
+  };
+}
+
+function verdictOf(reading: Reading, options: CheckingOptions): TourCheck {
+  const { valid, closed, board, route, problem, readAs } = reading;
   return {
     valid,
     closed,
@@ -32,10 +77,10 @@ export function checkTour(input: WrittenTourInput): TourCheck {
     problem: problem && {
       message: problem.message,
       step: problem.step ?? null,
-      square: square ? { x: square.x, y: square.y, name: squareName(square) } : null,
+      square: problem.square ? named(problem.square) : null,
     },
     readAs,
-    stats: valid ? publicStats(board, route) : null,
+    stats: valid && options.stats !== false ? publicStats(board, route) : null,
   };
 }
 

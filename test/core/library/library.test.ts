@@ -9,6 +9,7 @@ test("the package exports its functions and their error", () => {
   expect(Object.keys(library).sort()).toEqual([
     "Refusal",
     "allTours",
+    "checkFormat",
     "checkTour",
     "countShortestPaths",
     "countTours",
@@ -18,7 +19,11 @@ test("the package exports its functions and their error", () => {
     "minMoves",
     "minMovesForPairs",
     "nextMoves",
+    "pairBatch",
+    "searchTours",
     "shortestPath",
+    "tourChecker",
+    "walkShortestPath",
   ]);
 });
 

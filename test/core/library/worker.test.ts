@@ -4,7 +4,7 @@ import { getEventListeners } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { build } from "esbuild";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { rectangle } from "../../../src/core/knight/board/board.js";
 import { everyTour } from "../../support/brute-force.js";
 
@@ -118,6 +118,36 @@ test("an abort ends running and waiting calls, and no others", async () => {
   expect(await Promise.all(doomed)).toEqual(doomed.map(() => "enough"));
   expect((await spared).outcome).toBe("FOUND");
   expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("many calls on one signal give it one listener, which the last of them removes", async () => {
+  const { signal } = new AbortController();
+  const calls = Array.from({ length: 12 }, () => findTour({ signal }));
+  expect(getEventListeners(signal, "abort")).toHaveLength(1);
+  await Promise.race(calls);
+  expect(getEventListeners(signal, "abort")).toHaveLength(1);
+  await Promise.all(calls);
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
+test("a list's progress has no last report of 1", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 101));
+  onTestFinished(() => clock.mockRestore());
+  const onProgress = vi.fn();
+  await take(allTours({ board: { width: 4, height: 3 }, onProgress }));
+  expect(onProgress).not.toHaveBeenCalledWith(1);
+});
+
+test("a count takes threads, and reports its estimates", async () => {
+  // OEIS A175881.
+  const narrow = { board: { width: 6, height: 8 }, closed: true, threads: 2 };
+  expect((await countTours(narrow)).undirected).toBe(55_488_142n);
+  const onEstimate = vi.fn();
+  const { estimate } = await countTours({ closed: true, estimateOnly: true, onEstimate });
+  expect(onEstimate).toHaveBeenLastCalledWith(estimate);
+  await expect(countTours({ threads: 0 })).rejects.toThrow("`threads` is 0");
+  await expect(countTours({ onEstimate: 1 })).rejects.toThrow("`onEstimate` is 1");
 });
 
 test("Node exits by itself after an abort, a listener's error and an answer", () => {

@@ -5,14 +5,16 @@ import { checkSquareList } from "../../knight/board/read-square.js";
 import { readSquare } from "../../knight/board/square.js";
 import type { SquareInput } from "../../knight/input.js";
 import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
+import type { RequestName } from "../../knight/options.js";
 import { Progress } from "../../knight/progress.js";
 import { readFormula } from "../../knight/route/formula.js";
 import type { Kind } from "../../knight/value-kinds.js";
-import { INPUTS } from "../inputs.js";
+import { REQUEST_FIELDS } from "../inputs.js";
 import { tourOf } from "../tour.js";
 import type {
   AllToursInput,
   CountInput,
+  Counting,
   CountResult,
   NextMove,
   NextMovesInput,
@@ -22,7 +24,7 @@ import type {
   TourResult,
   Watching,
 } from "../types.js";
-import { readWatched } from "../watching.js";
+import { readLongCall } from "../watching.js";
 import { runInWorker } from "./pool.js";
 import type { Order, ResultOf, TaskName } from "./tasks.js";
 
@@ -39,7 +41,7 @@ export async function findTour(input: TourInput & Watching = {}): Promise<TourRe
  * The exact number of tours or, where that is out of reach, an estimate.
  * @throws {Refusal} for input that is wrong or past a limit.
  */
-export async function countTours(input: CountInput & Watching = {}): Promise<CountResult> {
+export async function countTours(input: CountInput & Counting = {}): Promise<CountResult> {
   return prepare("count", input)();
 }
 
@@ -68,13 +70,13 @@ async function* toursOf(run: Run<"list">, { signal, onProgress }: Watching): Asy
   let after: Order["after"];
   do {
     const batch = await run(after, report);
-    report(batch.fraction);
+    if (batch.next) report(batch.next.fraction);
     for (const tour of batch.tours) {
       signal?.throwIfAborted();
       yield withMethods(tour);
     }
     signal?.throwIfAborted();
-    after = batch.next;
+    after = batch.next?.after;
   } while (after);
 }
 
@@ -85,10 +87,12 @@ type Run<Name extends TaskName> = (
 
 /** Checks the input and copies it, so that a later change to it cannot reach a call that waits. */
 function prepare<Name extends TaskName>(name: Name, given: Watching): Run<Name> {
-  const { input, signal, onProgress: report } = readWatched(name, given);
-  const json = JSON.stringify(plainCopy(INPUTS[name], input, "input"));
-  return (after, onProgress = report) =>
-    runInWorker({ name, input: json, after }, { signal, onProgress }) as Promise<ResultOf<Name>>;
+  const input: Counting = readLongCall<RequestName>(name, given);
+  const json = JSON.stringify(
+    plainCopy({ kind: "record", fields: REQUEST_FIELDS[name] }, input, "input"),
+  );
+  return (after, onProgress = input.onProgress) =>
+    runInWorker({ name, input: json, after }, { ...input, onProgress }) as Promise<ResultOf<Name>>;
 }
 
 /**

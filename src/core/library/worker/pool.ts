@@ -1,7 +1,7 @@
 // The workers. They start when they are needed, and each runs one order at a time. A busy worker
 // reads no messages, so an abort ends the whole worker.
 import { Refusal } from "../../common/refusal.js";
-import type { Watching } from "../types.js";
+import type { Counting } from "../types.js";
 import { coreCount, startThread, type Thread } from "./platform.js";
 import type { Order, Reply } from "./tasks.js";
 
@@ -12,7 +12,7 @@ const IDLE_MS = 30_000;
 
 interface Call {
   readonly order: Order;
-  readonly onProgress: Watching["onProgress"];
+  readonly watching: Counting;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -43,23 +43,23 @@ class Runner {
     this.thread.end();
     this.call?.reject(error);
     this.call = undefined;
-    // Not at once: the signal that ended this call may be about to end the waiting ones too.
+    // Not at once: the abort that ended this call may be about to end the waiting ones too.
     queueMicrotask(dispatch);
   }
 
   private receive(reply: Reply): void {
     const { call } = this;
     if (!call) return;
-    if (reply.kind === "progress") {
+    if (reply.kind === "result") call.resolve(reply.result);
+    else if (reply.kind === "refusal") call.reject(new Refusal(reply.code, reply.message));
+    else {
       try {
-        call.onProgress?.(reply.fraction);
+        call.watching[reply.kind]?.(reply.value as never);
       } catch (error) {
         this.end(error);
       }
       return;
     }
-    if (reply.kind === "result") call.resolve(reply.result);
-    else call.reject(new Refusal(reply.code, reply.message));
     this.call = undefined;
     this.thread.hold(false);
     this.idleTimer = setTimeout(() => this.end(), IDLE_MS);
@@ -82,25 +82,32 @@ function dispatch(): void {
   }
 }
 
-export async function runInWorker(
-  order: Order,
-  { signal, onProgress }: Watching,
-): Promise<unknown> {
-  signal?.throwIfAborted();
-  let abort = (): void => {};
-  try {
-    return await new Promise((resolve, reject) => {
-      const call: Call = { order, onProgress, resolve, reject };
-      abort = () => {
-        waiting.delete(call);
-        [...runners].find((runner) => runner.call === call)?.end(signal?.reason);
-        reject(signal?.reason);
-      };
-      signal?.addEventListener("abort", abort);
-      waiting.add(call);
-      dispatch();
-    });
-  } finally {
-    signal?.removeEventListener("abort", abort);
+const callsBySignal = new WeakMap<AbortSignal, Set<Call>>();
+
+/** A signal has this one listener however many calls share it, as Node warns of more than ten. */
+function abort(this: AbortSignal): void {
+  for (const call of callsBySignal.get(this) ?? []) {
+    waiting.delete(call);
+    [...runners].find((runner) => runner.call === call)?.end(this.reason);
+    call.reject(this.reason);
   }
+}
+
+export async function runInWorker(order: Order, watching: Counting): Promise<unknown> {
+  const { signal } = watching;
+  signal?.throwIfAborted();
+  let call!: Call;
+  const result = new Promise((resolve, reject) => {
+    call = { order, watching, resolve, reject };
+  });
+  waiting.add(call);
+  dispatch();
+  if (!signal) return result;
+  const calls = callsBySignal.get(signal) ?? new Set();
+  callsBySignal.set(signal, calls.add(call));
+  signal.addEventListener("abort", abort);
+  return result.finally(() => {
+    calls.delete(call);
+    if (calls.size === 0) signal.removeEventListener("abort", abort);
+  });
 }

@@ -6,9 +6,13 @@ import { type Order, type Reply, TASKS } from "./tasks.js";
 const port = portToCaller<Reply, Order>();
 
 port.listen(({ name, input, after }) => {
-  const onProgress = (fraction: number): void => port.send({ kind: "progress", fraction });
+  const request = JSON.parse(input);
+  request.onProgress = (value: unknown): void => port.send({ kind: "onProgress", value });
+  if (name === "count") {
+    request.onEstimate = (value: unknown): void => port.send({ kind: "onEstimate", value });
+  }
   try {
-    port.send({ kind: "result", result: TASKS[name]({ ...JSON.parse(input), onProgress }, after) });
+    port.send({ kind: "result", result: TASKS[name](request, after) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     port.send({ kind: "refusal", code: error.code, message: error.message });

@@ -2,13 +2,13 @@
 // Vite's development server gives a worker its modules unconverted, so none of them may be CommonJS,
 // as the GIF writer behind tour.ts is.
 import type { RefusalCode } from "../../common/refusal.js";
-import { countTours, nextMoves, searchTour } from "../solving.js";
+import { countTours, findTourAs, nextMoves } from "../solving.js";
 import { dataOf } from "../tour-data.js";
 import type { TourInput } from "../types.js";
 import { batchOfTours } from "./tour-batch.js";
 
 export const TASKS = {
-  tour: (input: TourInput) => searchTour(input, dataOf),
+  tour: (input: TourInput) => findTourAs(input, dataOf),
   count: countTours,
   next: nextMoves,
   list: batchOfTours,
@@ -25,6 +25,6 @@ export interface Order {
 }
 
 export type Reply =
-  | { readonly kind: "progress"; readonly fraction: number }
+  | { readonly kind: "onProgress" | "onEstimate"; readonly value: unknown }
   | { readonly kind: "result"; readonly result: unknown }
   | { readonly kind: "refusal"; readonly code: RefusalCode; readonly message: string };

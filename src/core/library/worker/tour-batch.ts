@@ -14,9 +14,8 @@ const GATHERING_MS = 20;
 
 export interface TourBatch {
   readonly tours: TourData[];
-  /** Absent once the list is whole. */
-  readonly next?: Bookmark;
-  readonly fraction: number;
+  /** Where the list goes on, and the share of it that is done. Absent once it is whole. */
+  readonly next?: { readonly after: Bookmark; readonly fraction: number };
 }
 
 export function batchOfTours(input: AllToursInput & Watching, after?: Bookmark): TourBatch {
@@ -29,7 +28,7 @@ export function batchOfTours(input: AllToursInput & Watching, after?: Bookmark):
   while (!next || performance.now() < due) {
     const { done, value } = stream.next();
     if (done) {
-      if (value?.outcome !== "UNDECIDED") return { tours, fraction: 1 };
+      if (value?.outcome !== "UNDECIDED") return { tours };
       if (!next) throw limitExceeded(value.reason);
       // The tours that were found go first, and the next batch meets the limit again.
       break;
@@ -39,5 +38,5 @@ export function batchOfTours(input: AllToursInput & Watching, after?: Bookmark):
     next = value.bookmark;
     due = Math.min(due, performance.now() + GATHERING_MS);
   }
-  return { tours, next, fraction: sharePassed(terms, next.position) };
+  return { tours, next: { after: next, fraction: sharePassed(terms, next.position) } };
 }
