@@ -41,7 +41,7 @@ export function modelOf(real: Board, ends: readonly Square[]): Model | null {
     return cluster.length >= fewest && !cluster.some(isAnchor);
   });
   const pinching = new Set(others.filter((cluster) => leavesFewMoves(real, cluster)));
-  others.sort((a, b) => +pinching.has(b) - +pinching.has(a) || b.length - a.length);
+  others.sort((a, b) => Number(pinching.has(b)) - Number(pinching.has(a)) || b.length - a.length);
   for (const cluster of others) {
     if (area(sizeOf([...kept, ...cluster])) <= MOST_SQUARES) kept = [...kept, ...cluster];
   }

@@ -1,4 +1,4 @@
-import { numeral } from "../../common/words.js";
+import { inSeconds, numeral } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
 import { area } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
@@ -13,7 +13,7 @@ import { proveBySymmetry } from "../proofs/symmetry.js";
 import { explain } from "../proofs/wording/explain.js";
 import { unless } from "../stop.js";
 import { shuffled } from "./anneal/shuffle.js";
-import { isSparse } from "./lend/sparse.js";
+import { isSparse } from "./lend/lend.js";
 import { isProof, isStuck, type Solution, type Stuck } from "./solution.js";
 import { solverFor } from "./solvers.js";
 import { checkCombination, unsupported } from "./unsupported.js";
@@ -73,8 +73,7 @@ export function takesAnySize(request: TourRequest, limits?: CoreLimits): boolean
 
 function outOfTimeReason({ strategy }: TourRequest, { timeLimitSeconds }: MonitorOptions): string {
   const remedy = strategy === "AUTO" ? "another seed" : "the strategy AUTO";
-  const limit = `${timeLimitSeconds} second${timeLimitSeconds === 1 ? "" : "s"}`;
-  return `The search reached its time limit of ${limit} with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`;
+  return `The search reached its time limit of ${inSeconds(timeLimitSeconds)} with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`;
 }
 
 function stuckReason({ mostSquares }: Problem, { stuckAt }: Stuck): string {

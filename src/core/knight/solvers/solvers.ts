@@ -5,8 +5,8 @@ import { isClassical, type Problem, wholeRoute } from "../problem/problem.js";
 import { MAX_MINIMIZED, minimized } from "./anneal/minimize.js";
 import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
-import { MIN_SIDE } from "./divide/piece.js";
-import { solveSparse } from "./lend/sparse.js";
+import { MIN_SIDE } from "./divide/panel.js";
+import { tourByLending } from "./lend/lend.js";
 import { solveNarrow } from "./narrow/narrow.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";
@@ -45,7 +45,12 @@ const SOLVERS: readonly Solver[] = [
       constructTour({ width, height, closed: isLoop, start, end, seed }),
   },
   { honours: [], appliesTo: isClassical, takesAnySize: true, solve: solveNarrow },
-  { honours: [], appliesTo: ({ isSparse }) => !!isSparse, takesAnySize: true, solve: solveSparse },
+  {
+    honours: [],
+    appliesTo: ({ isSparse }) => !!isSparse,
+    takesAnySize: true,
+    solve: tourByLending,
+  },
   { honours: [], appliesTo: anywhere, ...searching(mergeOrSearch) },
   { honours: ["WARNSDORFF"], appliesTo: anywhere, ...searching(searchByWarnsdorff) },
   { honours: ["BACKTRACKING"], appliesTo: anywhere, ...searching(searchInReadingOrder) },

@@ -4,8 +4,8 @@ import { createRandom } from "../../../../src/core/knight/random.js";
 import { readFormula, writeFormula } from "../../../../src/core/knight/route/formula.js";
 import { routeLength, squareAt } from "../../../../src/core/knight/route/route.js";
 import { stepAt } from "../../../../src/core/knight/route/window.js";
-import { cutIntoStrips, cutPiece } from "../../../../src/core/knight/solvers/divide/cut.js";
-import { constructTour, pieceSolver } from "../../../../src/core/knight/solvers/divide/divide.js";
+import { cutIntoStrips, cutPanel } from "../../../../src/core/knight/solvers/divide/cut.js";
+import { constructTour, panelSolver } from "../../../../src/core/knight/solvers/divide/divide.js";
 import { findTourFault } from "../../../../src/core/knight/verify/verify.js";
 import { isTourByExpansion } from "../route/plain-moves.js";
 
@@ -15,7 +15,7 @@ function coloursAllow({ width, height, start, end }) {
   return (width * height) % 2 === 0 ? first !== last : first === 0 && last === 0;
 }
 
-function* piecesOf(width, height) {
+function* panelsOf(width, height) {
   const squares = Array.from({ length: width * height }, (_, i) => squareOfIndex({ width }, i));
   for (const start of squares) {
     for (const end of squares) {
@@ -54,20 +54,27 @@ function randomRequest(random, width, height) {
 test("every tile has a tour, which is the base of the induction", () => {
   let tiles = 0;
   for (const [width, height] of sizesUpTo(13)) {
-    for (const piece of piecesOf(width, height)) {
-      if (cutPiece(piece) === null) verifiedTour({ ...piece, seed: tiles++ });
+    for (const panel of panelsOf(width, height)) {
+      if (cutPanel(panel) === null) verifiedTour({ ...panel, seed: tiles++ });
     }
   }
   // Up to 11×11 there are n²/2 pairs on an even board of n squares, and (n² − 1)/4 on an odd one.
   expect(tiles).toBeGreaterThan(85_000);
 });
 
-test("a piece that is 14 or more long is always cut into two pieces", () => {
-  const isPiece = (part) => Math.min(part.width, part.height) >= 6 && coloursAllow(part);
+test("a panel that is 14 or more long is always cut into two panels", () => {
+  const isPanel = ({ width, height, offset }, ...ends) => {
+    const [start, end] = ends.map(({ x, y }) => ({ x: x - offset.x, y: y - offset.y }));
+    return Math.min(width, height) >= 6 && coloursAllow({ width, height, start, end });
+  };
   for (let width = 14; width <= 31; width++) {
-    const stuck = [...piecesOf(width, 6), ...piecesOf(width, 7)].filter((piece) => {
-      const cut = cutPiece(piece);
-      return !cut || !isPiece(cut.first ?? cut.host) || !isPiece(cut.second ?? cut.guest);
+    const stuck = [...panelsOf(width, 6), ...panelsOf(width, 7)].filter((panel) => {
+      const cut = cutPanel(panel);
+      if (!cut) return true;
+      const [[exit, entry], back] = cut.gates;
+      return back
+        ? !isPanel(cut.near, panel.start, panel.end) || !isPanel(cut.far, entry, back[1])
+        : !isPanel(cut.near, panel.start, exit) || !isPanel(cut.far, entry, panel.end);
     });
     expect(stuck).toEqual([]);
   }
@@ -77,7 +84,7 @@ test("tours of small boards visit every square once when written out", () => {
   const random = createRandom(1);
   for (const [width, height] of sizesUpTo(32)) {
     const request = randomRequest(random, width, height);
-    const inStrips = writeFormula(pieceSolver(createRandom(0), cutIntoStrips)(request));
+    const inStrips = writeFormula(panelSolver(createRandom(0), cutIntoStrips)(request));
     for (const formula of [verifiedTour(request).formula, inStrips])
       expect(isTourByExpansion(request, request.start, formula)).toBe(true);
   }

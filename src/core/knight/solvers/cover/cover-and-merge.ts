@@ -57,8 +57,8 @@ export function coverAndMerge(
     hasFreeEnd: freeEnds.some((count) => count > 0),
     random,
     monitor,
-    onProgress: (pieces) =>
-      monitor.progress.reached(MATCHING_SHARE + (1 - MATCHING_SHARE) * done(pieces)),
+    onProgress: (components) =>
+      monitor.progress.reached(MATCHING_SHARE + (1 - MATCHING_SHARE) * done(components)),
   });
   if (merged === "gave up") onGiveUp?.(cover.links);
   return merged === "merged" ? readTour(cover, problem) : merged;

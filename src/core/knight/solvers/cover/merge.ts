@@ -1,14 +1,14 @@
 import type { Monitor } from "../../monitor.js";
+import { Components } from "./components.js";
 import { type Cover, moveFrom } from "./cover.js";
-import { Pieces } from "./pieces.js";
 import { Shaker } from "./shake.js";
 
 /** The squares that a shake may search when there are many shakes to a round. */
 const SHORTEST_REACH = 400;
 const TRIES_PER_SHAKE = 6;
-/** One in this many rounds that add a piece is kept all the same. */
+/** One in this many rounds that add a component is kept all the same. */
 const SETBACK_ODDS = 50;
-/** One in this many single shakes falls anywhere on the board, not at a piece left over. */
+/** One in this many single shakes falls anywhere on the board, not at a component left over. */
 const ANYWHERE_ODDS = 4;
 /** One in this many single shakes fetches a free end, however far off it is. */
 const FETCH_END_ODDS = 8;
@@ -19,29 +19,30 @@ export interface MergeOptions {
   readonly hasFreeEnd: boolean;
   readonly random: () => number;
   readonly monitor: Monitor;
-  readonly onProgress: (pieces: number) => void;
+  readonly onProgress: (components: number) => void;
 }
 
 /**
- * Reworks a full cover until it is one piece. A round shakes some pieces and joins what it can,
- * and is undone if that leaves more pieces. Rounds shake more after a success, and fewer otherwise.
+ * Reworks a full cover until it is one component. A round shakes some components and joins what it can,
+ * and is undone if that leaves more components. Rounds shake more after a success, and fewer otherwise.
  */
 export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up" {
   const { rounds, hasFreeEnd, random, monitor, onProgress } = options;
   const { squares, links } = cover;
-  const pieces = new Pieces(cover, random);
+  const components = new Components(cover, random);
   const shaker = new Shaker(cover, random);
   // A round also clears and copies arrays that cover the blocked squares.
   const roundWork = squares.length + links.length / 64;
   const oneIn = (odds: number): boolean => random() % odds === 0;
 
+  /** An exit is 8 × square + move. */
   function shakeAt(exits: readonly number[], reach: number, isAlone: boolean): void {
     const enough = shaker.searched + reach / 2;
     for (let tries = 0; tries < TRIES_PER_SHAKE && shaker.searched < enough; tries++) {
       const exit = exits[random() % exits.length];
       const fetchesEnd = isAlone && hasFreeEnd && oneIn(FETCH_END_ODDS);
       const before = shaker.searched;
-      const isShaken = shaker.shake(exit >>> 3, exit & 7, reach, fetchesEnd);
+      const isShaken = shaker.shake(Math.floor(exit / 8), exit % 8, reach, fetchesEnd);
       monitor.count(1 + shaker.searched - before);
       if (isShaken) return;
     }
@@ -53,8 +54,8 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
   }
 
   monitor.charge(2 * squares.length);
-  let count = pieces.join();
-  let exits = pieces.exits();
+  let count = components.join();
+  let exits = components.exits();
   let batch = count;
   const kept = links.slice();
   for (let round = 0; count > 1; round++) {
@@ -72,11 +73,11 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
       }
     }
 
-    const after = pieces.join();
+    const after = components.join();
     batch = after < count ? 2 * batch : Math.ceil(batch / 2);
     if (after <= count || (after === count + 1 && oneIn(SETBACK_ODDS))) {
       count = after;
-      exits = pieces.exits();
+      exits = components.exits();
       kept.set(links);
     } else links.set(kept);
   }

@@ -1,160 +1,106 @@
-// Where to cut a piece in two, and how the tours of the parts meet. Everything here is written for
-// a cut between two columns; a tall piece is transposed first.
+// Where to cut a panel in two, and how the tours of its sides meet. Everything here is written for
+// a cut between two columns; for one between rows, the panel is transposed first.
+import { area } from "../../board/board.js";
 import { isDark, type Square, sameSquare, transposed } from "../../board/square.js";
-import { MIN_SIDE, type Piece } from "./piece.js";
+import { MIN_SIDE, type Panel, type Side } from "./panel.js";
 
-/** The ends are on different sides: tour one side, cross by one move, and tour the other. */
-export interface Crossing {
-  readonly kind: "crossing";
-  readonly first: Piece;
-  readonly move: Offset;
-  readonly second: Piece;
+/** A move over the cut, in the panel's coordinates. */
+type Gate = readonly [near: Square, far: Square];
+
+export interface Cut {
+  /** The side with the start, and the other. */
+  readonly near: Side;
+  readonly far: Side;
+  /**
+   * One if the ends are on different sides. Otherwise two, for a detour through the far side. They
+   * leave from a corner that is not an end and from its neighbour, which any tour of `near` joins.
+   */
+  readonly gates: readonly Gate[];
 }
 
-/** Both ends are in `host`: one move of its tour gives way to a tour of the other side. */
-export interface Detour {
-  readonly kind: "detour";
-  readonly host: Piece;
-  /** A corner of the host beside the cut. It is not an end, so any tour uses both of its moves. */
-  readonly corner: Square;
-  /** The far end of the corner's move that runs along the cut. */
-  readonly neighbour: Square;
-  /** The other side, from a square next to `corner` to one next to `neighbour`. */
-  readonly guest: Piece;
-  /** What to add to the guest's coordinates to get the host's. */
-  readonly guestOffset: Offset;
-}
-
-export type Offset = Square;
-
-/** One of these shifts from the preferred cut suits every piece that is 14 or more long. */
+/** One of these shifts from the preferred cut suits every panel that is 14 or more long. */
 const SHIFTS = [0, 1, -2, 2, 3];
 
-/** A division into two pieces with sides of 6 or more, or null for a piece of at most 13×13. */
-export type Cutter = (piece: Piece) => Crossing | Detour | null;
+/** A division into two panels with sides of 6 or more, or null for a panel of at most 13×13. */
+export type Cutter = (panel: Panel) => Cut | null;
 
-/** Keeps the pieces near to square. */
-export const cutPiece: Cutter = (piece) =>
-  piece.width >= piece.height ? cutColumns(piece) : cutRows(piece);
+/** Keeps the panels near to square. */
+export const cutPanel: Cutter = (panel) =>
+  panel.width >= panel.height ? cutColumns(panel) : cutRows(panel);
 
-/** Cuts no column until the rows are down to a strip. Far fewer pieces then differ. */
-export const cutIntoStrips: Cutter = (piece) => cutRows(piece) ?? cutColumns(piece);
+/** Cuts no column until the rows are down to a strip. Far fewer panels then differ. */
+export const cutIntoStrips: Cutter = (panel) => cutRows(panel) ?? cutColumns(panel);
 
-function cutRows(piece: Piece): Crossing | Detour | null {
-  const cut = cutColumns(transposePiece(piece));
-  return cut && transposeCut(cut);
+function cutRows({ width, height, start, end }: Panel): Cut | null {
+  const cut = cutColumns({
+    width: height,
+    height: width,
+    start: transposed(start),
+    end: transposed(end),
+  });
+  if (!cut) return null;
+  const turn = (side: Side): Side => ({
+    width,
+    height: side.width,
+    offset: transposed(side.offset),
+  });
+  const gates = cut.gates.map(([near, far]): Gate => [transposed(near), transposed(far)]);
+  return { near: turn(cut.near), far: turn(cut.far), gates };
 }
 
-function cutColumns(piece: Piece): Crossing | Detour | null {
-  const lastCut = piece.width - MIN_SIDE;
-  // Parts of 6·2^k columns halve evenly, so the same few shapes come up again and again.
+function cutColumns(panel: Panel): Cut | null {
+  const lastCut = panel.width - MIN_SIDE;
+  // Sides of 6·2^k columns halve evenly, so the same few shapes come up again and again.
   let preferred = MIN_SIDE;
   while (2 * preferred <= lastCut) preferred *= 2;
   for (const shift of SHIFTS) {
     const columns = preferred + shift;
     if (columns < MIN_SIDE || columns > lastCut) continue;
-    const cut = cutAfter(piece, columns);
+    const cut = cutAfter(panel, columns);
     if (cut) return cut;
   }
   return null;
 }
 
-/** The columns on one side of a cut. */
-interface Side {
-  /** How many of the piece's columns lie to its left. */
-  readonly offset: number;
-  readonly width: number;
-  /** Its column beside the cut, and the direction from there to the cut. */
-  readonly edge: number;
-  readonly outward: 1 | -1;
-}
-
-function cutAfter(piece: Piece, columns: number): Crossing | Detour | null {
-  const left: Side = { offset: 0, width: columns, edge: columns, outward: 1 };
-  const right: Side = {
-    offset: columns,
-    width: piece.width - columns,
-    edge: columns + 1,
-    outward: -1,
-  };
-  const [near, far] = piece.start.x <= columns ? [left, right] : [right, left];
-  const nearIsOdd = (near.width * piece.height) % 2 === 1;
-  const farIsOdd = (far.width * piece.height) % 2 === 1;
-  if (piece.start.x <= columns === piece.end.x <= columns) {
-    return farIsOdd ? null : planDetour(piece, near, far);
+function cutAfter(panel: Panel, columns: number): Cut | null {
+  const { width, height, start, end } = panel;
+  const left = { width: columns, height, offset: { x: 0, y: 0 } };
+  const right = { width: width - columns, height, offset: { x: columns, y: 0 } };
+  // `edge` is the near side's column beside the cut, and `outward` leads from there over the cut.
+  const [near, far, edge, outward] =
+    start.x <= columns ? [left, right, columns, 1] : [right, left, columns + 1, -1];
+  const [nearIsOdd, farIsOdd] = [area(near) % 2 === 1, area(far) % 2 === 1];
+  if (start.x <= columns === end.x <= columns) {
+    const gates = farIsOdd ? null : detourGates(panel, edge, outward);
+    return gates && { near, far, gates };
   }
   // With two odd sides, the ends need not have the colours of their sides' corners.
-  return nearIsOdd && farIsOdd ? null : planCrossing(piece, near, far, nearIsOdd);
+  if (nearIsOdd && farIsOdd) return null;
+  return { near, far, gates: [crossingGate(panel, edge, outward, nearIsOdd)] };
 }
 
-function planCrossing(piece: Piece, near: Side, far: Side, nearIsOdd: boolean): Crossing {
+function crossingGate(
+  { start, end }: Panel,
+  edge: number,
+  outward: number,
+  nearIsOdd: boolean,
+): Gate {
   // Of two exits with the right colour one is not the start, and of two entries one is not the end.
-  const exitIsDark = isDark(piece.start) === nearIsOdd;
-  const row = isDark({ x: near.edge, y: 1 }) === exitIsDark ? 1 : 2;
-  const exit = avoid(piece.start, { x: near.edge, y: row }, { x: near.edge, y: row + 2 });
-  const entry = avoid(
-    piece.end,
-    { x: far.edge, y: exit.y + 2 },
-    { x: far.edge + near.outward, y: exit.y + 1 },
-  );
-  return {
-    kind: "crossing",
-    first: partOf(piece, near, piece.start, exit),
-    move: { x: entry.x - exit.x, y: entry.y - exit.y },
-    second: partOf(piece, far, entry, piece.end),
-  };
+  const exitIsDark = isDark(start) === nearIsOdd;
+  const row = isDark({ x: edge, y: 1 }) === exitIsDark ? 1 : 2;
+  const exit = { x: edge, y: sameSquare(start, { x: edge, y: row }) ? row + 2 : row };
+  const entry = { x: edge + outward, y: exit.y + 2 };
+  return [exit, sameSquare(entry, end) ? { x: edge + 2 * outward, y: exit.y + 1 } : entry];
 }
 
-function planDetour(piece: Piece, near: Side, far: Side): Detour | null {
-  const isEnd = (square: Square): boolean =>
-    sameSquare(square, piece.start) || sameSquare(square, piece.end);
-  const [row, inward] = isEnd({ x: near.edge, y: 1 }) ? [piece.height, -1] : [1, 1];
-  const corner = { x: near.edge, y: row };
+function detourGates({ height, start, end }: Panel, edge: number, outward: number): Gate[] | null {
+  const isEnd = (square: Square): boolean => sameSquare(square, start) || sameSquare(square, end);
+  const [row, inward] = isEnd({ x: edge, y: 1 }) ? [height, -1] : [1, 1];
+  const corner = { x: edge, y: row };
   if (isEnd(corner)) return null;
-  const neighbour = { x: near.edge - near.outward, y: row + 2 * inward };
-  const besideCorner = { x: far.edge, y: row + 2 * inward };
-  const besideNeighbour = { x: far.edge, y: row + inward };
-  return {
-    kind: "detour",
-    host: partOf(piece, near, piece.start, piece.end),
-    corner: within(near, corner),
-    neighbour: within(near, neighbour),
-    guest: partOf(piece, far, besideCorner, besideNeighbour),
-    guestOffset: { x: far.offset - near.offset, y: 0 },
-  };
-}
-
-function avoid(taken: Square, first: Square, second: Square): Square {
-  return sameSquare(first, taken) ? second : first;
-}
-
-function within(side: Side, { x, y }: Square): Square {
-  return { x: x - side.offset, y };
-}
-
-function partOf({ height }: Piece, side: Side, start: Square, end: Square): Piece {
-  return { width: side.width, height, start: within(side, start), end: within(side, end) };
-}
-
-function transposePiece({ width, height, start, end }: Piece): Piece {
-  return { width: height, height: width, start: transposed(start), end: transposed(end) };
-}
-
-function transposeCut(cut: Crossing | Detour): Crossing | Detour {
-  if (cut.kind === "crossing") {
-    return {
-      kind: "crossing",
-      first: transposePiece(cut.first),
-      move: transposed(cut.move),
-      second: transposePiece(cut.second),
-    };
-  }
-  return {
-    kind: "detour",
-    host: transposePiece(cut.host),
-    corner: transposed(cut.corner),
-    neighbour: transposed(cut.neighbour),
-    guest: transposePiece(cut.guest),
-    guestOffset: transposed(cut.guestOffset),
-  };
+  const neighbour = { x: edge - outward, y: row + 2 * inward };
+  return [
+    [corner, { x: edge + outward, y: row + 2 * inward }],
+    [neighbour, { x: edge + outward, y: row + inward }],
+  ];
 }

@@ -2,31 +2,33 @@ import { area, describeSize, isOnBoard, type Size } from "../../board/board.js";
 import { isKnightMove } from "../../board/moves.js";
 import { neighboursOf } from "../../board/neighbours.js";
 import { describeSquare, isDark, type Square, sameSquare } from "../../board/square.js";
-import { MIN_SIDE, type Piece } from "./piece.js";
+import { MIN_SIDE, type Panel } from "./panel.js";
 
-interface Wish extends Size {
+/** Both sides are 6 or more, and the colours allow the tour. */
+export interface ConstructionRequest extends Size {
   readonly closed: boolean;
   readonly start?: Square;
   readonly end?: Square;
+  readonly seed: number;
 }
 
 const A1: Square = { x: 1, y: 1 };
 
 /** Fills in absent ends. A closed tour is an open one whose ends are a knight's move apart. */
-export function chooseEnds(wish: Wish, random: () => number): Piece {
-  const { width, height, closed } = wish;
+export function chooseEnds(request: ConstructionRequest, random: () => number): Panel {
+  const { width, height, closed } = request;
   const partnerOf = (square: Square): Square => {
-    const options = (closed ? neighboursOf(wish, square) : corners(wish)).filter((option) =>
-      allowsTour(wish, square, option),
+    const options = (closed ? neighboursOf(request, square) : cornersOf(request)).filter((option) =>
+      allowsTour(request, square, option),
     );
     return options[random() % options.length] ?? square;
   };
-  const start = wish.start ?? (wish.end ? partnerOf(wish.end) : A1);
-  const end = wish.end ?? partnerOf(start);
+  const start = request.start ?? (request.end ? partnerOf(request.end) : A1);
+  const end = request.end ?? partnerOf(start);
   // The search for a tile goes on until it succeeds, so it must never be given a hopeless one.
-  if (!allowsTour(wish, start, end) || (closed && !isKnightMove(start, end))) {
+  if (!allowsTour(request, start, end) || (closed && !isKnightMove(start, end))) {
     throw new RangeError(
-      `No such tour of ${describeSize(wish)} can be constructed from ${describeSquare(start)}.`,
+      `No such tour of ${describeSize(request)} can be constructed from ${describeSquare(start)}.`,
     );
   }
   return { width, height, start, end };
@@ -39,6 +41,6 @@ function allowsTour(size: Size, start: Square, end: Square): boolean {
 }
 
 /** On an even board two corners have each colour, and on an odd one all four are dark. */
-function corners({ width, height }: Size): Square[] {
+export function cornersOf({ width, height }: Size): Square[] {
   return [A1, { x: width, y: 1 }, { x: 1, y: height }, { x: width, y: height }];
 }

@@ -1,11 +1,11 @@
-// Depth-first search for a tour of a small piece between two given squares. It tries the squares
+// Depth-first search for a tour of a small panel between two given squares. It tries the squares
 // with the fewest ways out first (Warnsdorff's rule). An unvisited square other than the end needs
 // a way in and a way out, so a neighbour with one way out left must be taken now, and two such
 // neighbours mean a dead end. An early mistake is dear to undo, so a search that runs long starts
 // afresh from the other end with new tie-breaks. Its allowance keeps growing, so it is complete.
 import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
 import type { Square } from "../../board/square.js";
-import type { Piece } from "./piece.js";
+import type { Panel } from "./panel.js";
 
 /** Cells lie in a grid with a margin, so that no move needs a bounds check. */
 const MAX_TILE_SIDE = 13;
@@ -25,7 +25,6 @@ const NO_RANK = 1 << 30;
 const TIE_NOISE = 32;
 
 export class TileSearch {
-  private readonly random: () => number;
   private readonly unvisited = new Uint8Array(CELLS);
   /** How many unvisited neighbours each cell has. */
   private readonly waysOut = new Int8Array(CELLS);
@@ -33,27 +32,25 @@ export class TileSearch {
   /** The rank of the move last tried at each depth. */
   private readonly tried = new Int32Array(MAX_TILE_SIDE ** 2);
 
-  constructor(random: () => number) {
-    this.random = random;
-  }
+  constructor(private readonly random: () => number) {}
 
-  /** The moves of a tour of a piece of at most 13×13. */
-  findMoves(piece: Piece): number[] {
-    const { start, end } = piece;
-    let allowance = piece.width * piece.height * FIRST_ALLOWANCE_PER_SQUARE;
+  /** The moves of a tour of a panel of at most 13×13. */
+  findMoves(panel: Panel): number[] {
+    const { start, end } = panel;
+    let allowance = panel.width * panel.height * FIRST_ALLOWANCE_PER_SQUARE;
     for (; ; allowance *= ALLOWANCE_GROWTH) {
-      const forward = this.attempt(piece, start, end, allowance);
+      const forward = this.attempt(panel, start, end, allowance);
       if (forward) return forward;
-      const backward = this.attempt(piece, end, start, allowance);
+      const backward = this.attempt(panel, end, start, allowance);
       if (backward) return backward.reverse().map(oppositeMove);
     }
   }
 
-  private attempt(piece: Piece, from: Square, to: Square, allowance: number): number[] | null {
+  private attempt(panel: Panel, from: Square, to: Square, allowance: number): number[] | null {
     const { tried } = this;
-    const lastDepth = piece.width * piece.height - 1;
+    const lastDepth = panel.width * panel.height - 1;
     const goal = cellOf(to.x, to.y);
-    this.reset(piece, to);
+    this.reset(panel, to);
     let cell = cellOf(from.x, from.y);
     let depth = 0;
     this.mark(cell, 0);
@@ -67,7 +64,7 @@ export class TileSearch {
         cell += OFFSETS[moveOf(rank)];
         this.mark(cell, 0);
       } else {
-        if (depth === 0) throw new Error(`The piece ${JSON.stringify(piece)} has no tour.`);
+        if (depth === 0) throw new Error(`The panel ${JSON.stringify(panel)} has no tour.`);
         this.mark(cell, 1);
         cell -= OFFSETS[moveOf(tried[--depth])];
       }
@@ -103,7 +100,7 @@ export class TileSearch {
     for (let move = 0; move < 8; move++) waysOut[cell + OFFSETS[move]] += change;
   }
 
-  private reset({ width, height }: Piece, goal: Square): void {
+  private reset({ width, height }: Panel, goal: Square): void {
     this.unvisited.fill(0);
     this.waysOut.fill(0);
     for (let y = 1; y <= height; y++) {

@@ -4,21 +4,10 @@
 import { isOnBoard } from "../../board/board.js";
 import { afterMove } from "../../board/moves.js";
 import { gapBetween, type Square, transposed } from "../../board/square.js";
-import { MIN_SIDE } from "../divide/piece.js";
-import {
-  type Box,
-  minus,
-  type Region,
-  type Shape,
-  signOf,
-  surplusOf,
-  transposedShape,
-} from "./region.js";
+import { MIN_SIDE, minus, type Side } from "../divide/panel.js";
+import { type Box, type Region, type Shape, signOf, surplusOf, transposedShape } from "./region.js";
 
-export interface Part extends Shape {
-  /** What to add to its coordinates to get the region's. */
-  readonly offset: Square;
-}
+export type Part = Shape & Side;
 
 export interface Cut {
   /** 0 for a cut that can hardly cause trouble, and more the likelier that is. */

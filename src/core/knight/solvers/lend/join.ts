@@ -1,23 +1,13 @@
 // The tour of a region from those of its two sides.
-import { isOnBoard } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { neighboursOf } from "../../board/neighbours.js";
 import { gapBetween, type Square, sameSquare } from "../../board/square.js";
 import type { Split } from "../../route/edit.js";
 import { type Route, squaresFrom } from "../../route/route.js";
-import { joinRules, type Rule, singleMove } from "../../route/rule.js";
+import { joinRules } from "../../route/rule.js";
 import { stepAt } from "../../route/window.js";
+import { minus, moveBetween, plus } from "../divide/panel.js";
 import type { Division, Part } from "./cut.js";
-import {
-  contains,
-  type End,
-  type Failure,
-  hasFailed,
-  minus,
-  plus,
-  type Region,
-  signOf,
-  type Toured,
-} from "./region.js";
+import { contains, type End, hasFailed, type Region, signOf, type Toured } from "./region.js";
 
 type Solve = (region: Region) => Toured;
 
@@ -34,10 +24,7 @@ export function joinSides(region: Region, division: Division, solve: Solve, spli
       : { start: plus(toured.start, offset), rule: toured.rule };
   };
   const join = division.exitSign === null ? makeDetour : cross;
-  return (
-    join(region, division, solvePart, split) ??
-    ({ spot: division.seam[0], retries: 0 } satisfies Failure)
-  );
+  return join(region, division, solvePart, split) ?? { spot: division.seam[0], retries: 0 };
 }
 
 type SolvePart = (part: Part, start: End, end: End) => Toured;
@@ -120,12 +107,7 @@ function* detoursFrom(host: Route, seam: readonly Square[], far: Part): Generato
 
 /** The squares of a part's rectangle that are a move from a square outside it. */
 function landingsIn(part: Part, from: Square): Square[] {
-  const landings: Square[] = [];
-  const own = minus(from, part.offset);
-  for (let move = 0; move < 8; move++) {
-    if (isOnBoard(part, afterMove(own, move))) landings.push(afterMove(from, move));
-  }
-  return landings;
+  return neighboursOf(part, minus(from, part.offset)).map((own) => plus(own, part.offset));
 }
 
 /** How many holes and extras are close to a square that would be an end. Infinite if it cannot be. */
@@ -146,8 +128,4 @@ function leastCrowded<Value>(choices: Iterable<Choice<Value>>): Value | undefine
     if (least === 0) break;
   }
   return best;
-}
-
-function moveBetween(from: Square, to: Square): Rule {
-  return singleMove(to.x - from.x, to.y - from.y);
 }

@@ -10,8 +10,9 @@ import { findProof } from "../../proofs/provers.js";
 import { ruleOfMoves } from "../../route/rule.js";
 import { mergeOrSearchUpTo } from "../auto.js";
 import { coverAndMerge } from "../cover/cover-and-merge.js";
+import { minus, plus } from "../divide/panel.js";
 import { isProof } from "../solution.js";
-import { type End, minus, plus, type Region, type Toured } from "./region.js";
+import type { End, Region, Toured } from "./region.js";
 
 /** Enough for nearly every leaf that has a tour. Another cut is cheaper than a long search. */
 const MOST_EFFORT = 2;

@@ -1,28 +1,41 @@
 // Tours of large boards with few holes, as formulas. docs/internals/huge-boards.md has the method.
-// This file chooses the ends that the request leaves free.
+// This file says which problems it takes, and chooses the ends that they leave free.
 
-import { type Board, isFree } from "../../board/board.js";
-import { holeSquares } from "../../board/holes.js";
+import { area, type Board, isFree } from "../../board/board.js";
+import { holeCount, holeSquares } from "../../board/holes.js";
 import { freeNeighbours } from "../../board/neighbours.js";
 import { gapBetween, type Square, sameSquare } from "../../board/square.js";
-import type { Problem } from "../../problem/problem.js";
+import type { Monitor } from "../../monitor.js";
+import { isClassical, type Problem, wholeFormula } from "../../problem/problem.js";
 import { withEndsAt } from "../../route/reorder.js";
 import type { Route } from "../../route/route.js";
+import { cornersOf } from "../divide/ends.js";
 import type { Stuck } from "../solution.js";
 import { type End, hasFailed, type Shape, signOf, surplusOf, type Toured } from "./region.js";
-import { type RegionOptions, regionSolver } from "./regions.js";
+import { regionSolver } from "./regions.js";
 
 type Tour = (start: End, end: End) => Toured;
 
+/** Where lending is faster than merging the whole board. */
+const LEAST_SQUARES = 40_000;
+const LEAST_SQUARES_PER_HOLE = 1000;
+
+export function isSparse(problem: Problem): boolean {
+  const { board, constraints, mostSquares } = problem;
+  if (isClassical(problem) || constraints.length > 0) return false;
+  const enough = Math.max(LEAST_SQUARES, LEAST_SQUARES_PER_HOLE * holeCount(board));
+  return area(board) > mostSquares || area(board) >= enough;
+}
+
 /** For a problem whose colours allow a tour. */
-export function tourByLending(problem: Problem, options: RegionOptions): Route | Stuck {
+export function tourByLending(problem: Problem, monitor: Monitor): Route | Stuck {
   const { board } = problem;
   const { width, height } = board;
   const shape = { width, height, holes: holeSquares(board), extras: [], spared: [] };
-  const solve = regionSolver(options);
+  const solve = regionSolver(problem, monitor);
   const tour: Tour = (start, end) => solve({ ...shape, start, end });
   const toured = problem.isLoop ? findLoop(problem, shape, tour) : findPath(problem, shape, tour);
-  return hasFailed(toured) ? { stuckAt: toured.spot } : toured;
+  return hasFailed(toured) ? { stuckAt: toured.spot } : wholeFormula(problem, toured);
 }
 
 /** A loop is a path between the two squares of a move that it makes, and a square's moves are few. */
@@ -38,14 +51,15 @@ function findLoop({ board, start, end }: Problem, shape: Shape, tour: Tour): Tou
 }
 
 /** A free end begins in a quiet place, and moves to wherever a tour fails for want of one. */
-function findPath({ board, start, end }: Problem, shape: Shape, tour: Tour): Toured {
+function findPath({ board, start, end, ends }: Problem, shape: Shape, tour: Tour): Toured {
   const home = quietSquare(board, shape);
   const surplus = surplusOf(shape);
   const spots: Square[] = [];
-  for (const spare = +!start + +!end; ; ) {
+  const spare = 2 - ends.length;
+  // The signs of a path's ends add up to twice its surplus.
+  const signs = [1, -1].filter((sign) => Math.abs(2 * surplus - sign) === 1);
+  for (;;) {
     const failures: Square[] = [];
-    // The signs of a path's ends add up to twice its surplus.
-    const signs = [1, -1].filter((sign) => Math.abs(2 * surplus - sign) === 1);
     for (const sign of signs.slice(0, spare === 2 && spots.length === 0 ? 1 : 2)) {
       if ((start && signOf(start) !== sign) || (end && signOf(end) !== 2 * surplus - sign))
         continue;
@@ -88,7 +102,7 @@ function looseEnd(board: Board, place: Square, sign: number, other?: Square): En
 /** A corner with no hole near it, or else the nearest such square to a1, or else any. */
 function quietSquare(board: Board, { holes }: Shape): Square {
   const isQuiet = (square: Square): boolean => holes.every((hole) => gapBetween(hole, square) > 4);
-  const corners = [1, board.height].flatMap((y) => [1, board.width].map((x) => ({ x, y })));
+  const corners = cornersOf(board);
   const corner = corners.find(isQuiet);
   if (corner) return corner;
   for (const square of squaresAround(board, corners[0])) if (isQuiet(square)) return square;

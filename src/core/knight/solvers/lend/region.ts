@@ -58,14 +58,6 @@ export function contains(shape: Shape, square: Square): boolean {
   return isOnBoard(shape, square) ? !shape.holes.some(isSame) : shape.extras.some(isSame);
 }
 
-export function plus(square: Square, offset: Square): Square {
-  return { x: square.x + offset.x, y: square.y + offset.y };
-}
-
-export function minus(square: Square, offset: Square): Square {
-  return { x: square.x - offset.x, y: square.y - offset.y };
-}
-
 export function transposedShape({ width, height, holes, extras, spared }: Shape): Shape {
   return {
     width: height,

@@ -4,10 +4,11 @@
 import { area, type Size, sidesOf } from "../../board/board.js";
 import { gapBetween, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
+import type { Problem } from "../../problem/problem.js";
 import { createRandom } from "../../random.js";
 import { ruleSplitter } from "../../route/edit.js";
-import { pieceSolver } from "../divide/divide.js";
-import { MIN_SIDE } from "../divide/piece.js";
+import { panelSolver } from "../divide/divide.js";
+import { MIN_SIDE } from "../divide/panel.js";
 import { type Cut, cutsOf } from "./cut.js";
 import { joinSides } from "./join.js";
 import { solveLeaf } from "./leaf.js";
@@ -25,21 +26,14 @@ const MOST_WASTE = 20_000_000;
 /** The whole is begun again this often, each time sparing a box twice as wide as a cramped leaf. */
 const MOST_SPARED = 3;
 const MOST_CRAMPED_SIDE = 500;
+/** Leaves of this size are held in memory, however low the limit on boards is. */
+const LEAF_ALLOWANCE = 250_000;
 const WORK_PER_REGION = 400;
 
-export interface RegionOptions {
-  readonly seed: number;
-  readonly monitor: Monitor;
-  /** The largest leaf. */
-  readonly mostSquares: number;
-}
-
-export function regionSolver({
-  seed,
-  monitor,
-  mostSquares,
-}: RegionOptions): (region: Region) => Toured {
-  const solvePlain = pieceSolver(createRandom(seed));
+export function regionSolver(problem: Problem, monitor: Monitor): (region: Region) => Toured {
+  const { seed } = problem;
+  const mostSquares = Math.max(problem.mostSquares, LEAF_ALLOWANCE);
+  const solvePlain = panelSolver(createRandom(seed));
   const solved = new Map<string, Toured>();
   const split = ruleSplitter();
   let wasted = 0;

@@ -1,10 +1,7 @@
-/**
- * Tours of plain boards with a side of at most 5. docs/internals/narrow-boards.md explains the
- * method.
- */
+// Tours of plain boards with a side of at most 5. docs/internals/narrow-boards.md has the method.
 import { area, describeSize, type Size, sidesOf } from "../../board/board.js";
 import { neighboursOf } from "../../board/neighbours.js";
-import type { Square } from "../../board/square.js";
+import { type Square, transposed } from "../../board/square.js";
 import { type Problem, problemOf } from "../../problem/problem.js";
 import { EXHAUSTED, type Proof } from "../../proofs/proof.js";
 import { findProof } from "../../proofs/provers.js";
@@ -20,7 +17,7 @@ export function solveNarrow(problem: Problem): Route | Proof {
   const { board } = problem;
   if (area(board) === 1) return { start: { x: 1, y: 1 }, rule: EMPTY_RULE };
   const sideways = board.width > board.height;
-  const upright = (square: Square): Square => (sideways ? { x: square.y, y: square.x } : square);
+  const upright = (square: Square): Square => (sideways ? transposed(square) : square);
   const { short: width, long: height } = sidesOf(board);
   const random = createRandom(problem.seed);
   for (const [start, end] of pairsOfEnds(problem, random)) {

@@ -77,5 +77,6 @@ export function sweep(strip: ShortStrip, random: () => number): Link[] | null {
 
 /** A move between the two inner columns of four. A tour makes exactly one. */
 function isCrossing(width: number, from: number, to: number): boolean {
-  return width === 4 && (from % 4) * (to % 4) === 2;
+  const isInner = (square: number): boolean => square % 4 === 1 || square % 4 === 2;
+  return width === 4 && isInner(from) && isInner(to);
 }

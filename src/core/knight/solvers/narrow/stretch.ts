@@ -1,12 +1,12 @@
 // From the moves of a short strip to the rule for the real one.
 import { indexOfSquare, squareOfIndex } from "../../board/board.js";
-import { moveByOffset, oppositeMove } from "../../board/moves.js";
-import type { Square } from "../../board/square.js";
+import { type Square, transposed } from "../../board/square.js";
 import { joinRules, MAX_RUN, type Rule, ruleOfDigits } from "../../route/rule.js";
+import { moveBetween } from "../divide/panel.js";
 import type { Link } from "./row-sweep.js";
 import { BLOCK_ROWS, type ShortStrip } from "./shorten.js";
 
-/** A piece of the tour between the squares with two indices, with its rule in each direction. */
+/** A part of the tour between the squares with two indices, with its rule in each direction. */
 interface Strand {
   readonly from: number;
   readonly to: number;
@@ -25,12 +25,16 @@ export function stretch(
   sideways: boolean,
 ): Rule {
   const { width } = strip;
-  const steps = Array.from({ length: 8 }, (_, move) => ruleOfDigits(String(move)));
+  const squareAt = (index: number): Square =>
+    sideways ? transposed(squareOfIndex(strip, index)) : squareOfIndex(strip, index);
   const moves = links.map(([from, to]): Strand => {
-    const [source, target] = [squareOfIndex(strip, from), squareOfIndex(strip, to)];
-    const [dx, dy] = [target.x - source.x, target.y - source.y];
-    const move = sideways ? moveByOffset(dy, dx) : moveByOffset(dx, dy);
-    return { from, to, forward: steps[move], backward: steps[oppositeMove(move)] };
+    const [source, target] = [squareAt(from), squareAt(to)];
+    return {
+      from,
+      to,
+      forward: moveBetween(source, target),
+      backward: moveBetween(target, source),
+    };
   });
   const between = (first: number, limit: number): Strand[] =>
     glue(moves.filter(({ from }) => from >= first && from < limit));
