@@ -4,7 +4,7 @@ import { MAX_SIDE } from "../core/boards.js";
 import { numeral, Refusal } from "../core/messages.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { describeOutage, isOutage } from "../store/connection/outage.js";
-import { shortened } from "./graphql/shortened.js";
+import { shortened } from "./graphql/failure.js";
 
 export interface PublicError {
   readonly code: string;
@@ -33,7 +33,7 @@ export class PublicErrors {
     return this.count({ code: "INTERNAL_SERVER_ERROR", message });
   }
 
-  format(error: GraphQLError): GraphQLFormattedError {
+  readonly format = (error: GraphQLError): GraphQLFormattedError => {
     let cause: Error = error;
     while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
     // GraphQL's own errors say what is wrong with the request, and hold nothing else.
@@ -45,7 +45,7 @@ export class PublicErrors {
           })
         : this.explain(cause);
     return { message, locations: error.locations, path: error.path, extensions: { code } };
-  }
+  };
 
   count({ code, message }: PublicError): PublicError {
     this.#metrics.errors.inc({ code });

@@ -40,7 +40,7 @@ const RECEIVE_MILLISECONDS = 120_000;
 export async function startServer(config: Config, parts: ServerParts): Promise<Server> {
   const { services, log } = parts;
   const errors = new PublicErrors(log, parts.metrics);
-  const onError = httpErrorHandler(config.limits, errors);
+  const onError = httpErrorHandler(config.limits.MAX_REQUEST_BYTES, errors);
   const http = Fastify({
     frameworkErrors: onError,
     bodyLimit: config.limits.MAX_REQUEST_BYTES,

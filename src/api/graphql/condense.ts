@@ -17,24 +17,22 @@ import {
   visit,
   visitWithTypeInfo,
 } from "graphql";
-import type { Limits } from "../../config/limits.js";
-import { MAX_NAME_LENGTH } from "../../config/limits.js";
+import { type Limits, MAX_NAME_LENGTH } from "../../config/limits.js";
 import { Refusal } from "../../core/messages.js";
 import { LOCATED_CHARACTERS } from "../guards/document-size.js";
 import type { DocumentSize } from "../guards/selections.js";
 import { park } from "../work/parked.js";
 import { Documents } from "./documents.js";
+import { shortened } from "./failure.js";
 import { SCALARS } from "./scalars.js";
-import { shortened } from "./shortened.js";
 import { typeDefinitions } from "./type-definitions.js";
 
 export interface LargeRequest {
   /** An HTTP body, or a WebSocket's `subscribe` message. */
   readonly text: string;
-  readonly isMessage: boolean;
+  readonly isMessage?: boolean;
   /** The document, if the text only names it by its hash. */
   readonly persisted?: string;
-  readonly limits: Limits;
 }
 
 export interface CondensedOperation {
@@ -47,10 +45,12 @@ export interface CondensedOperation {
   readonly variables: Record<string, unknown>;
 }
 
-export type Condensed = { readonly id?: string } & (
-  | { readonly operation: CondensedOperation; readonly errors?: undefined }
-  | { readonly errors: readonly GraphQLFormattedError[]; readonly inVariables: boolean }
-);
+interface CondensedFailure {
+  readonly errors: readonly GraphQLFormattedError[];
+  readonly inVariables: boolean;
+}
+
+type Condensed = { readonly id?: string } & (CondensedOperation | CondensedFailure);
 
 const MOST_ERRORS = 50;
 /** Each error in a variable quotes its whole value, so a long request is told of fewer. */
@@ -64,42 +64,38 @@ const NO_SUCH_OPERATION = {
   variables: {},
 };
 
-let known: { readonly schema: GraphQLSchema; readonly documents: Documents } | undefined;
+/** A thread serves one server, so it builds the schema once. */
+let documents: Documents | undefined;
 
 /** Null for a text that is no GraphQL request at all. */
-export function condense(large: LargeRequest): Condensed | null {
+export function condense(large: LargeRequest & { readonly limits: Limits }): Condensed | null {
   const { text, limits } = large;
   const request = readRequest(large);
   if (!request) return null;
-  if (!known) {
-    const schema = makeExecutableSchema({ typeDefs: typeDefinitions(limits), resolvers: SCALARS });
-    known = { schema, documents: new Documents(schema, limits) };
-  }
-  const { schema, documents } = known;
+  documents ??= new Documents(
+    makeExecutableSchema({ typeDefs: typeDefinitions(limits), resolvers: SCALARS }),
+    limits,
+  );
+  const { schema } = documents;
   const { id, query, operationName } = request;
-  const refuse = (errors: readonly GraphQLError[], inVariables: boolean): Condensed => ({
-    id,
-    inVariables,
-    errors: errors.map(portable),
-  });
 
   const prepared = documents.prepare(query);
-  if (prepared.errors) return refuse(prepared.errors, false);
+  if (prepared.errors) return { id, errors: prepared.errors.map(portable), inVariables: false };
   const { document, size } = prepared;
   // Without a known operation nothing runs, and the transport says so as it does for any request.
   const operation = getOperationAST(document, operationName);
-  if (!operation) return { id, operation: { ...NO_SUCH_OPERATION, size, operationName } };
+  if (!operation) return { ...NO_SUCH_OPERATION, id, size, operationName };
   const definitions = operation.variableDefinitions ?? [];
   const { coerced, errors } = getVariableValues(schema, definitions, request.variables, {
     maxErrors: Math.min(MOST_ERRORS, Math.ceil(MOST_QUOTED / text.length)),
   });
-  if (errors) return refuse(errors, true);
+  if (errors) return { id, errors: errors.map(portable), inVariables: true };
   const hasLocations = query.length <= LOCATED_CHARACTERS;
   const own = separateOperations(document)[operation.name?.value ?? ""];
   const shortOwn = hasLocations ? own : withoutLongLiterals(own, schema, coerced);
   const short = hasLocations ? query : print(shortOwn);
   const variables = park(usedIn(shortOwn, coerced)) as Record<string, unknown>;
-  return { id, operation: { query: short, size, hasLocations, operationName, variables } };
+  return { id, query: short, size, hasLocations, operationName, variables };
 }
 
 interface RequestParts {
@@ -114,18 +110,12 @@ function readRequest({ text, isMessage, persisted }: LargeRequest): RequestParts
     const json = JSON.parse(text);
     if (isMessage && (json.type !== "subscribe" || typeof json.id !== "string")) return null;
     const request = isMessage ? json.payload : json;
-    const [query, operationName, variables] = [
-      request.query ?? persisted,
-      request.operationName ?? undefined,
-      request.variables ?? {},
-    ];
-    const isWellFormed =
-      typeof query === "string" &&
-      typeof (operationName ?? "") === "string" &&
-      Object.getPrototypeOf(variables) === Object.prototype;
-    return isWellFormed
-      ? { id: isMessage ? json.id : undefined, query, operationName, variables }
-      : null;
+    const query = request.query ?? persisted;
+    const operationName = request.operationName ?? undefined;
+    const variables = request.variables ?? {};
+    if (typeof query !== "string" || typeof (operationName ?? "") !== "string") return null;
+    if (Object.getPrototypeOf(variables) !== Object.prototype) return null;
+    return { id: isMessage ? json.id : undefined, query, operationName, variables };
   } catch {
     return null;
   }
@@ -161,12 +151,8 @@ function withoutLongLiterals(
       VariableDefinition: () => null,
       Argument(node) {
         const type = types.getInputType();
-        if (
-          !type ||
-          node.value.kind === Kind.VARIABLE ||
-          print(node.value).length <= LONGEST_LITERAL
-        )
-          return false;
+        if (!type || node.value.kind === Kind.VARIABLE) return false;
+        if (print(node.value).length <= LONGEST_LITERAL) return false;
         // A value that its variables make invalid gives way to a short one, for its field to refuse.
         const value = valueFromAST(node.value, type, variables);
         if (value === undefined)

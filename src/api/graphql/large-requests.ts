@@ -1,6 +1,8 @@
 import { type DocumentNode, GraphQLError, Kind, parse, type VariableDefinitionNode } from "graphql";
-import type { Condensed, CondensedOperation } from "./condense.js";
-import { bytesOf, type Prepared } from "./documents.js";
+import type { Services } from "../context.js";
+import type { Client } from "../work/threads.js";
+import type { CondensedOperation, LargeRequest } from "./condense.js";
+import { bytesOf, type Prepared, WORK_PER_CHARACTER } from "./documents.js";
 import { Coerced } from "./scalars.js";
 
 /** Up to this many characters, a request is parsed and validated in a few milliseconds. */
@@ -8,6 +10,8 @@ export const LARGE_REQUEST = 16 * 1024;
 
 /** A request that a thread has read, ready to run. */
 export interface ReadRequest {
+  /** That of a WebSocket's message. */
+  readonly id?: string;
   readonly prepared: Prepared;
   /** Its errors are in its variables, and not in its document. */
   readonly inVariables?: boolean;
@@ -15,24 +19,28 @@ export interface ReadRequest {
   readonly variables?: Record<string, Coerced>;
 }
 
-export function revive(condensed: Condensed): ReadRequest {
-  if (condensed.errors) {
+/** Reads a request that is too long for the event loop. Null if it is no GraphQL request. */
+export async function readLargeRequest(
+  { threads, eventLoop, limits }: Services,
+  client: Client,
+  request: LargeRequest,
+): Promise<ReadRequest | null> {
+  const condensed = await threads.run(client, "condense", { ...request, limits }, true);
+  if (!condensed) return null;
+  if ("errors" in condensed) {
     const errors = condensed.errors.map(({ message, locations, extensions }) =>
       Object.assign(new GraphQLError(message, { extensions }), { locations }),
     );
-    return { prepared: { errors }, inVariables: condensed.inVariables };
+    return { id: condensed.id, prepared: { errors }, inVariables: condensed.inVariables };
   }
-  const { operation } = condensed;
-  const document = documentOf(operation);
-  const variables = Object.entries(operation.variables).map(([name, value]) => [
-    name,
-    new Coerced(value),
-  ]);
-  return {
-    prepared: { document, size: operation.size, bytes: bytesOf(document, operation.query) },
-    operationName: operation.operationName,
-    variables: Object.fromEntries(variables),
-  };
+  const { id, query, size, operationName, variables } = condensed;
+  // What is left, to parse the document and then to run its fields, gets a turn each.
+  await eventLoop.take(WORK_PER_CHARACTER * query.length);
+  const document = documentOf(condensed);
+  await eventLoop.take(WORK_PER_CHARACTER * query.length);
+  const coerced = Object.entries(variables).map(([name, value]) => [name, new Coerced(value)]);
+  const prepared = { document, size, bytes: bytesOf(document, query) };
+  return { id, prepared, operationName, variables: Object.fromEntries(coerced) };
 }
 
 /**

@@ -1,6 +1,10 @@
 import { makeExecutableSchema } from "@graphql-tools/schema";
-import type { GraphQLSchema } from "graphql";
-import { isIntrospectionType, isObjectType } from "graphql";
+import {
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
+} from "graphql";
 import { type Limits, listLimits } from "../../config/limits.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
@@ -36,38 +40,34 @@ export function createSchema(limits: Limits): GraphQLSchema {
       writtenTourResolvers,
     ],
   });
-  admitMutations(schema);
-  paceResolvers(schema);
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    for (const field of Object.values(type.getFields())) {
+      const { resolve } = field;
+      if (resolve) field.resolve = paced(type.name === "Mutation" ? admitted(resolve) : resolve);
+    }
+  }
   return schema;
 }
 
+type Resolver = GraphQLFieldResolver<unknown, Context>;
+
 /** Each mutation field counts, so that aliases are no way round the limit. It runs even if its client has left. */
-function admitMutations(schema: GraphQLSchema): void {
-  for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {
-    const { resolve } = field;
-    if (!resolve) continue;
-    field.resolve = (root, args, context: Context, info) => {
-      context.access.countMutation(context.caller);
-      context.database.runToTheEnd();
-      return resolve(root, args, context, info);
-    };
-  }
+function admitted(resolve: Resolver): Resolver {
+  return (root, args, context, info) => {
+    context.access.countMutation(context.caller);
+    context.database.runToTheEnd();
+    return resolve(root, args, context, info);
+  };
 }
 
 /** In squares searched. A query of the store or a refusal takes more, but most fields take less. */
 const WORK_PER_FIELD = 100;
 
 /** A request with thousands of fields is spread over many turns of the event loop. */
-function paceResolvers(schema: GraphQLSchema): void {
-  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
-  for (const type of types.filter((each) => !isIntrospectionType(each))) {
-    for (const field of Object.values(type.getFields())) {
-      const { resolve } = field;
-      if (!resolve) continue;
-      field.resolve = (root, args, context: Context, info) =>
-        context.eventLoop.tryTake(WORK_PER_FIELD)
-          ? resolve(root, args, context, info)
-          : context.eventLoop.take(WORK_PER_FIELD).then(() => resolve(root, args, context, info));
-    }
-  }
+function paced(resolve: Resolver): Resolver {
+  return (root, args, context, info) =>
+    context.eventLoop.tryTake(WORK_PER_FIELD)
+      ? resolve(root, args, context, info)
+      : context.eventLoop.take(WORK_PER_FIELD).then(() => resolve(root, args, context, info));
 }

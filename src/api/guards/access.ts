@@ -1,24 +1,13 @@
-import { timingSafeEqual } from "node:crypto";
-import type { Socket } from "node:net";
+import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
-import type { TokenBucket } from "limiter";
-import { LRUCache } from "lru-cache";
-import { type AccountKey, MAIN_ACCOUNT } from "../../config/accounts.js";
-import type { Limits } from "../../config/limits.js";
+import { MAIN_ACCOUNT } from "../../config/accounts.js";
+import type { Config } from "../../config/config.js";
 import { counted, quote, Refusal } from "../../core/messages.js";
-import { fullBucket, WrongKeys } from "./wrong-keys.js";
-
-export interface AccessOptions {
-  readonly apiKeys: readonly string[];
-  readonly accountKeys: readonly AccountKey[];
-  readonly publicReads: boolean;
-  readonly limits: Limits;
-}
+import { type Rates, ratesOf, WrongKeys } from "./rates.js";
 
 export interface CallerRequest {
   /** Absent if the connection was reset before the server took it up. Its request can still be read. */
   readonly ip: string | undefined;
-  readonly socket: Socket;
 }
 
 export interface Caller {
@@ -50,66 +39,57 @@ export function idOf(caller: Caller): number {
   return crc32(nameOf(caller)) | 0;
 }
 
-const LENGTH_BYTES = 4;
 export const BEARER = /^bearer +(.*)$/i;
 
-/** Fills `slot` with a key's length and bytes, so that a comparison's time tells nothing of either. */
-function pad(key: string, slot: Buffer): Buffer {
-  slot.fill(0).writeUInt32LE(key.length);
-  slot.write(key, LENGTH_BYTES);
-  return slot;
-}
+/** Keys are looked up by this, so that the time it takes tells nothing of them. */
+const digestOf = (key: string): string => hash("sha256", key);
 
 /** Who may do what, and how often. */
 export class Access {
-  readonly #options: AccessOptions;
-  readonly #keys: readonly Buffer[];
-  readonly #owners: readonly Omit<Caller, "request">[];
-  readonly #slot: Buffer;
+  readonly #config: Config;
+  /** By the digests of their keys. */
+  readonly #owners = new Map<string, Omit<Caller, "request">>();
   readonly #wrongKeys: WrongKeys;
-  readonly #buckets = new LRUCache<string, TokenBucket>({ max: 100_000 });
+  readonly #mutations: Rates;
 
-  constructor(options: AccessOptions) {
-    this.#options = options;
-    this.#wrongKeys = new WrongKeys(options.limits.MAX_WRONG_KEYS_PER_MINUTE);
-    const keys = [
-      ...options.apiKeys.map((key, i) => ({ key, account: MAIN_ACCOUNT, keyHolder: String(i) })),
-      ...options.accountKeys.map((each) => ({ ...each, keyHolder: `account ${each.account}` })),
-    ];
-    const size = LENGTH_BYTES + Math.max(0, ...keys.map(({ key }) => key.length));
-    this.#keys = keys.map(({ key }) => pad(key, Buffer.alloc(size)));
-    this.#owners = keys.map(({ account, keyHolder }) => ({ account, keyHolder }));
-    this.#slot = Buffer.alloc(size);
+  constructor(config: Config) {
+    const { apiKeys, accountKeys, limits } = config;
+    this.#config = config;
+    this.#wrongKeys = new WrongKeys(limits.MAX_WRONG_KEYS_PER_MINUTE);
+    this.#mutations = ratesOf(limits.MAX_MUTATION_BURST, limits.MAX_MUTATIONS_PER_SECOND, "second");
+    for (const { key, account } of accountKeys)
+      this.#owners.set(digestOf(key), { account, keyHolder: `account ${account}` });
+    for (const [index, key] of apiKeys.entries())
+      this.#owners.set(digestOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
   }
 
   get readsNeedKey(): boolean {
-    return this.#keys.length > 0 && !this.#options.publicReads;
+    return this.#owners.size > 0 && !this.#config.publicReads;
   }
 
   /** Whether the server has keys, and yet anyone may read this caller's account. */
   isPublic({ account }: Caller): boolean {
-    return account === MAIN_ACCOUNT && this.#keys.length > 0 && this.#options.publicReads;
+    return account === MAIN_ACCOUNT && this.#owners.size > 0 && this.#config.publicReads;
   }
 
   /** Refuses a wrong key, and a missing one unless anyone may read. */
   identify(authorization: unknown, request: CallerRequest): Caller {
-    if (this.#keys.length === 0) return anonymous(request);
+    if (this.#owners.size === 0) return anonymous(request);
     // Another scheme, such as a proxy's Basic, is not meant for us.
     const given = typeof authorization === "string" ? BEARER.exec(authorization)?.[1] : undefined;
     if (given === undefined) {
       if (this.readsNeedKey) throw needsKey("This server needs an API key");
       return anonymous(request);
     }
-    const shown = pad(given, this.#slot);
-    const key = this.#keys.map((known) => timingSafeEqual(known, shown)).indexOf(true);
-    this.#wrongKeys.check(addressOf(request), key);
-    if (key < 0) throw needsKey("This API key is not known");
-    return { ...this.#owners[key], request };
+    const owner = this.#owners.get(digestOf(given));
+    this.#wrongKeys.check(addressOf(request), owner);
+    if (!owner) throw needsKey("This API key is not known");
+    return { account: owner.account, keyHolder: owner.keyHolder, request };
   }
 
   /** For what `PUBLIC_READS` does not open. `what` begins the message. */
   requireKey({ keyHolder }: Caller, what: string): void {
-    if (!keyHolder && this.#keys.length > 0) throw needsKey(`${what} needs an API key`);
+    if (!keyHolder && this.#owners.size > 0) throw needsKey(`${what} needs an API key`);
   }
 
   /** For what tells of the whole server, and so of every account. */
@@ -123,14 +103,8 @@ export class Access {
   }
 
   countMutation(caller: Caller): void {
-    const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#options.limits;
-    const owner = nameOf(caller);
-    let bucket = this.#buckets.get(owner);
-    if (!bucket) {
-      bucket = fullBucket(burst, rate, "second");
-      this.#buckets.set(owner, bucket);
-    }
-    if (bucket.tryRemoveTokens(1)) return;
+    const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#config.limits;
+    if (this.#mutations(nameOf(caller)).tryRemoveTokens(1)) return;
     throw new Refusal(
       "RATE_LIMITED",
       `Too many mutations: send at most ${rate} a second, in bursts of up to ${counted(burst, "mutation")}.`,

@@ -1,25 +1,18 @@
 import cors from "@fastify/cors";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Config } from "../../config/config.js";
 import { isLoopback } from "../../config/loopback.js";
 import { quote, Refusal } from "../../core/messages.js";
-
-export interface SiteOptions {
-  readonly host: string;
-  readonly corsOrigins: readonly string[];
-}
 
 /**
  * Keeps other sites' pages out, unless they are listed. Browsers and Apollo's CSRF check already
  * stop their plain HTTP requests. That leaves WebSockets, which any page may open, and a name that
  * an attacker points at 127.0.0.1, which makes the server part of the attacker's own site.
  */
-export async function guardAgainstOtherSites(
-  http: FastifyInstance,
-  options: SiteOptions,
-): Promise<void> {
-  const { corsOrigins } = options;
+export async function guardAgainstOtherSites(http: FastifyInstance, config: Config): Promise<void> {
+  const { corsOrigins } = config;
   const anyOrigin = corsOrigins.includes("*");
-  const isLocal = isLoopback(options.host);
+  const isLocal = isLoopback(config.host);
   const listedNames = corsOrigins
     .filter((origin) => origin !== "*")
     .map((origin) => new URL(origin).hostname);

@@ -1,32 +1,19 @@
 import {
   ApolloServer,
   type ApolloServerPlugin,
-  type GraphQLRequest,
   type GraphQLRequestListener,
   HeaderMap,
 } from "@apollo/server";
-import {
-  ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginInlineTraceDisabled,
-  ApolloServerPluginLandingPageDisabled,
-  ApolloServerPluginSchemaReportingDisabled,
-  ApolloServerPluginUsageReportingDisabled,
-} from "@apollo/server/plugin/disabled";
-import {
-  type DocumentNode,
-  type ExecutionArgs,
-  GraphQLError,
-  type GraphQLFormattedError,
-  Kind,
-  locatedError,
-} from "graphql";
+import * as disabledPlugins from "@apollo/server/plugin/disabled";
+import { type DocumentNode, type ExecutionArgs, GraphQLError, Kind, locatedError } from "graphql";
 import { badInput } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Prepared } from "../graphql/documents.js";
 import type { Endpoint } from "../graphql/endpoint.js";
-import { UNKNOWN_HASH } from "../graphql/persisted-queries.js";
+import { type Failure, failure } from "../graphql/failure.js";
 import type { Arrival } from "../guards/arrivals.js";
 import { PREPARED } from "./bodies.js";
+import { STATUS_BY_CODE } from "./errors.js";
 
 /** What the HTTP handler and the plugin tell each other about one operation. */
 export interface Exchange {
@@ -46,9 +33,9 @@ export interface HttpContext extends Context {
 }
 
 export async function startApollo(endpoint: Endpoint): Promise<ApolloServer<HttpContext>> {
-  const { schema, errors } = endpoint;
+  const { documents, errors } = endpoint;
   const apollo = new ApolloServer<HttpContext>({
-    schema,
+    schema: documents.schema,
     logger: errors.log,
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -60,12 +47,8 @@ export async function startApollo(endpoint: Endpoint): Promise<ApolloServer<Http
       errors.format(error instanceof GraphQLError ? error : locatedError(error, undefined)),
     plugins: [
       admitOperations(endpoint),
-      // None of these is used, and those that wrap each resolver slow every request.
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
+      // None of Apollo's own is used, and those that wrap each resolver slow every request.
+      ...Object.values(disabledPlugins).map((disabled) => disabled()),
     ],
   });
   await apollo.start();
@@ -74,11 +57,10 @@ export async function startApollo(endpoint: Endpoint): Promise<ApolloServer<Http
 
 const NO_DOCUMENT: DocumentNode = { kind: Kind.DOCUMENT, definitions: [] };
 
-const NEEDS_A_STREAM = locatedError(
+const NEEDS_A_STREAM = failure(
   badInput(
     'A subscription needs a WebSocket or a stream of events: connect to this same path with the graphql-transport-ws protocol, send it outside a batch with the header "accept: text/event-stream", or poll with `job(id: …, waitSeconds: 30)`.',
   ),
-  undefined,
 );
 
 /**
@@ -86,73 +68,50 @@ const NEEDS_A_STREAM = locatedError(
  * checked. It skips both steps when a request already has its document, so this gives it ours.
  */
 function admitOperations(endpoint: Endpoint): ApolloServerPlugin<HttpContext> {
+  function refuse(refusal: Failure): Listener {
+    const errors = refusal.errors.map(endpoint.errors.format);
+    const status = STATUS_BY_CODE[String(errors[0].extensions?.code)] ?? 400;
+    const headers = new HeaderMap(status === 401 ? [["www-authenticate", "Bearer"]] : []);
+    const body = { kind: "single", singleResult: { errors } } as const;
+    return { responseForOperation: async () => ({ http: { status, headers }, body }) };
+  }
+
   return {
     requestDidStart: async (state) => {
       const { request, contextValue } = state;
-      const { caller, exchange } = contextValue;
-      const source = exchange.prepared ?? sourceOf(request, contextValue, endpoint);
+      const { exchange } = contextValue;
+      const source = exchange.prepared ?? endpoint.persisted.sourceOf(contextValue, request);
       request.extensions = undefined;
       if (!source) return undefined;
       request.query ||= PREPARED;
       exchange.isWellFormed = true;
       const { operationName, variables: variableValues } = request;
-      const admission = endpoint.admit(caller, exchange.arrival, source, operationName);
-      const { errors } = admission;
+      const admission = endpoint.admit(contextValue, exchange.arrival, source, operationName);
       // Apollo would refuse a subscription by GET, though it is not asked to run it.
-      const isForApollo = !errors && admission.type !== "subscription";
+      const isForApollo = !admission.errors && !admission.isSubscription;
       Object.assign(state, { document: isForApollo ? admission.document : NO_DOCUMENT });
       if (isForApollo) return FILL_IN;
-      if (errors) return refuse(errors.map((error) => endpoint.errors.format(error)));
-      if (!exchange.canStream) return refuse([endpoint.errors.format(NEEDS_A_STREAM)]);
-      const { schema } = endpoint;
+      if (admission.errors) return refuse(admission);
+      if (!exchange.canStream) return refuse(NEEDS_A_STREAM);
+      const { schema } = state;
       const { document } = admission;
       exchange.subscription = { schema, document, operationName, variableValues, contextValue };
-      return answer(200, []);
+      return RUN_NOTHING;
     },
   };
 }
 
-function sourceOf(
-  { query, extensions }: GraphQLRequest,
-  context: Context,
-  { persisted }: Endpoint,
-): string | Prepared | undefined {
-  if (!extensions?.persistedQuery) return query;
-  try {
-    return persisted.resolve(context, extensions.persistedQuery, query);
-  } catch (error) {
-    return { errors: [locatedError(error, undefined)] };
-  }
-}
+type Listener = GraphQLRequestListener<HttpContext>;
 
-const FILL_IN: GraphQLRequestListener<HttpContext> = {
+const FILL_IN: Listener = {
   async willSendResponse({ contextValue, response: { body } }) {
     if (body.kind === "single") contextValue.large.fillIn(body.singleResult.data);
   },
 };
 
-/** An unknown hash is a usual step of its protocol, and clients expect 200 for it. */
-const STATUS_BY_CODE: Readonly<Record<string, number>> = {
-  UNAUTHENTICATED: 401,
-  RATE_LIMITED: 429,
-  UNAVAILABLE: 503,
-  [UNKNOWN_HASH]: 200,
+const RUN_NOTHING: Listener = {
+  responseForOperation: async ({ response: { http } }) => ({
+    http,
+    body: { kind: "single", singleResult: {} },
+  }),
 };
-
-function refuse(errors: GraphQLFormattedError[]): GraphQLRequestListener<HttpContext> {
-  return answer(STATUS_BY_CODE[String(errors[0].extensions?.code)] ?? 400, errors);
-}
-
-/** Answers in place of running the operation. */
-function answer(
-  status: number,
-  errors: GraphQLFormattedError[],
-): GraphQLRequestListener<HttpContext> {
-  const headers = new HeaderMap(status === 401 ? [["www-authenticate", "Bearer"]] : []);
-  return {
-    responseForOperation: async () => ({
-      http: { status, headers },
-      body: { kind: "single", singleResult: { errors } },
-    }),
-  };
-}

@@ -1,11 +1,12 @@
 import type { FastifyInstance } from "fastify";
-import { locatedError } from "graphql";
-import type { Prepared } from "../graphql/documents.js";
+import { type Prepared, WORK_PER_CHARACTER } from "../graphql/documents.js";
 import type { Endpoint } from "../graphql/endpoint.js";
-import { LARGE_REQUEST } from "../graphql/large-requests.js";
+import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
+import type { DocumentRequest } from "../graphql/persisted-queries.js";
 import { checkBatchLength, checkBatchSize } from "../guards/batch-size.js";
 import type { DocumentSize } from "../guards/selections.js";
 import type { Client } from "../work/threads.js";
+import { httpError } from "./errors.js";
 import type { BodyPart } from "./split-body.js";
 
 /** A body that is too long to parse on the event loop. */
@@ -21,6 +22,7 @@ export interface Operation {
 
 /** Apollo wants a `query` even where the document is given to it. */
 export const PREPARED = "# prepared";
+const NOT_A_REQUEST = "The body is not a GraphQL request";
 
 /** Leaves a large JSON body unparsed. */
 export function parseSmallBodies(http: FastifyInstance): void {
@@ -30,19 +32,14 @@ export function parseSmallBodies(http: FastifyInstance): void {
   );
   http.addContentTypeParser("application/json", { parseAs: "string" }, (_, body: string, done) => {
     const text = body.replace(/^\ufeff/, "");
-    if (text.length > LARGE_REQUEST) return done(null, new LargeBody(text));
     let value: unknown;
     try {
-      value = JSON.parse(text);
+      value = text.length > LARGE_REQUEST ? new LargeBody(text) : JSON.parse(text);
     } catch {
-      return done(notARequest());
+      return done(httpError(400, NOT_A_REQUEST));
     }
     done(null, value);
   });
-}
-
-function notARequest(what = "The body is not a GraphQL request"): Error {
-  return Object.assign(new Error(what), { statusCode: 400 });
 }
 
 export function isBatch(body: unknown): body is LargeBody | unknown[] {
@@ -59,7 +56,7 @@ export async function readLargeBody(
     ? await split(text, client, endpoint)
     : [{ text }];
   const operation = await readLargePart(part, client, endpoint);
-  if (!operation) throw notARequest();
+  if (!operation) throw httpError(400, NOT_A_REQUEST);
   return operation;
 }
 
@@ -69,17 +66,16 @@ export async function readBatch(
   client: Client,
   endpoint: Endpoint,
 ): Promise<Operation[]> {
-  const parts: BodyPart[] | null =
-    body instanceof LargeBody ? await split(body.text, client, endpoint) : null;
-  const { length } = parts ?? (body as unknown[]);
-  if (length === 0) throw notARequest("The batch is empty");
-  checkBatchLength(length);
+  const isLarge = body instanceof LargeBody;
+  const parts = isLarge ? await split(body.text, client, endpoint) : body;
+  if (parts.length === 0) throw httpError(400, "The batch is empty");
+  checkBatchLength(parts.length);
   const operations: Operation[] = [];
   const sizes: DocumentSize[] = [];
-  for (let index = 0; index < length; index++) {
-    const operation = await (parts
-      ? readPart(parts[index], client, endpoint)
-      : readParsed((body as unknown[])[index], client, endpoint));
+  for (const part of parts) {
+    const operation = await (isLarge
+      ? readPart(part as BodyPart, client, endpoint)
+      : readParsed(part, client, endpoint));
     operations.push(operation);
     if (operation.prepared && !operation.prepared.errors) sizes.push(operation.prepared.size);
     checkBatchSize(sizes, endpoint.services.limits);
@@ -89,7 +85,7 @@ export async function readBatch(
 
 async function split(text: string, client: Client, endpoint: Endpoint): Promise<BodyPart[]> {
   const parts = await endpoint.services.threads.run(client, "splitBody", text, true);
-  if (!parts) throw notARequest();
+  if (!parts) throw httpError(400, NOT_A_REQUEST);
   return parts;
 }
 
@@ -100,38 +96,24 @@ async function readPart(part: BodyPart, client: Client, endpoint: Endpoint): Pro
 }
 
 async function readParsed(body: unknown, client: Client, endpoint: Endpoint): Promise<Operation> {
-  const { query, extensions } = (body ?? {}) as {
-    query?: unknown;
-    extensions?: { persistedQuery?: unknown };
-  };
-  if (query != null && typeof query !== "string") return { body };
-  let source = query;
-  try {
-    if (extensions?.persistedQuery)
-      source = endpoint.persisted.resolve(client, extensions.persistedQuery, query);
-  } catch (error) {
-    return refused(error);
-  }
-  return { body, prepared: source ? await endpoint.prepareInTurn(source) : undefined };
+  const request = (body ?? {}) as DocumentRequest;
+  if (typeof (request.query ?? "") !== "string") return { body };
+  const source = endpoint.persisted.sourceOf(client, request);
+  if (!source) return { body };
+  if (typeof source !== "string") return { body: { query: PREPARED }, prepared: source };
+  await endpoint.services.eventLoop.take(WORK_PER_CHARACTER * source.length);
+  return { body, prepared: endpoint.documents.prepare(source) };
 }
 
 async function readLargePart(
-  { text, query, persistedQuery }: BodyPart,
+  part: BodyPart,
   client: Client,
-  endpoint: Endpoint,
+  { persisted, services }: Endpoint,
 ): Promise<Operation | null> {
-  let persisted: string | undefined;
-  try {
-    if (persistedQuery) persisted = endpoint.persisted.resolve(client, persistedQuery, query);
-  } catch (error) {
-    return refused(error);
-  }
-  const read = await endpoint.readLarge(client, text, false, persisted);
+  const source = persisted.sourceOf(client, part);
+  if (typeof source === "object") return { body: { query: PREPARED }, prepared: source };
+  const read = await readLargeRequest(services, client, { text: part.text, persisted: source });
   if (!read) return null;
   const { prepared, operationName = null, variables = null } = read;
   return { body: { query: PREPARED, operationName, variables }, prepared };
-}
-
-function refused(error: unknown): Operation {
-  return { body: { query: PREPARED }, prepared: { errors: [locatedError(error, undefined)] } };
 }

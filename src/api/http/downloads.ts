@@ -9,13 +9,8 @@ import {
 } from "../../core/notation.js";
 import { oneRow } from "../../store/meter.js";
 import type { TourBody, TourRecord } from "../../store/tour-record.js";
-import type { Services } from "../context.js";
-import { clientOf } from "../context.js";
+import { type Context, createContext, type Services } from "../context.js";
 import { anonymous } from "../guards/access.js";
-import { Budget } from "../work/budget.js";
-import { DatabaseWork } from "../work/database-work.js";
-import { ReplyWork } from "../work/reply-work.js";
-import type { Client } from "../work/threads.js";
 import { disconnectSignal } from "./disconnect.js";
 import type { Signature } from "./download-links.js";
 
@@ -38,13 +33,9 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
       const caller = isSigned
         ? anonymous(request)
         : access.identify(request.headers.authorization, request);
-      const client = clientOf(caller, () => disconnectSignal(request.socket));
-      const database = new DatabaseWork(
-        services.databaseTurns,
-        client,
-        new Budget(services.limits),
-      );
-      const { tours } = store.of(caller.account, database);
+      const context = createContext(services, caller, () => disconnectSignal(request.socket));
+      const { database } = context;
+      const { tours } = context.store;
       // A good signature opens a tour of any account. With a bad one, a public tour is still public.
       const find = (id: string): Promise<TourRecord | null> =>
         isSigned && !refusal ? database.run(oneRow(), () => store.tours.find(id)) : tours.find(id);
@@ -56,7 +47,7 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
 
       const content =
         request.method === "GET"
-          ? await contentOf(await tours.bodyOf(tour), format, client, services)
+          ? await contentOf(await tours.bodyOf(tour), format, context)
           : undefined;
       const { contentType, extension } = FILE_FORMATS[format];
       const name = `knights-tour-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}.${extension}`;
@@ -88,15 +79,11 @@ function unknownFile(file: string): Refusal {
 async function contentOf(
   tour: TourBody,
   format: FileFormat,
-  client: Client,
-  services: Services,
+  context: Context,
 ): Promise<Readable | Uint8Array> {
   // Each part has a request's budget.
   const partFrom = async (first: number): Promise<Uint8Array[]> =>
-    new ReplyWork(services, client).run("fileChunks", tour, format, {
-      first,
-      count: CHUNKS_PER_PART,
-    });
+    context.next().work.run("fileChunks", tour, format, { first, count: CHUNKS_PER_PART });
 
   // Before the headers are sent, so that a refusal can still be told.
   let part = await partFrom(0);

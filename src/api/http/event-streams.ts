@@ -3,10 +3,11 @@
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyReply } from "fastify";
-import { type ExecutionArgs, type ExecutionResult, locatedError, subscribe } from "graphql";
+import { type ExecutionArgs, type ExecutionResult, subscribe } from "graphql";
 import { limitExceeded, Refusal } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
+import { failure } from "../graphql/failure.js";
 import type { UnsentReplies } from "../guards/unsent-replies.js";
 
 export const EVENT_STREAM = "text/event-stream";
@@ -67,11 +68,8 @@ export class EventStreams {
     socket: Socket,
     response: ServerResponse,
   ): Promise<void> {
-    const eventOf = ({ data, errors }: ExecutionResult): string => {
-      context.large.fillIn(data);
-      const formatted = errors?.map((error) => this.#endpoint.errors.format(error));
-      return nextEvent(JSON.stringify({ data, errors: formatted }));
-    };
+    const eventOf = (result: ExecutionResult): string =>
+      nextEvent(JSON.stringify(this.#endpoint.present(result, context)));
     if (!(Symbol.asyncIterator in results)) return void response.end(eventOf(results) + COMPLETE);
 
     const left = context.signal();
@@ -108,8 +106,4 @@ export class EventStreams {
     left.removeEventListener("abort", unsubscribe);
     response.end(COMPLETE);
   }
-}
-
-function failure(error: unknown): ExecutionResult {
-  return { errors: [locatedError(error, undefined)] };
 }

@@ -2,12 +2,13 @@ import { HeaderMap, type HTTPGraphQLResponse } from "@apollo/server";
 import type { FastifyRequest, RouteHandlerMethod } from "fastify";
 import Negotiator from "negotiator";
 import { quote } from "../../core/messages.js";
-import { type Context, createContext, nextOperation } from "../context.js";
+import { type Context, createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { BEARER } from "../guards/access.js";
 import { type Exchange, startApollo } from "./apollo.js";
-import { isBatch, LargeBody, readBatch, readLargeBody } from "./bodies.js";
+import { isBatch, LargeBody, type Operation, readBatch, readLargeBody } from "./bodies.js";
 import { disconnectSignal } from "./disconnect.js";
+import { httpError } from "./errors.js";
 import { EVENT_STREAM, type EventStreams, onlyEvent } from "./event-streams.js";
 
 const JSON_TYPE = "application/json";
@@ -16,6 +17,12 @@ const REPLY_TYPES = [
   "application/graphql-response+json; charset=utf-8",
 ];
 
+interface Answer {
+  readonly response: HTTPGraphQLResponse;
+  readonly exchange: Exchange;
+  readonly text: string;
+}
+
 /** GraphQL over HTTP, through Apollo Server: one operation, a batch, or a stream of events. */
 export async function createHttpHandler(
   endpoint: Endpoint,
@@ -23,47 +30,35 @@ export async function createHttpHandler(
 ): Promise<RouteHandlerMethod> {
   const apollo = await startApollo(endpoint);
 
-  function run(
-    { method, url, headers }: FastifyRequest,
-    body: unknown,
+  async function run(
+    { method, url, headers, arrival }: FastifyRequest,
+    { body, prepared }: Operation,
     context: Context,
-    exchange: Exchange,
-  ): Promise<HTTPGraphQLResponse> {
+    canStream = false,
+  ): Promise<Answer> {
+    const exchange: Exchange = { arrival, prepared, canStream };
     const search = method === "POST" ? "" : url.replace(/^[^?]*/, "");
-    return apollo.executeHTTPGraphQLRequest({
+    const response = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, search, headers: headersForApollo(method, headers), body },
       context: async () => Object.assign(context, { exchange }),
     });
-  }
-
-  /** Apollo's own batches have one status, so an operation that is refused would fail the others. */
-  async function runBatch(
-    request: FastifyRequest,
-    batch: LargeBody | unknown[],
-    context: Context,
-  ): Promise<string> {
-    const operations = await readBatch(batch, context, endpoint);
-    const responses = await Promise.all(
-      operations.map(({ body, prepared }) =>
-        run(request, body, nextOperation(context), {
-          arrival: request.arrival,
-          prepared,
-          canStream: false,
-        }),
-      ),
-    );
-    return `[${responses.map(textOf).join(",")}]`;
+    // A body comes in parts only with `@defer` and `@stream`, which the schema does not have.
+    return { response, exchange, text: (response.body as { string: string }).string };
   }
 
   return async (request, reply) => {
-    const { method, caller, socket, headers } = request;
+    const { method, caller, socket, headers, body } = request;
     const context = createContext(endpoint.services, caller, () => disconnectSignal(socket));
     // Jobs change, and a reply may be for one key alone.
     if (method === "GET") reply.header("cache-control", "no-store");
-    if (method === "POST" && isBatch(request.body)) {
-      const text = await runBatch(request, request.body, context);
+    // Apollo's own batches have one status, so an operation that is refused would fail the others.
+    if (method === "POST" && isBatch(body)) {
+      const operations = await readBatch(body, context, endpoint);
+      const answers = await Promise.all(
+        operations.map((operation) => run(request, operation, context.next(context.work))),
+      );
       reply.type(JSON_TYPE);
-      return text;
+      return `[${answers.map(({ text }) => text).join(",")}]`;
     }
 
     const canStream = headers.accept?.toLowerCase().includes(EVENT_STREAM) ?? false;
@@ -71,28 +66,23 @@ export async function createHttpHandler(
     const type = headers.accept
       ? new Negotiator({ headers }).mediaType(REPLY_TYPES)
       : REPLY_TYPES[0];
-    if (!type && !canStream) throw notAcceptable(headers.accept);
+    if (!type && !canStream) {
+      const message = `The header "accept" is ${quote(headers.accept)}, so nothing was run: accept ${JSON_TYPE} or application/graphql-response+json.`;
+      throw httpError(406, message);
+    }
 
-    const { body, prepared } =
-      request.body instanceof LargeBody
-        ? await readLargeBody(request.body, context, endpoint)
-        : { body: request.body, prepared: undefined };
-    const exchange: Exchange = { arrival: request.arrival, prepared, canStream };
-    const response = await run(request, body, context, exchange);
+    const operation =
+      body instanceof LargeBody ? await readLargeBody(body, context, endpoint) : { body };
+    const { response, exchange, text } = await run(request, operation, context, canStream);
     if (exchange.subscription) return streams.serve(reply, exchange.subscription);
     if (!type && exchange.isWellFormed && response.status !== 405) {
       reply.type(`${EVENT_STREAM}; charset=utf-8`);
-      return onlyEvent(textOf(response));
+      return onlyEvent(text);
     }
     for (const [name, value] of response.headers) reply.header(name, value);
     reply.code(response.status ?? 200).type(type ?? REPLY_TYPES[0]);
-    return textOf(response);
+    return text;
   };
-}
-
-function notAcceptable(accept: unknown): Error {
-  const message = `The header "accept" is ${quote(accept)}, so nothing was run: accept ${JSON_TYPE} or application/graphql-response+json.`;
-  return Object.assign(new Error(message), { statusCode: 406 });
 }
 
 /** What Apollo reads to prevent CSRF. It would check `accept` only after a mutation had run. */
@@ -110,9 +100,4 @@ function headersForApollo(method: string, headers: FastifyRequest["headers"]): H
   if (method === "GET" && BEARER.test(headers.authorization ?? ""))
     map.set("apollo-require-preflight", "true");
   return map;
-}
-
-/** A body comes in parts only with `@defer` and `@stream`, which the schema does not have. */
-function textOf({ body }: HTTPGraphQLResponse): string {
-  return (body as { string: string }).string;
 }

@@ -2,12 +2,11 @@
 // persisted query. Each operation goes back as text, which is quick to copy.
 import { MAX_BATCH_OPERATIONS } from "../../config/limits.js";
 import { LARGE_REQUEST } from "../graphql/large-requests.js";
+import type { DocumentRequest } from "../graphql/persisted-queries.js";
 
-export interface BodyPart {
+/** It repeats what names its document, which the event loop could not read from a long text. */
+export interface BodyPart extends DocumentRequest {
   readonly text: string;
-  /** What the cache of persisted queries needs, which the event loop could not read from a long text. */
-  readonly query?: string;
-  readonly persistedQuery?: unknown;
 }
 
 /** Longer than any `persistedQuery` that is well formed. */
@@ -25,7 +24,8 @@ export function splitBody(body: string): BodyPart[] | null {
       // A document this long runs, and is not remembered.
       if (query?.length > LARGE_REQUEST) return { text };
       const isShort = JSON.stringify(extensions.persistedQuery).length <= LONGEST_EXTENSION;
-      return { text, query, persistedQuery: isShort ? extensions.persistedQuery : {} };
+      const persistedQuery = isShort ? extensions.persistedQuery : {};
+      return { text, query, extensions: { persistedQuery } };
     });
   } catch {
     return null;

@@ -1,9 +1,7 @@
 import { MAX_NOTE_LENGTH } from "../../core/messages.js";
-import type { CollectionRecord, EntryRecord } from "../../store/entries.js";
 import { writeVersion } from "../../store/versions.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
-import { connectionResolvers } from "./connection.js";
 import { readPage, spendOnPage } from "./paging.js";
 import { knownTour } from "./tours.js";
 
@@ -69,6 +67,4 @@ export const collectionResolvers: Resolvers = {
       return readPage(store.entries.listOf(tour), args);
     },
   },
-  CollectionConnection: connectionResolvers<CollectionRecord>(),
-  EntryConnection: connectionResolvers<EntryRecord>(),
 };

@@ -4,11 +4,9 @@ import { type JobOf, type JobOrder, smallPartsOf, type TypesOf } from "../../job
 import type { SubmitOptions } from "../../jobs/service.js";
 import { storedBytes } from "../../store/bitmap.js";
 import { hasEnded, type JobKindName, type JobRecord } from "../../store/job-record.js";
-import type { Context } from "../context.js";
-import { asNewReply } from "../context.js";
+import { asNewReply, type Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { type BoardView, boardView } from "./board.js";
-import { connectionResolvers } from "./connection.js";
 import { countJobResolvers, tourCountResolvers } from "./counts.js";
 import { readPage, spendOnPage, WORK_PER_PAGE } from "./paging.js";
 import { sliceOf } from "./slice.js";
@@ -110,5 +108,4 @@ export const jobResolvers: Resolvers = {
     outcome: ({ outcome }) => outcome as TourAnswer["outcome"] | null,
     tour: ({ result }, _, { store }) => result && store.tours.find(result.tourId),
   },
-  JobConnection: connectionResolvers<JobRecord>(),
 };

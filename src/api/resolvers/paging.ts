@@ -5,6 +5,7 @@ import type { GraphQLResolveInfo } from "graphql";
 import { MAX_PAGE_SIZE } from "../../config/limits.js";
 import { badInput, limitExceeded, quote } from "../../core/messages.js";
 import type { Listing } from "../../store/listing.js";
+import type { PageInfo } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
 import type { Budget } from "../work/budget.js";
 
@@ -15,15 +16,17 @@ export interface PageRequest {
   readonly before?: string | null;
 }
 
-/** What needs another query is a function, so that only clients who ask for it pay, once. */
+/**
+ * A connection of the schema. graphql-js calls a field that is a function, so only clients who ask
+ * for what needs another query pay for it, once.
+ */
 export interface Page<Row> {
   readonly nodes: Row[];
-  cursorOf(row: Row): string;
-  hasNextPage(): Promise<boolean>;
-  hasPreviousPage(): Promise<boolean>;
+  edges(): { cursor: string; node: Row }[];
+  pageInfo(): Promise<PageInfo>;
   totalCount(): Promise<number>;
   /** Null for an empty page. */
-  offset(): Promise<number | null>;
+  offset(): Promise<number> | null;
 }
 
 const DEFAULT_PAGE_SIZE = 20;
@@ -46,33 +49,37 @@ export async function readPage<Row, Key>(
   const range = ascending ? { gt: from, lt: until } : { lt: from, gt: until };
   const rows = await listing.find(range, direction, size + 1);
   const nodes = rows.slice(0, size);
+  if (backwards) nodes.reverse();
+  const cursorOf = (row: Row): string => writeCursor(listing.name, listing.keyOf(row));
 
   async function anyAtOrPast(key: Key | undefined, upwards: boolean): Promise<boolean> {
     if (key === undefined) return false;
     const past = upwards ? { gte: key } : { lte: key };
     return (await listing.find(past, upwards ? "asc" : "desc", 1)).length > 0;
   }
-  async function countBefore(row: Row | undefined): Promise<number | null> {
-    return row
-      ? listing.count({ [listing.direction === "asc" ? "lt" : "gt"]: listing.keyOf(row) })
-      : null;
+  async function pageInfo(): Promise<PageInfo> {
+    const hasAhead = rows.length > size || (await anyAtOrPast(until, ascending));
+    const hasBehind = await anyAtOrPast(from, !ascending);
+    const [startCursor, endCursor] = [nodes[0], nodes.at(-1)].map((row) => row && cursorOf(row));
+    const [hasPreviousPage, hasNextPage] = backwards
+      ? [hasAhead, hasBehind]
+      : [hasBehind, hasAhead];
+    return { hasPreviousPage, hasNextPage, startCursor, endCursor };
   }
-  let offset: Promise<number | null> | undefined;
-  let count: Promise<number> | undefined;
-  let ahead: Promise<boolean> | undefined;
-  let behind: Promise<boolean> | undefined;
-  const hasAhead = (): Promise<boolean> =>
-    (ahead ??= rows.length > size ? Promise.resolve(true) : anyAtOrPast(until, ascending));
-  const hasBehind = (): Promise<boolean> => (behind ??= anyAtOrPast(from, !ascending));
+  const earlier = listing.direction === "asc" ? "lt" : "gt";
 
   return {
-    nodes: backwards ? nodes.reverse() : nodes,
-    cursorOf: (row) => writeCursor(listing.name, listing.keyOf(row)),
-    hasNextPage: backwards ? hasBehind : hasAhead,
-    hasPreviousPage: backwards ? hasAhead : hasBehind,
-    totalCount: () => (count ??= listing.count({})),
-    offset: () => (offset ??= countBefore(nodes[0])),
+    nodes,
+    edges: () => nodes.map((node) => ({ cursor: cursorOf(node), node })),
+    pageInfo: once(pageInfo),
+    totalCount: once(() => listing.count({})),
+    offset: once(() => (nodes[0] ? listing.count({ [earlier]: listing.keyOf(nodes[0]) }) : null)),
   };
+}
+
+function once<Value>(read: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= read());
 }
 
 /** What a query of the store, or a wait, counts as in squares searched. */

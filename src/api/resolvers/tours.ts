@@ -17,7 +17,6 @@ import type {
   TourGridArgs,
 } from "../generated/resolvers.js";
 import { boardView } from "./board.js";
-import { connectionResolvers } from "./connection.js";
 import { readPage, spendOnPage } from "./paging.js";
 import { sliceOf } from "./slice.js";
 
@@ -130,5 +129,4 @@ export const tourResolvers: Resolvers = {
     },
     formula: async (tour, _, context) => context.large.text((await bodyOf(tour, context)).formula),
   },
-  TourConnection: connectionResolvers<TourRecord>(),
 };

@@ -1,14 +1,14 @@
 import type { WebSocket, WebsocketHandler } from "@fastify/websocket";
 import { CloseCode } from "graphql-ws";
 import { Refusal } from "../../core/messages.js";
-import { clientOf } from "../context.js";
+import { createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
-import { LARGE_REQUEST } from "../graphql/large-requests.js";
+import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
 import { anonymous, nameOf } from "../guards/access.js";
 import type { Arrivals } from "../guards/arrivals.js";
 import type { UnsentReplies } from "../guards/unsent-replies.js";
 import { disconnectSignal } from "../http/disconnect.js";
-import { allowMessagesOf, type Message, receiveMessages } from "./arriving-messages.js";
+import { type Message, receiveMessages } from "./arriving-messages.js";
 import { createProtocolServer, type SocketState } from "./graphql.js";
 
 const PING_MILLISECONDS = 12_000;
@@ -22,16 +22,12 @@ export function createSocketHandler(
   arrivals: Arrivals,
   unsent: UnsentReplies,
 ): WebsocketHandler {
+  const { services } = endpoint;
   const server = createProtocolServer(endpoint);
 
   return (socket, request) => {
     const connection = request.socket;
-    const state: SocketState = {
-      request,
-      running: new Set(),
-      onAccepted: () => allowMessagesOf(socket, endpoint.services.limits.MAX_REQUEST_BYTES),
-      close: (code, reason) => socket.close(code, reason),
-    };
+    const state: SocketState = { socket, request, running: new Set() };
     const caller = (): string => nameOf(state.caller ?? anonymous(request));
 
     function fail(error: unknown): void {
@@ -54,8 +50,10 @@ export function createSocketHandler(
         void handle(text).catch(fail).then(arrival.end);
       }
       async function dispatchLarge({ text, arrival }: Message): Promise<void> {
-        const client = state.caller && clientOf(state.caller, () => disconnectSignal(connection));
-        const large = client && (await endpoint.readLarge(client, text, true));
+        const client =
+          state.caller && createContext(services, state.caller, () => disconnectSignal(connection));
+        const large =
+          client && (await readLargeRequest(services, client, { text, isMessage: true }));
         if (!large && text.length <= LONGEST_OTHER_MESSAGE) return dispatch({ text, arrival });
         if (!large) {
           arrival.end();
@@ -88,7 +86,7 @@ export function createSocketHandler(
     }
 
     const closed = server.opened(
-      { protocol: socket.protocol, send, close: state.close, onMessage: listen },
+      { protocol: socket.protocol, send, close: socket.close.bind(socket), onMessage: listen },
       state,
     );
     const stopPinging = keepAlive(socket);

@@ -1,3 +1,14 @@
+import { type GraphQLError, locatedError } from "graphql";
+
+/** The result of an operation that could not start. */
+export interface Failure {
+  readonly errors: readonly GraphQLError[];
+}
+
+export function failure(error: unknown): Failure {
+  return { errors: [locatedError(error, undefined)] };
+}
+
 const MESSAGE_END = 300;
 
 /** graphql-js quotes a bad value whole, though it may be megabytes long. */
