@@ -2,13 +2,9 @@ import type { Server } from "node:http";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance, onRequestHookHandler } from "fastify";
 import { handleProtocols } from "graphql-ws";
-import type { Services } from "./context.js";
-import type { PublicErrors } from "./errors.js";
-import { Endpoint } from "./graphql/endpoint.js";
+import type { Endpoint } from "./graphql/endpoint.js";
 import { LARGE_REQUEST } from "./graphql/large-requests.js";
 import type { Caller } from "./guards/access.js";
-import type { Arrivals } from "./guards/arrivals.js";
-import type { UnsentReplies } from "./guards/unsent-replies.js";
 import { countingArrivals } from "./http/arriving-bodies.js";
 import { parseSmallBodies } from "./http/bodies.js";
 import { EventStreams } from "./http/event-streams.js";
@@ -25,12 +21,8 @@ declare module "fastify" {
 const CLOSE_MILLISECONDS = 1000;
 
 /** Serves `/graphql` over HTTP, server-sent events and WebSocket. */
-export async function serveGraphql(
-  http: FastifyInstance,
-  services: Services,
-  errors: PublicErrors,
-  { arrivals, unsent }: { readonly arrivals: Arrivals; readonly unsent: UnsentReplies },
-): Promise<void> {
+export async function serveGraphql(http: FastifyInstance, endpoint: Endpoint): Promise<void> {
+  const { services, arrivals } = endpoint;
   await http.register(websocket, {
     options: {
       // Until the socket has shown its key.
@@ -61,11 +53,10 @@ export async function serveGraphql(
       request.caller = services.access.identify(request.headers.authorization, request);
     next();
   };
-  const endpoint = new Endpoint(services, errors);
-  const streams = new EventStreams(endpoint, unsent);
+  const streams = new EventStreams(endpoint);
   http.addHook("preClose", async () => streams.stop());
   const handler = await createHttpHandler(endpoint, streams);
-  const wsHandler = createSocketHandler(endpoint, arrivals, unsent);
+  const wsHandler = createSocketHandler(endpoint);
   const route = { url: "/graphql", onRequest, ...countingArrivals(arrivals, handler) };
   // In a scope of their own, so that no other path gets their parsers.
   await http.register(async (scope) => {

@@ -5,6 +5,7 @@ import type { Config } from "../config/config.js";
 import { settlesWithin } from "../runtime/timers.js";
 import type { Services } from "./context.js";
 import { PublicErrors } from "./errors.js";
+import { Endpoint } from "./graphql/endpoint.js";
 import { serveGraphql } from "./graphql-routes.js";
 import { Arrivals } from "./guards/arrivals.js";
 import { limitConnections } from "./guards/connections.js";
@@ -63,7 +64,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
     [],
     async () => [{ value: arrivals.bytes }],
   );
-  if (services) await serveGraphql(http, services, errors, { arrivals, unsent });
+  if (services) await serveGraphql(http, new Endpoint(services, errors, arrivals, unsent));
   await guardAgainstOtherSites(http, config);
   if (services) {
     serveDownloads(http, services);

@@ -5,7 +5,7 @@ export const MAIN_ACCOUNT = "main";
 
 export const ACCOUNT_NAME = /^[\w.-]{1,64}$/;
 
-export interface AccountKey {
+interface AccountKey {
   readonly account: string;
   readonly key: string;
 }

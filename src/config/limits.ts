@@ -124,72 +124,37 @@ export const MAX_REPEATS = 100;
 export const MAX_NAME_LENGTH = 64;
 export const MAX_INTROSPECTION_FIELDS = 500;
 
-export interface LimitListing {
-  readonly name: string;
-  readonly value: number;
-  readonly description: string;
-}
+const FIXED_LIMITS: Record<string, readonly [value: number, description: string]> = {
+  MAX_SIDE: [MAX_SIDE, "A side of a board, or a coordinate on the infinite board."],
+  MAX_TOUR_SQUARES: [MAX_TOUR_SQUARES, "Squares in a tour."],
+  MAX_PAGE_SIZE: [MAX_PAGE_SIZE, "Items on one page of a list."],
+  MAX_WAIT_SECONDS: [MAX_WAIT_SECONDS, "How long a reply may wait for a job to end."],
+  MAX_NEXT_MOVES_SECONDS: [MAX_NEXT_MOVES_SECONDS, "The time limit of `nextMoves`."],
+  MAX_BATCH_OPERATIONS: [MAX_BATCH_OPERATIONS, "Operations in one batch."],
+  MAX_SAVED_NAME_LENGTH: [
+    MAX_SAVED_NAME_LENGTH,
+    "Characters in the name of a collection or an entry, and in a search.",
+  ],
+  MAX_NOTE_LENGTH: [
+    MAX_NOTE_LENGTH,
+    "Characters in an entry's note or a collection's description.",
+  ],
+  MAX_NESTING: [MAX_NESTING, "Levels of brackets or fragments in a document."],
+  MAX_NAME_LENGTH: [MAX_NAME_LENGTH, "Characters in an alias or other name."],
+  MAX_INTROSPECTION_FIELDS: [MAX_INTROSPECTION_FIELDS, "Fields about the schema in a document."],
+  MAX_REPEATS: [MAX_REPEATS, "Selections of one name, or fragments, in one place."],
+};
 
-const FIXED_LIMITS: readonly LimitListing[] = [
-  {
-    name: "MAX_SIDE",
-    value: MAX_SIDE,
-    description: "A side of a board, or a coordinate on the infinite board.",
-  },
-  { name: "MAX_TOUR_SQUARES", value: MAX_TOUR_SQUARES, description: "Squares in a tour." },
-  { name: "MAX_PAGE_SIZE", value: MAX_PAGE_SIZE, description: "Items on one page of a list." },
-  {
-    name: "MAX_WAIT_SECONDS",
-    value: MAX_WAIT_SECONDS,
-    description: "How long a reply may wait for a job to end.",
-  },
-  {
-    name: "MAX_NEXT_MOVES_SECONDS",
-    value: MAX_NEXT_MOVES_SECONDS,
-    description: "The time limit of `nextMoves`.",
-  },
-  {
-    name: "MAX_BATCH_OPERATIONS",
-    value: MAX_BATCH_OPERATIONS,
-    description: "Operations in one batch.",
-  },
-  {
-    name: "MAX_SAVED_NAME_LENGTH",
-    value: MAX_SAVED_NAME_LENGTH,
-    description: "Characters in the name of a collection or an entry, and in a search.",
-  },
-  {
-    name: "MAX_NOTE_LENGTH",
-    value: MAX_NOTE_LENGTH,
-    description: "Characters in an entry's note or a collection's description.",
-  },
-  {
-    name: "MAX_NESTING",
-    value: MAX_NESTING,
-    description: "Levels of brackets or fragments in a document.",
-  },
-  {
-    name: "MAX_NAME_LENGTH",
-    value: MAX_NAME_LENGTH,
-    description: "Characters in an alias or other name.",
-  },
-  {
-    name: "MAX_INTROSPECTION_FIELDS",
-    value: MAX_INTROSPECTION_FIELDS,
-    description: "Fields about the schema in a document.",
-  },
-  {
-    name: "MAX_REPEATS",
-    value: MAX_REPEATS,
-    description: "Selections of one name, or fragments, in one place.",
-  },
-];
-
-export function listLimits(limits: Limits): LimitListing[] {
-  const adjustable = Object.entries(ADJUSTABLE_LIMITS).map(([name, { description }]) => ({
-    name,
-    value: limits[name as keyof Limits],
-    description,
-  }));
-  return [...FIXED_LIMITS, ...adjustable];
+/** What the `limits` query answers. */
+export function listLimits(limits: Limits): { name: string; value: number; description: string }[] {
+  const fixed = Object.entries(FIXED_LIMITS);
+  const adjustable = Object.entries(ADJUSTABLE_LIMITS);
+  return [
+    ...fixed.map(([name, [value, description]]) => ({ name, value, description })),
+    ...adjustable.map(([name, { description }]) => ({
+      name,
+      value: limits[name as keyof Limits],
+      description,
+    })),
+  ];
 }

@@ -6,7 +6,8 @@ import {
 } from "graphql";
 import type { Context, Services } from "../context.js";
 import type { PublicErrors } from "../errors.js";
-import type { Arrival } from "../guards/arrivals.js";
+import type { Arrival, Arrivals } from "../guards/arrivals.js";
+import type { UnsentReplies } from "../guards/unsent-replies.js";
 import { Documents, type Prepared } from "./documents.js";
 import { type Failure, failure } from "./failure.js";
 import { PersistedQueries } from "./persisted-queries.js";
@@ -26,6 +27,8 @@ export class Endpoint {
   constructor(
     readonly services: Services,
     readonly errors: PublicErrors,
+    readonly arrivals: Arrivals,
+    readonly unsent: UnsentReplies,
   ) {
     this.documents = new Documents(createSchema(services.limits), services.limits);
   }

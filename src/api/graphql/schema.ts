@@ -10,6 +10,7 @@ import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { boardResolvers } from "../resolvers/board.js";
 import { collectionResolvers } from "../resolvers/collections.js";
+import { countResolvers } from "../resolvers/counts.js";
 import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
@@ -33,6 +34,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       serverResolvers,
       boardResolvers,
       collectionResolvers,
+      countResolvers,
       distanceResolvers,
       exploreResolvers,
       jobResolvers,

@@ -8,7 +8,6 @@ import { limitExceeded, Refusal } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { failure } from "../graphql/failure.js";
-import type { UnsentReplies } from "../guards/unsent-replies.js";
 
 export const EVENT_STREAM = "text/event-stream";
 
@@ -30,13 +29,11 @@ export const onlyEvent = (json: string): string => nextEvent(json) + COMPLETE;
 /** Runs subscriptions, and sends their results as server-sent events. */
 export class EventStreams {
   readonly #endpoint: Endpoint;
-  readonly #unsent: UnsentReplies;
   readonly #open = new Set<Socket>();
   #isStopped = false;
 
-  constructor(endpoint: Endpoint, unsent: UnsentReplies) {
+  constructor(endpoint: Endpoint) {
     this.#endpoint = endpoint;
-    this.#unsent = unsent;
   }
 
   async serve(reply: FastifyReply, args: ExecutionArgs): Promise<void> {
@@ -80,7 +77,7 @@ export class EventStreams {
     };
     if (left.aborted) return unsubscribe();
     left.addEventListener("abort", unsubscribe);
-    this.#unsent.cutOffIfStalled(socket, response);
+    this.#endpoint.unsent.cutOffIfStalled(socket, response);
     // Comments keep proxies from closing a quiet stream, and find out a client that has vanished.
     response.write(COMMENT);
     const keepAlive = setInterval(
@@ -92,7 +89,7 @@ export class EventStreams {
       for await (const result of results) {
         if (left.aborted) break;
         const event = eventOf(result);
-        const release = this.#unsent.hold(socket, event.length);
+        const release = this.#endpoint.unsent.hold(socket, event.length);
         await new Promise<void>((resolve) => {
           onSent = resolve;
           response.write(event, () => resolve());

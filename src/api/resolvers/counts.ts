@@ -11,28 +11,29 @@ export interface CountView extends Omit<CountRecord, "byStart"> {
 /** What each number of `byStart` costs besides its digits, as graphql-js completes them one by one. */
 const BYTES_PER_ITEM = 200;
 
-export const countJobResolvers: Resolvers["CountJob"] = {
-  count: async (job, _, { store }) => {
-    if (!job.result || !("countKey" in job.result)) return null;
-    const record = await store.counts.find(job.result.countKey);
-    return record && { ...record, job };
+export const countResolvers: Resolvers = {
+  CountJob: {
+    count: async (job, _, { store }) => {
+      if (!job.result || !("countKey" in job.result)) return null;
+      const record = await store.counts.find(job.result.countKey);
+      return record && { ...record, job };
+    },
+    estimate: ({ result }) => (result && "estimate" in result ? result.estimate : null),
   },
-  estimate: ({ result }) => (result && "estimate" in result ? result.estimate : null),
-};
-
-export const tourCountResolvers: Resolvers["TourCount"] = {
-  directed: ({ directed }, _, { large }) => large.text(directed),
-  undirected: ({ undirected }, _, { large }) => large.text(undirected),
-  distinct: ({ job, distinct }, _, { large }) =>
-    smallPartsOf(job).distinct && distinct !== null ? large.text(distinct) : null,
-  byStart: async ({ job, key, directed }, _, { store, large }) => {
-    if (!smallPartsOf(job).byStart) return null;
-    // No square has more tours than the board.
-    await large.pay(area(job) * (directed.length + BYTES_PER_ITEM));
-    const cells = (await store.counts.findByStart(key))?.split(",");
-    if (!cells) return null;
-    return Array.from({ length: job.height }, (_, row) =>
-      cells.slice(row * job.width, (row + 1) * job.width).map((cell) => cell || null),
-    );
+  TourCount: {
+    directed: ({ directed }, _, { large }) => large.text(directed),
+    undirected: ({ undirected }, _, { large }) => large.text(undirected),
+    distinct: ({ job, distinct }, _, { large }) =>
+      smallPartsOf(job).distinct && distinct !== null ? large.text(distinct) : null,
+    byStart: async ({ job, key, directed }, _, { store, large }) => {
+      if (!smallPartsOf(job).byStart) return null;
+      // No square has more tours than the board.
+      await large.pay(area(job) * (directed.length + BYTES_PER_ITEM));
+      const cells = (await store.counts.findByStart(key))?.split(",");
+      if (!cells) return null;
+      return Array.from({ length: job.height }, (_, row) =>
+        cells.slice(row * job.width, (row + 1) * job.width).map((cell) => cell || null),
+      );
+    },
   },
 };

@@ -7,14 +7,10 @@ import { hasEnded, type JobKindName, type JobRecord } from "../../store/job-reco
 import { asNewReply, type Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { type BoardView, boardView } from "./board.js";
-import { countJobResolvers, tourCountResolvers } from "./counts.js";
 import { readPage, spendOnPage, WORK_PER_PAGE } from "./paging.js";
-import { sliceOf } from "./slice.js";
+import { type SliceArguments, sliceOf } from "./slice.js";
 
-const TYPE_NAMES = { tour: "TourJob", count: "CountJob" } as const satisfies Record<
-  JobKindName,
-  string
->;
+const TYPE_NAMES = { tour: "TourJob", count: "CountJob" } as const;
 
 type AnyJob = JobOf<JobKindName>;
 
@@ -34,18 +30,16 @@ const termsResolvers = {
   end: (job: AnyJob): Square | null => smallPartsOf(job).end ?? null,
   prefix: async (
     job: AnyJob,
-    args: Parameters<typeof sliceOf>[1],
+    args: SliceArguments,
     context: Context,
     info: GraphQLResolveInfo,
   ): Promise<never[]> => {
+    const { work, large } = context;
     const { start, prefixLength = 0 } = smallPartsOf(job);
-    const slice = sliceOf(prefixLength, args, context.work.budget, info);
+    const slice = sliceOf(prefixLength, args, work.budget, info);
     if (!start || slice.count === 0) return [];
     const { prefix = "" } = await bodyOf(job, context);
-    return context.large.squares(
-      await context.work.run("prefixSquares", start, prefix, slice),
-      info,
-    );
+    return large.squares(await work.run("prefixSquares", start, prefix, slice), info);
   },
 };
 
@@ -98,8 +92,7 @@ export const jobResolvers: Resolvers = {
     },
   },
   Job: { __resolveType: ({ kind }) => TYPE_NAMES[kind] },
-  CountJob: { ...termsResolvers, ...settingResolvers("count"), ...countJobResolvers },
-  TourCount: tourCountResolvers,
+  CountJob: { ...termsResolvers, ...settingResolvers("count") },
   TourJob: {
     ...termsResolvers,
     ...settingResolvers("tour"),

@@ -5,8 +5,6 @@ import { createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
 import { anonymous, nameOf } from "../guards/access.js";
-import type { Arrivals } from "../guards/arrivals.js";
-import type { UnsentReplies } from "../guards/unsent-replies.js";
 import { disconnectSignal } from "../http/disconnect.js";
 import { type Message, receiveMessages } from "./arriving-messages.js";
 import { createProtocolServer, type SocketState } from "./graphql.js";
@@ -17,12 +15,8 @@ const MESSAGE_TOO_BIG = 1009;
 const LONGEST_OTHER_MESSAGE = 256 * 1024;
 
 /** Carries the protocol's messages over a WebSocket. */
-export function createSocketHandler(
-  endpoint: Endpoint,
-  arrivals: Arrivals,
-  unsent: UnsentReplies,
-): WebsocketHandler {
-  const { services } = endpoint;
+export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
+  const { services, arrivals, unsent } = endpoint;
   const server = createProtocolServer(endpoint);
 
   return (socket, request) => {
