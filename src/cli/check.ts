@@ -4,10 +4,10 @@ import { type CheckedTour, type ReadingOptions, tourChecker } from "../core/inde
 import { badInput, Refusal } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { expandPatterns } from "./file-patterns.js";
+import type { BoardOptions, SquareStyleOptions } from "./flags.js";
 import { CSV_HEADER, csvLine, type Grade, gradeLine, sentence } from "./grades.js";
 import { boardOf, readText, STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";
-import type { BoardOptions, SquareStyleOptions } from "./options.js";
 import { print, printJson, printLine } from "./print.js";
 
 interface Options extends BoardOptions, ReadingOptions, SquareStyleOptions {

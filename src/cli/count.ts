@@ -3,10 +3,10 @@ import { availableParallelism } from "node:os";
 import { describeEstimate } from "../core/counts.js";
 import { type CountInput, type CountResult, countTours, type TourEstimate } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import type { BoardOptions } from "./flags.js";
 import { withOptionNames } from "./option-names.js";
-import type { BoardOptions } from "./options.js";
 import { printJson, printLine } from "./print.js";
-import { ProgressBar } from "./progress.js";
+import { ProgressBar } from "./progress-bar.js";
 
 type Counted = Extract<CountResult, { outcome: "COUNTED" }>;
 

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import type { BoardInput } from "../core/boards.js";
 import { checkIsText, decoderFor, decodeText } from "../core/decoding.js";
 import { limitExceeded } from "../core/messages.js";
-import type { BoardOptions } from "./options.js";
+import type { BoardOptions } from "./flags.js";
 import { explainSystemError } from "./system-error.js";
 
 export const STANDARD_STREAM = "-";

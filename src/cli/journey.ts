@@ -10,7 +10,7 @@ import {
 } from "../core/index.js";
 import { badInput } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
-import type { BoardOptions, SquareStyleOptions } from "./options.js";
+import type { BoardOptions, SquareStyleOptions } from "./flags.js";
 import { print, printJson, printLine } from "./print.js";
 import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { bracketNegativeSquares } from "./options.js";
+import { bracketNegativeSquares } from "./flags.js";
 import { createProgram } from "./program.js";
 import { reportError } from "./report-error.js";
 

@@ -2,8 +2,8 @@
 
 import { type NextMovesInput, nextMoves } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import type { BoardOptions } from "./flags.js";
 import { withOptionNames } from "./option-names.js";
-import type { BoardOptions } from "./options.js";
 import { print, printJson } from "./print.js";
 
 export async function next(input: NextMovesInput, options: BoardOptions): Promise<ExitCode> {

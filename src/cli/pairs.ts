@@ -3,8 +3,8 @@
 import { pairBatch } from "../core/index.js";
 import { badInput, Refusal } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
+import type { BoardOptions } from "./flags.js";
 import { boardOf, readLines, STANDARD_STREAM } from "./input.js";
-import type { BoardOptions } from "./options.js";
 import { LONGEST_LINE, readPairLine } from "./pair-line.js";
 import { print } from "./print.js";
 

@@ -5,8 +5,6 @@ import type { Role } from "../app.js";
 import { FORMAT_NAMES } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
 import type { ExitCode } from "./exit-codes.js";
-import { boardOf } from "./input.js";
-import { moves, path } from "./journey.js";
 import {
   addBoardOptions,
   addNumberingOptions,
@@ -14,7 +12,9 @@ import {
   choiceOption,
   parseNumber,
   parseSquare,
-} from "./options.js";
+} from "./flags.js";
+import { boardOf } from "./input.js";
+import { moves, path } from "./journey.js";
 import { movesForPairs } from "./pairs.js";
 import { isRefusal } from "./report-error.js";
 import { addRequestFlags, inputOf, oneTourFlags } from "./request-flags.js";

@@ -1,8 +1,6 @@
 // The flags of a request, made from the core's table of options.
 import { type Command, Option as Flag } from "commander";
 import { type InputOf, type Option, optionsFor, type RequestName } from "../core/boards.js";
-import { boardOf } from "./input.js";
-import { flagName } from "./option-names.js";
 import {
   type BoardOptions,
   choiceOption,
@@ -10,7 +8,9 @@ import {
   parseSquare,
   parseSquares,
   spelled,
-} from "./options.js";
+} from "./flags.js";
+import { boardOf } from "./input.js";
+import { flagName } from "./option-names.js";
 
 const PLACEHOLDERS: Record<Option["kind"], string> = {
   flag: "",

@@ -3,7 +3,7 @@
 import { squareName } from "../core/boards.js";
 import type { PathWalk, Point, Size } from "../core/index.js";
 import { badInput } from "../core/messages.js";
-import type { BoardOptions, SquareStyleOptions } from "./options.js";
+import type { BoardOptions, SquareStyleOptions } from "./flags.js";
 
 /** The size is the board's, or null for an infinite one. */
 export type WriteSquare = (square: Point, size: Size | null) => string | null;

@@ -3,7 +3,7 @@
 import { extname } from "node:path";
 import { badInput, listed } from "../core/messages.js";
 import { FILE_FORMATS, type FileFormat, FORMAT_NAMES } from "../core/notation.js";
-import type { BoardOptions, SquareStyleOptions } from "./options.js";
+import type { BoardOptions, SquareStyleOptions } from "./flags.js";
 import { styleOptionIn } from "./square-style.js";
 
 export interface TourOptions extends BoardOptions, SquareStyleOptions {

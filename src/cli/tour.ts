@@ -17,7 +17,7 @@ import { EXIT, type ExitCode } from "./exit-codes.js";
 import { STANDARD_STREAM } from "./input.js";
 import { withOptionNames } from "./option-names.js";
 import { print, printJson } from "./print.js";
-import { ProgressBar } from "./progress.js";
+import { ProgressBar } from "./progress-bar.js";
 import { checkWritable, save } from "./save.js";
 import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
 import { chosenFormat, type TourOptions } from "./tour-format.js";

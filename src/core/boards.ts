@@ -61,7 +61,6 @@ export {
   coreLimitsOf,
   DEFAULT_CORE_LIMITS,
   DEFAULT_MEMORY_MB,
-  LARGEST_COUNT_LIMITS,
 } from "./knight/limits.js";
 export {
   type AllToursInput,

@@ -38,15 +38,13 @@ export interface BoardInput {
   readonly infinite?: boolean | null;
 }
 
-export interface JourneyInput {
-  readonly board?: BoardInput | null;
+export interface SquarePairInput {
   readonly from: SquareInput;
   readonly to: SquareInput;
 }
 
-export interface SquarePairInput {
-  readonly from: SquareInput;
-  readonly to: SquareInput;
+export interface JourneyInput extends SquarePairInput {
+  readonly board?: BoardInput | null;
 }
 
 export interface PairsInput {

@@ -25,9 +25,3 @@ export function coreLimitsOf(settings: CoreLimits): CoreLimits {
 
 /** What a solver may take: a count for its tables, and a server's solver thread for its heap. */
 export const DEFAULT_MEMORY_MB = 2048;
-
-/** What the command and the library can be given. A count has no use for more memory. */
-export const LARGEST_COUNT_LIMITS = {
-  maxSeconds: DEFAULT_CORE_LIMITS.MAX_TIME_LIMIT_SECONDS,
-  maxMemoryMb: 10_000,
-};

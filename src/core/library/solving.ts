@@ -7,7 +7,7 @@ import { countTours as count } from "../knight/count/count.js";
 import { readCountRequest } from "../knight/count/read-request.js";
 import { nextMoves as judge } from "../knight/explore/next-moves.js";
 import { readNextMovesRequest } from "../knight/explore/read-request.js";
-import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB, LARGEST_COUNT_LIMITS } from "../knight/limits.js";
+import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB } from "../knight/limits.js";
 import { readTimeLimit, readTourRequest } from "../knight/problem/read-request.js";
 import type { Route } from "../knight/route/route.js";
 import { solveAndVerify } from "../knight/verify/verified.js";
@@ -23,6 +23,9 @@ import type {
   Watching,
 } from "./types.js";
 import { readLongCall, watchOf } from "./watching.js";
+
+/** A count has no use for more. */
+const MAX_MEMORY_MB = 10_000;
 
 /** `findTour`, with the tour in the form that `shape` gives it. */
 export function findTourAs<Shape>(
@@ -49,7 +52,8 @@ export function countTours(given: CountInput & Counting = {}): CountResult {
     memoryMb: input.memoryMb ?? DEFAULT_MEMORY_MB,
     helpers: countHelpers(input.threads ?? 1),
     onEstimate: input.onEstimate ?? undefined,
-    ...LARGEST_COUNT_LIMITS,
+    maxSeconds: DEFAULT_CORE_LIMITS.MAX_TIME_LIMIT_SECONDS,
+    maxMemoryMb: MAX_MEMORY_MB,
     ...watchOf(input),
   });
 }

@@ -1,4 +1,4 @@
-// The options that commands share, and how their text becomes the API's input.
+// The flags that commands share, and how their text becomes the library's input.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { BoardInput, Size, SquareInput } from "../core/boards.js";
 import { SIDES } from "../core/boards.js";
