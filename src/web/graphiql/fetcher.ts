@@ -1,12 +1,13 @@
+import type { Fetcher, FetcherParams, Observable } from "@graphiql/toolkit";
 import {
-  createGraphiQLFetcher,
-  type Fetcher,
-  type FetcherParams,
-  type Observable,
-} from "@graphiql/toolkit";
-import { type DocumentNode, type ExecutionResult, getOperationAST, parse } from "graphql";
+  type DocumentNode,
+  type ExecutionResult,
+  GraphQLError,
+  getOperationAST,
+  parse,
+} from "graphql";
 import { CloseCode, createClient, type Sink } from "graphql-ws/client";
-import { authorization } from "./key-bar.js";
+import { authorization, post } from "./key-bar.js";
 
 const NEEDS_KEY = "This needs a valid API key: enter one at the top of the page.";
 
@@ -42,28 +43,22 @@ function whyClosed(cause: unknown): string {
     : "The connection to the server was lost: run the subscription again.";
 }
 
-/** The server's own refusal asks for a header, for which there is no editor here. */
-const fetchWithKey: typeof fetch = async (url, init) => {
-  const response = await fetch(url, { ...init, headers: { ...init?.headers, ...authorization() } });
-  if (response.status !== 401) return response;
-  return Response.json({
-    errors: [{ message: NEEDS_KEY, extensions: { code: "UNAUTHENTICATED" } }],
-  });
-};
+async function overHttp(url: string, request: FetcherParams): Promise<ExecutionResult> {
+  const response = await post(url, request);
+  if (response.status !== 401) return response.json();
+  // The server's own refusal asks for a header, for which there is no editor here.
+  return { errors: [new GraphQLError(NEEDS_KEY, { extensions: { code: "UNAUTHENTICATED" } })] };
+}
 
 /** Sends subscriptions over a socket and the rest over HTTP, both with the page's key. */
 export function createFetcher(url: string): Fetcher {
-  const overHttp = createGraphiQLFetcher({
-    url,
-    fetch: fetchWithKey,
-    enableIncrementalDelivery: false,
-  });
   return (given) => {
     // GraphiQL parses after a delay, so just after a change of tab it names the last tab's operation.
     const document = documentOf(given.query);
     const operation =
       document && (getOperationAST(document, given.operationName) ?? getOperationAST(document));
     const request = operation ? { ...given, operationName: operation.name?.value } : given;
-    return operation?.operation === "subscription" ? overSocket(url, request) : overHttp(request);
+    const send = operation?.operation === "subscription" ? overSocket : overHttp;
+    return send(url, request);
   };
 }

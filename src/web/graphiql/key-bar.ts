@@ -6,16 +6,17 @@ export function authorization(key = sessionStorage.getItem(KEY_ITEM)): Record<st
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 
+export function post(url: string, request: object, key?: string): Promise<Response> {
+  const headers = { "content-type": "application/json", ...authorization(key) };
+  return fetch(url, { method: "POST", headers, body: JSON.stringify(request) });
+}
+
 /** The name of a key's account. The error says why there is none. */
 async function accountOf(url: string, key: string): Promise<string> {
   const refusal = new Error("That key was not accepted.");
   // A header cannot carry anything else.
   if (!/^[ -~]+$/.test(key)) throw refusal;
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...authorization(key) },
-    body: JSON.stringify({ query: "{ account }" }),
-  }).catch(() => undefined);
+  const response = await post(url, { query: "{ account }" }, key).catch(() => undefined);
   if (response?.status === 401) throw refusal;
   if (!response?.ok) throw new Error("The server did not answer: try again.");
   return (await response.json()).data.account;
