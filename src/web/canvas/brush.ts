@@ -1,31 +1,21 @@
 // Paints holes with one pointer. Nothing but the stroke changes until the pointer lifts, so the
 // board stays where it is, and a second finger can still turn the gesture into a pinch.
+import { pointer } from "d3-selection";
 import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
 import { isHole, paint } from "../actions/board.js";
 import { state, update } from "../state.js";
 import { clickOf } from "../tools.js";
-import { type Frame, squareUnder } from "./camera.js";
-
-type Point = readonly [left: number, top: number];
+import { type Frame, type Point, squareUnder } from "./camera.js";
 
 const SAMPLES_PER_SQUARE = 4;
 
-export function paintHolesOn(
-  element: HTMLCanvasElement,
-  frameNow: () => Frame,
-  signal: AbortSignal,
-): void {
+export function paintHolesOn(element: HTMLCanvasElement, frameNow: () => Frame): void {
   let last: Point = [0, 0];
-
-  function pointOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top } = element.getBoundingClientRect();
-    return [clientX - left, clientY - top];
-  }
 
   function begin(event: PointerEvent): void {
     update({ stroke: undefined });
     if (clickOf(state.peek()) !== "holes" || !event.isPrimary || event.button !== 0) return;
-    last = pointOf(event);
+    last = pointer(event, element);
     const frame = frameNow();
     const square = squareUnder(frame, ...last);
     if (!isOnBoard(frame.board, square)) return;
@@ -38,7 +28,7 @@ export function paintHolesOn(
     const { stroke } = state.peek();
     if (!stroke) return;
     const frame = frameNow();
-    const [from, to] = [last, pointOf(event)];
+    const [from, to] = [last, pointer(event, element)];
     last = to;
     const spacing = Math.max(1, frame.camera.k / SAMPLES_PER_SQUARE);
     const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / spacing);
@@ -60,8 +50,8 @@ export function paintHolesOn(
     if (stroke) paint(stroke);
   }
 
-  element.addEventListener("pointerdown", begin, { signal });
-  element.addEventListener("pointermove", extend, { signal });
-  element.addEventListener("pointerup", finish, { signal });
-  element.addEventListener("pointercancel", () => update({ stroke: undefined }), { signal });
+  element.addEventListener("pointerdown", begin);
+  element.addEventListener("pointermove", extend);
+  element.addEventListener("pointerup", finish);
+  element.addEventListener("pointercancel", () => update({ stroke: undefined }));
 }

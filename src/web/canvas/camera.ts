@@ -15,6 +15,7 @@ export interface Frame {
   readonly canvas: Size;
 }
 
+export type Point = [left: number, top: number];
 type Box = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 
 /** Room around a whole board for its coordinates. */
@@ -41,14 +42,12 @@ export function closeUp({ camera, board, canvas }: Frame, { x, y }: Square): Cam
 const FOLLOWING_MARGIN = 0.2;
 
 /** By how many squares, right and down, to move the board so that a square is well in sight. */
-export function shiftToSee(frame: Frame, { x, y }: Square): [number, number] {
+export function shiftToSee(frame: Frame, square: Square): [number, number] {
   const shift = (at: number, length: number): number =>
     (Math.min(Math.max(at, length * FOLLOWING_MARGIN), length * (1 - FOLLOWING_MARGIN)) - at) /
     frame.camera.k;
-  return [
-    shift(centreX(frame, x), frame.canvas.width),
-    shift(centreY(frame, y), frame.canvas.height),
-  ];
+  const [left, top] = centreOf(frame, square);
+  return [shift(left, frame.canvas.width), shift(top, frame.canvas.height)];
 }
 
 /**
@@ -83,6 +82,10 @@ export function centreY({ camera, board }: Frame, y: number): number {
   return camera.y + camera.k * (board.height - y + 0.5);
 }
 
+export function centreOf(frame: Frame, { x, y }: Square): Point {
+  return [centreX(frame, x), centreY(frame, y)];
+}
+
 /** The square under a point, which may be off the board. */
 export function squareUnder({ camera, board }: Frame, left: number, top: number): Square {
   return {
@@ -102,7 +105,14 @@ export function visibleWindow(frame: Frame, spare: number): Window {
   return { x, y, width, height: Math.max(0, Math.min(board.height, high.y + spare) - y + 1) };
 }
 
-/** The part of the board that is in sight, in pixels. A canvas keeps too few digits to clip an edge 10^11 pixels away. */
+/** Visits the squares in sight, top row first. */
+export function forEachInSight(frame: Frame, visit: (square: Square) => void): void {
+  const window = visibleWindow(frame, 0);
+  for (let y = window.y + window.height - 1; y >= window.y; y--)
+    for (let x = window.x; x < window.x + window.width; x++) visit({ x, y });
+}
+
+/** The board's pixels that are in sight. A canvas cannot clip an edge 10^11 pixels away by itself. */
 export function visibleBox({ camera, board, canvas }: Frame): Box {
   return {
     left: Math.max(camera.x, 0),

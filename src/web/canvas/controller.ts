@@ -10,8 +10,7 @@ import { clickOf } from "../tools.js";
 import { paintHolesOn } from "./brush.js";
 import {
   type Camera,
-  centreX,
-  centreY,
+  centreOf,
   closeUp,
   confined,
   type Frame,
@@ -50,7 +49,6 @@ function movesCamera(event: MouseEvent | TouchEvent): boolean {
 export class BoardCanvas {
   readonly #element: HTMLCanvasElement;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>().clickDistance(5);
-  readonly #listeners = new AbortController();
   readonly #stops: (() => void)[];
   #size = { width: 0, height: 0 };
   /** The board and canvas that the camera was last aimed for. */
@@ -81,29 +79,21 @@ export class BoardCanvas {
       );
     select(element).call(this.#zoom).on("dblclick.zoom", null);
 
-    const options = { signal: this.#listeners.signal };
-    paintHolesOn(element, () => this.#frame, options.signal);
-    element.addEventListener("pointerdown", () => this.#press(), options);
-    element.addEventListener("click", (event) => this.#click(event), options);
-    element.addEventListener(
-      "pointermove",
-      (event) => this.#hover(event.pointerType === "touch" ? undefined : event),
-      options,
+    paintHolesOn(element, () => this.#frame);
+    element.addEventListener("pointerdown", () => {
+      this.#pressed = { board: this.#frame.board, click: clickOf(state.peek()) };
+    });
+    element.addEventListener("click", (event) => this.#click(event));
+    element.addEventListener("pointermove", (event) =>
+      this.#hover(event.pointerType === "touch" ? undefined : event),
     );
-    element.addEventListener("pointerleave", () => this.#hover(undefined), options);
-    element.addEventListener(
-      "keydown",
-      (event) => {
-        this.#hover(undefined);
-        press(event, this.#frame, (factor) => this.zoomBy(factor));
-      },
-      options,
-    );
-    matchMedia("(prefers-color-scheme: dark)").addEventListener(
-      "change",
-      () => this.#schedule(),
-      options,
-    );
+    element.addEventListener("pointerleave", () => this.#hover(undefined));
+    element.addEventListener("keydown", (event) => {
+      this.#hover(undefined);
+      press(event, this.#frame, (factor) => this.zoomBy(factor));
+    });
+    const theme = matchMedia("(prefers-color-scheme: dark)");
+    theme.onchange = () => this.#schedule();
     const resizes = new ResizeObserver(([{ contentRect }]) => {
       this.#size = { width: contentRect.width, height: contentRect.height };
       this.#schedule();
@@ -111,6 +101,7 @@ export class BoardCanvas {
     resizes.observe(element);
     this.#stops = [
       () => resizes.disconnect(),
+      () => (theme.onchange = null),
       effect(() => void (state.value && this.#schedule())),
     ];
   }
@@ -118,16 +109,13 @@ export class BoardCanvas {
   /** Zooms about the cursor, or else the middle. */
   zoomBy(factor: number): void {
     const { cursor } = state.peek();
-    const frame = this.#frame;
-    const about =
-      cursor && ([centreX(frame, cursor.x), centreY(frame, cursor.y)] as [number, number]);
-    this.#zoom.scaleBy(select(this.#element), factor, about);
+    this.#zoom.scaleBy(select(this.#element), factor, cursor && centreOf(this.#frame, cursor));
     if (cursor) this.#bringIntoSight(cursor);
   }
 
+  /** For when the canvas leaves the page. Its own listeners go with it. */
   stop(): void {
     cancelAnimationFrame(this.#pendingFrame);
-    this.#listeners.abort();
     this.#hover(undefined);
     for (const stop of this.#stops) stop();
   }
@@ -152,12 +140,9 @@ export class BoardCanvas {
       this.#follow(scene);
       this.#watchGame();
       this.#hover(this.#mouse);
-      const pixels = {
-        width: Math.round(width * devicePixelRatio),
-        height: Math.round(height * devicePixelRatio),
-      };
-      if (this.#element.width !== pixels.width || this.#element.height !== pixels.height) {
-        Object.assign(this.#element, pixels);
+      for (const side of ["width", "height"] as const) {
+        const pixels = Math.round(this.#size[side] * devicePixelRatio);
+        if (this.#element[side] !== pixels) this.#element[side] = pixels;
       }
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
       draw({ ...this.#frame, pen, colours: coloursOf(this.#element) }, scene);
@@ -203,8 +188,7 @@ export class BoardCanvas {
   }
 
   #squareAt(event: MouseEvent): Square | undefined {
-    const { left, top } = this.#element.getBoundingClientRect();
-    const square = squareUnder(this.#frame, event.clientX - left, event.clientY - top);
+    const square = squareUnder(this.#frame, ...pointer(event, this.#element));
     return isOnBoard(this.#frame.board, square) ? square : undefined;
   }
 
@@ -224,10 +208,6 @@ export class BoardCanvas {
     this.#watched = square;
     if (!square || !zoomed || (before && sameSquare(before, square))) return;
     this.#bringIntoSight(square);
-  }
-
-  #press(): void {
-    this.#pressed = { board: this.#frame.board, click: clickOf(state.peek()) };
   }
 
   #click(event: MouseEvent): void {

@@ -1,7 +1,7 @@
 // Names the columns and rows in sight: all of them if there is room, or else those at round numbers.
 import { columnName } from "../../core/boards.js";
 import { centreX, centreY, MARGIN, visibleBox, visibleWindow } from "./camera.js";
-import { type DrawContext, setFont } from "./pen.js";
+import { type DrawContext, setFont, traceBox } from "./pen.js";
 
 const FONT_PIXELS = 11;
 const LABEL_HEIGHT = 16;
@@ -64,8 +64,7 @@ export function drawLabels(context: DrawContext): void {
 function drawLabel(context: DrawContext, text: string, x: number, y: number, width: number): void {
   const { pen, canvas, colours } = context;
   if (x < width / 2 || x > canvas.width - width / 2) return;
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT, PADDING);
+  traceBox(context, [x, y], [width, LABEL_HEIGHT, PADDING]);
   pen.fillStyle = colours.paper;
   pen.fill();
   pen.fillStyle = colours.muted;

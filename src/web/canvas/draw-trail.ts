@@ -1,8 +1,8 @@
 import { MOVE_DX, MOVE_DY } from "../../core/boards.js";
 import { paintSteps, stepColour } from "../../core/notation.js";
 import { isInWindow, routeEnd, routeLength, stepsInWindow } from "../../core/routes.js";
-import { centreX, centreY, visibleWindow } from "./camera.js";
-import { type DrawContext, fillSquare, setFont } from "./pen.js";
+import { centreOf, visibleWindow } from "./camera.js";
+import { type DrawContext, fillSquare, type Move, setFont, strokeMove, traceBox } from "./pen.js";
 import type { Trail } from "./scene.js";
 
 const SMALLEST_FONT = 8;
@@ -43,11 +43,12 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const step = steps[row * width + column];
+      const square = { x: window.x + column, y: window.y + row };
       if (step === 0) {
-        if (trail.isWhole) fillSquare(context, window.x + column, window.y + row, colours.hole);
+        if (trail.isWhole) fillSquare(context, square, colours.hole);
         continue;
       }
-      const [left, top] = [centreX(context, window.x + column), centreY(context, window.y + row)];
+      const [left, top] = centreOf(context, square);
       if (step <= trail.reached) visited.push([left, top, step]);
       const move = MOVE_DX.findIndex((dx, each) => {
         const to = column + dx;
@@ -74,30 +75,17 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
     pen.strokeStyle = colour;
     pen.stroke(line);
   }
-  if (trail.isLoop) drawClosingMove(context, trail);
-  if (trail.leap) {
-    pen.beginPath();
-    for (const { x, y } of trail.leap) pen.lineTo(centreX(context, x), centreY(context, y));
-    pen.strokeStyle = colourOf(context, trail, trail.reached);
-    pen.stroke();
+  const lastColour = colourOf(context, trail, trail.reached);
+  const closing: Move = [routeEnd(trail.route), trail.route.start];
+  if (trail.isLoop && closing.some((square) => isInWindow(window, square))) {
+    // Dashed, since it is no step of its own.
+    pen.strokeStyle = trail.reached === routeLength(trail.route) ? lastColour : colours.faint;
+    strokeMove(context, closing, [3, 2]);
   }
+  pen.strokeStyle = lastColour;
+  if (trail.leap) strokeMove(context, trail.leap);
   if (trail.numbers) drawNumbers(context, trail, visited);
   if (!trail.lastColoured) drawStops(context, visited);
-}
-
-/** Dashed, since it is no step of its own. */
-function drawClosingMove(context: DrawContext, trail: Trail): void {
-  const { pen, colours } = context;
-  const { route, reached } = trail;
-  const ends = [routeEnd(route), route.start];
-  if (!ends.some((square) => isInWindow(visibleWindow(context, 2), square))) return;
-  pen.beginPath();
-  for (const { x, y } of ends) pen.lineTo(centreX(context, x), centreY(context, y));
-  pen.strokeStyle =
-    reached === routeLength(route) ? colourOf(context, trail, reached) : colours.faint;
-  pen.setLineDash([pen.lineWidth * 3, pen.lineWidth * 2]);
-  pen.stroke();
-  pen.setLineDash([]);
 }
 
 function drawStops({ pen, camera, colours }: DrawContext, visited: Visit[]): void {
@@ -146,8 +134,7 @@ function drawNumbers(context: DrawContext, trail: Trail, visited: Visit[]): void
     const text = digits.length > characters ? `…${digits.slice(1 - characters)}` : digits;
     const tall = size * 1.8;
     const wide = Math.max(tall, pen.measureText(text).width + size * 0.6);
-    pen.beginPath();
-    pen.roundRect(left - wide / 2, top - tall / 2, wide, tall, tall / 2);
+    traceBox(context, [left, top], [wide, tall, tall / 2]);
     pen.fillStyle = colours.paper;
     pen.fill();
     pen.strokeStyle = colourOf(context, trail, step);

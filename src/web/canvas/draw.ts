@@ -1,18 +1,25 @@
 import { isDark, type Square } from "../../core/boards.js";
 import { isInWindow } from "../../core/routes.js";
-import { centreX, centreY, visibleBox, visibleWindow } from "./camera.js";
-import { drawDistances, shadeDistances } from "./draw-distances.js";
+import { centreOf, forEachInSight, visibleBox, visibleWindow } from "./camera.js";
 import { drawGuides, drawLabels } from "./draw-labels.js";
-import { drawStarts } from "./draw-starts.js";
+import { drawDistances, drawStarts, shadeDistances } from "./draw-maps.js";
 import { drawTrail, paintTrail } from "./draw-trail.js";
 import { drawKnight } from "./knight.js";
-import { type Colours, type DrawContext, fillSquare, setFont } from "./pen.js";
+import {
+  type Colours,
+  type DrawContext,
+  fillSquare,
+  setFont,
+  strokeMove,
+  traceBox,
+} from "./pen.js";
 import { FEW_HOLES, type MarkKind, type Scene } from "./scene.js";
 
 const SMALLEST_CHEQUER = 6;
 /** Below this many pixels to a square, lines would be a blur. */
 const SMALLEST_LINED_SQUARE = 10;
 const SMALLEST_MARK = 14;
+const SMALLEST_DOT = 5;
 
 /** Draws one frame. Nothing here looks at more squares than the canvas can show. */
 export function draw(context: DrawContext, scene: Scene): void {
@@ -23,34 +30,30 @@ export function draw(context: DrawContext, scene: Scene): void {
   drawBoard(context, asColours && trail.isWhole ? colours.hole : colours.light, !asColours);
   if (heat) shadeDistances(context, heat);
   if (scene.byStart) drawStarts(context, scene.byStart);
-  for (const { x, y } of position?.barred ?? []) fillSquare(context, x, y, colours.faint);
+  for (const square of position?.barred ?? []) fillSquare(context, square, colours.faint);
   if (asColours) paintTrail(context, trail);
   drawHoles(context, scene.holes);
   if (position) drawPieces(context, position.pieces);
   if (trail && !asColours) drawTrail(context, trail);
   drawHoles(context, scene.painted ?? []);
-  if (badMove) drawBadMove(context, badMove);
+  if (badMove) {
+    pen.strokeStyle = colours.bad;
+    pen.lineWidth = Math.max(2, camera.k / 16);
+    strokeMove(context, badMove, [1, 2.5]);
+  }
   for (const [kind, squares] of Object.entries(scene.marks)) {
     for (const square of squares) if (square) drawMark(context, kind as MarkKind, square);
   }
   if (heat) drawDistances(context, heat, scene);
   drawLabels(context);
-  if (knight)
-    drawKnight(
-      pen,
-      centreX(context, knight.x),
-      centreY(context, knight.y),
-      Math.max(camera.k * 0.86, 26),
-    );
+  if (knight) drawKnight(pen, centreOf(context, knight), Math.max(camera.k * 0.86, 26));
 }
-
-const DOT = 5;
 
 function drawHoles(context: DrawContext, holes: readonly Square[]): void {
   const window = visibleWindow(context, 0);
-  const least = holes.length <= FEW_HOLES ? DOT : 1;
+  const least = holes.length <= FEW_HOLES ? SMALLEST_DOT : 1;
   for (const hole of holes)
-    if (isInWindow(window, hole)) fillSquare(context, hole.x, hole.y, context.colours.hole, least);
+    if (isInWindow(window, hole)) fillSquare(context, hole, context.colours.hole, least);
 }
 
 function drawBoard(context: DrawContext, ground: string, chequered: boolean): void {
@@ -61,14 +64,7 @@ function drawBoard(context: DrawContext, ground: string, chequered: boolean): vo
   pen.fillRect(left, top, Math.max(right - left, 2), Math.max(bottom - top, 2));
   if (!chequered) return;
   if (camera.k < SMALLEST_CHEQUER) drawGuides(context);
-  else drawChequer(context);
-}
-
-function drawChequer(context: DrawContext): void {
-  const window = visibleWindow(context, 0);
-  for (let y = window.y; y < window.y + window.height; y++)
-    for (let x = window.x; x < window.x + window.width; x++)
-      if (isDark({ x, y })) fillSquare(context, x, y, context.colours.dark);
+  else forEachInSight(context, (at) => isDark(at) && fillSquare(context, at, colours.dark));
 }
 
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -86,23 +82,13 @@ function drawPieces(context: DrawContext, pieces: NonNullable<Scene["position"]>
   pen.lineWidth = camera.k / 22;
   pen.lineJoin = "round";
   for (const { square, kind, side } of pieces) {
-    const at = [centreX(context, square.x), centreY(context, square.y) + camera.k * 0.05] as const;
+    const [left, top] = centreOf(context, square);
+    const glyph = [GLYPHS[kind], left, top + camera.k * 0.05] as const;
     [pen.fillStyle, pen.strokeStyle] =
       side === "WHITE" ? ["#fff", "#1d1b2e"] : ["#1d1b2e", "#e8e6f5"];
-    pen.strokeText(GLYPHS[kind], ...at);
-    pen.fillText(GLYPHS[kind], ...at);
+    pen.strokeText(...glyph);
+    pen.fillText(...glyph);
   }
-}
-
-function drawBadMove(context: DrawContext, squares: readonly Square[]): void {
-  const { pen, camera, colours } = context;
-  pen.beginPath();
-  for (const { x, y } of squares) pen.lineTo(centreX(context, x), centreY(context, y));
-  pen.strokeStyle = colours.bad;
-  pen.lineWidth = Math.max(2, camera.k / 16);
-  pen.setLineDash([pen.lineWidth, pen.lineWidth * 2.5]);
-  pen.stroke();
-  pen.setLineDash([]);
 }
 
 /** Shapes differ as well as colours. `radius` and `corner` are shares of a square. */
@@ -120,19 +106,12 @@ const MARKS: Record<
   cursor: { colour: "accent", radius: 0.49, corner: 0 },
 };
 
-function drawMark(context: DrawContext, kind: MarkKind, { x, y }: Square): void {
+function drawMark(context: DrawContext, kind: MarkKind, square: Square): void {
   const { pen, camera, colours } = context;
   const { colour, radius, corner, solid } = MARKS[kind];
   const size = Math.max(camera.k, SMALLEST_MARK);
-  const reach = radius * size;
-  pen.beginPath();
-  pen.roundRect(
-    centreX(context, x) - reach,
-    centreY(context, y) - reach,
-    2 * reach,
-    2 * reach,
-    corner * size,
-  );
+  const side = 2 * radius * size;
+  traceBox(context, centreOf(context, square), [side, side, corner * size]);
   pen.fillStyle = pen.strokeStyle = colours[colour];
   pen.lineWidth = Math.max(2, size / 22);
   if (solid) pen.fill();

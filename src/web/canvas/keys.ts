@@ -1,9 +1,8 @@
-import type { Square } from "../../core/boards.js";
-import { isOnBoard } from "../../core/boards.js";
+import { isOnBoard, type Square } from "../../core/boards.js";
 import { pick } from "../actions/board.js";
 import { togglePlayback } from "../actions/playback.js";
 import { state, update } from "../state.js";
-import { centreX, centreY, type Frame, squareUnder } from "./camera.js";
+import { centreOf, type Frame, squareUnder } from "./camera.js";
 
 const ARROWS: Readonly<Record<string, Square>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -36,7 +35,7 @@ function moveCursor(frame: Frame, by: Square): void {
       ? { x: cursor.x + by.x, y: cursor.y + by.y }
       : squareUnder(frame, width / 2 - frame.camera.k / 4, height / 2 + frame.camera.k / 4);
   if (!isOnBoard(frame.board, next)) return;
-  const [left, top] = [centreX(frame, next.x), centreY(frame, next.y)];
+  const [left, top] = centreOf(frame, next);
   const inSight = left > 0 && left < width && top > 0 && top < height;
   update(inSight ? { cursor: next } : { cursor: next, focus: { square: next } });
 }

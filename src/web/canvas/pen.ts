@@ -1,4 +1,5 @@
-import type { Frame } from "./camera.js";
+import type { Square } from "../../core/boards.js";
+import { centreOf, type Frame, type Point } from "./camera.js";
 
 const COLOUR_NAMES = [
   "light",
@@ -30,13 +31,8 @@ export function coloursOf(element: Element): Colours {
 }
 
 /** From far away it is drawn `least` pixels wide. */
-export function fillSquare(
-  context: DrawContext,
-  x: number,
-  y: number,
-  colour: string,
-  least = 1,
-): void {
+export function fillSquare(context: DrawContext, square: Square, colour: string, least = 1): void {
+  const { x, y } = square;
   const { pen, camera, board } = context;
   // Neighbours work out their shared edge by the same sum, so that they meet without a seam.
   const edge = (origin: number, squares: number): number => Math.round(origin + camera.k * squares);
@@ -50,6 +46,27 @@ export function fillSquare(
     (right - left || 1) + 2 * spill,
     (bottom - top || 1) + 2 * spill,
   );
+}
+
+export type Move = readonly [from: Square, to: Square];
+
+/** The lengths of its dashes and gaps are in widths of the line. */
+export function strokeMove(context: DrawContext, move: Move, dashes: number[] = []): void {
+  const { pen } = context;
+  pen.beginPath();
+  for (const square of move) pen.lineTo(...centreOf(context, square));
+  pen.setLineDash(dashes.map((length) => length * pen.lineWidth));
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+type Shape = readonly [width: number, height: number, cornerRadius: number];
+
+/** Begins a path with a rounded box that is centred on a point. */
+export function traceBox({ pen }: DrawContext, [x, y]: Point, shape: Shape): void {
+  const [width, height, radius] = shape;
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
 }
 
 export function setFont({ pen }: DrawContext, pixels: number, weight = 600): void {

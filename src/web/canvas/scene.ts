@@ -9,8 +9,8 @@ import {
   type Square,
   sameSquare,
 } from "../../core/boards.js";
-import type { Grid } from "../../core/routes.js";
 import {
+  type Grid,
   legalSquares,
   type Route,
   routeEnd,
@@ -180,18 +180,15 @@ function checkScene({ loaded: { check } }: State): Partial<Scene> {
   // A valid tour shows its own holes, at a cost that follows the pixels.
   const holes = knownHoles.get(board) ?? (valid ? [] : holeSquares(board));
   knownHoles.set(board, holes);
-  const scene = {
-    holes,
-    marks: { start: [route?.start], problem: [problem?.square, problem?.twin] },
-  };
-  if (!route) return scene;
-  const lastColoured = freeSquareCount(board);
+  const marks = { start: [route?.start], problem: [problem?.square, problem?.twin] };
+  if (!route) return { holes, marks };
   return {
-    ...scene,
+    holes,
+    marks,
     trail: {
       route,
       reached: routeLength(route),
-      lastColoured,
+      lastColoured: freeSquareCount(board),
       numbers: true,
       isWhole: valid,
       isLoop: closed,
