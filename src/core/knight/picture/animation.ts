@@ -40,7 +40,7 @@ export function* animateTour(board: Board, route: Route, monitor?: Monitor): Gen
     const [xs, ys] = [changed.map(({ x }) => x), changed.map(({ y }) => y)];
     const [left, top] = [Math.min(...xs) - cell / 2, Math.min(...ys) - cell / 2];
     const [right, bottom] = [Math.max(...xs) + cell / 2, Math.max(...ys) + cell / 2];
-    const patch = cropped(trail, left, top, right - left, bottom - top);
+    const patch = cropped(trail, { x: left, y: top }, { x: right, y: bottom });
     drawKnightPiece(patch, { x: knight.x - left, y: knight.y - top }, cell);
     return { ...patch, left, top };
   }

@@ -11,6 +11,7 @@ import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
 import type { Point } from "./raster.js";
 import { cssColour, stepColour } from "./step-colours.js";
 import { element, group, label } from "./svg-markup.js";
+import { centreOf } from "./tour-picture.js";
 
 // All in pixels.
 const USUAL_SIDE = 1200;
@@ -30,12 +31,9 @@ export function drawFigure(board: Board, route: Route): string {
   // An even cell puts every centre on whole numbers, which keeps the file small.
   const fitting = 2 * Math.floor(USUAL_SIDE / Math.max(board.width, board.height) / 2);
   const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));
-  const centreOf = ({ x, y }: Square): Point => ({
-    x: (x - 0.5) * cell,
-    y: (board.height - y + 0.5) * cell,
-  });
-  const points = squaresFrom(route, 1, routeLength(route)).map(centreOf);
-  const holes = holeSquares(board).map(centreOf);
+  const place = (square: Square): Point => centreOf(board, square, cell);
+  const points = squaresFrom(route, 1, routeLength(route)).map(place);
+  const holes = holeSquares(board).map(place);
   const closed = isKnightMove(routeEnd(route), route.start);
   const numberSize = cell * Math.min(0.27, 0.88 / String(points.length).length);
   const numbered = numberSize >= SMALLEST_NUMBER;
@@ -139,13 +137,8 @@ function drawClosingMove(points: readonly Point[], cell: number): string {
 
 /** Blank discs for the numbers to stand on. */
 function drawStops(points: readonly Point[], cell: number): string {
-  const discs = points.map(({ x, y }, index) =>
-    element("circle", {
-      cx: x,
-      cy: y,
-      r: cell * 0.28,
-      stroke: stepColour(index + 1, points.length),
-    }),
+  const discs = points.map(({ x: cx, y: cy }, i) =>
+    element("circle", { cx, cy, r: cell * 0.28, stroke: stepColour(i + 1, points.length) }),
   );
   return group({ fill: PAPER_CSS, "stroke-width": lineWidth(cell) * 0.6 }, discs);
 }

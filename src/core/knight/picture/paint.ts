@@ -36,63 +36,48 @@ export function paintSteps(
   monitor?: Monitor,
 ): void {
   const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height).fill(0);
-  const painter = new Painter(view, width, height, pixels, routeLength(route), monitor);
-  const { x, y } = route.start;
-  painter.paintRule(route.rule, x, y, 1);
-  painter.paintSquare(x, y, 1);
-}
+  const length = routeLength(route);
+  const pixelsPerColumn = 1 / view.squaresPerPixel;
+  const pixelsPerRow = 1 / (view.rowsPerPixel ?? view.squaresPerPixel);
+  // In squares. Even a stretched picture overlooks no gap while it shows every row or column.
+  const smallestGap = VISIBLE_GAP / Math.max(pixelsPerColumn, pixelsPerRow) ** 2;
+  const { left, top } = view;
+  const columnAfter = (x: number): number => firstCentreFrom((x - left) * pixelsPerColumn, width);
+  const rowBelow = (y: number): number => firstCentreFrom((top - y) * pixelsPerRow, height);
 
-class Painter {
-  private readonly left: number;
-  private readonly top: number;
-  private readonly pixelsPerColumn: number;
-  private readonly pixelsPerRow: number;
-  /** In squares. Even a stretched picture overlooks no gap while it shows every row or column. */
-  private readonly smallestGap: number;
-  private readonly width: number;
-  private readonly height: number;
-  private readonly pixels: Uint32Array;
-  private readonly length: number;
-  private readonly monitor: Monitor | undefined;
+  function fill(from: number, to: number, fromRow: number, toRow: number, colour: number): void {
+    const pixel = STEP_PIXELS[colour];
+    for (let first = fromRow * width; first < toRow * width; first += width) {
+      if (to - from >= SHORT_SPAN) pixels.fill(pixel, first + from, first + to);
+      else for (let at = first + from; at < first + to; at++) pixels[at] = pixel;
+    }
+  }
 
-  constructor(
-    view: View,
-    width: number,
-    height: number,
-    pixels: Uint32Array,
-    length: number,
-    monitor?: Monitor,
-  ) {
-    this.monitor = monitor;
-    this.left = view.left;
-    this.top = view.top;
-    this.pixelsPerColumn = 1 / view.squaresPerPixel;
-    this.pixelsPerRow = 1 / (view.rowsPerPixel ?? view.squaresPerPixel);
-    this.smallestGap = VISIBLE_GAP / Math.max(this.pixelsPerColumn, this.pixelsPerRow) ** 2;
-    this.width = width;
-    this.height = height;
-    this.pixels = pixels;
-    this.length = length;
+  function paintSquare(x: number, y: number, step: number): void {
+    const fromColumn = columnAfter(x - 1);
+    const toColumn = columnAfter(x);
+    if (fromColumn === toColumn) return;
+    fill(fromColumn, toColumn, rowBelow(y), rowBelow(y - 1), colourIndex(step, length));
   }
 
   /** Paints the squares that a rule lands on when it sets out from (x, y) at `step`. */
-  paintRule(rule: Rule, x: number, y: number, step: number): void {
-    const fromColumn = this.columnAfter(x + rule.minX - 1);
-    const toColumn = this.columnAfter(x + rule.maxX);
+  function paintRule(rule: Rule, x: number, y: number, step: number): void {
+    const fromColumn = columnAfter(x + rule.minX - 1);
+    const toColumn = columnAfter(x + rule.maxX);
     if (fromColumn === toColumn) return;
-    const fromRow = this.rowBelow(y + rule.maxY);
-    const toRow = this.rowBelow(y + rule.minY - 1);
+    const fromRow = rowBelow(y + rule.maxY);
+    const toRow = rowBelow(y + rule.minY - 1);
     if (fromRow === toRow) return;
 
     const gaps = (rule.maxX - rule.minX + 1) * (rule.maxY - rule.minY + 1) - rule.moves - 1;
-    const colour = colourIndex(step, this.length);
-    if (gaps < this.smallestGap && colour === colourIndex(step + rule.moves, this.length)) {
-      this.fill(fromColumn, toColumn, fromRow, toRow, colour);
+    const colour = colourIndex(step, length);
+    if (gaps < smallestGap && colour === colourIndex(step + rule.moves, length)) {
+      fill(fromColumn, toColumn, fromRow, toRow, colour);
       return;
     }
-    this.monitor?.charge(workToOpen(rule));
+    monitor?.charge(workToOpen(rule));
     for (const part of rule.parts) {
-      this.paintRule(part, x, y, step);
+      paintRule(part, x, y, step);
       x += part.dx;
       y += part.dy;
       step += part.moves;
@@ -101,37 +86,15 @@ class Painter {
       const move = moveAt(rule.digits, i);
       x += MOVE_DX[move];
       y += MOVE_DY[move];
-      this.paintSquare(x, y, ++step);
+      paintSquare(x, y, ++step);
     }
   }
 
-  paintSquare(x: number, y: number, step: number): void {
-    const fromColumn = this.columnAfter(x - 1);
-    const toColumn = this.columnAfter(x);
-    if (fromColumn === toColumn) return;
-    const colour = colourIndex(step, this.length);
-    this.fill(fromColumn, toColumn, this.rowBelow(y), this.rowBelow(y - 1), colour);
-  }
-
-  /** The first column of pixels whose centres are at or right of a board coordinate. */
-  private columnAfter(x: number): number {
-    return firstCentreFrom((x - this.left) * this.pixelsPerColumn, this.width);
-  }
-
-  private rowBelow(y: number): number {
-    return firstCentreFrom((this.top - y) * this.pixelsPerRow, this.height);
-  }
-
-  private fill(from: number, to: number, fromRow: number, toRow: number, colour: number): void {
-    const { pixels, width } = this;
-    const pixel = STEP_PIXELS[colour];
-    for (let first = fromRow * width; first < toRow * width; first += width) {
-      if (to - from >= SHORT_SPAN) pixels.fill(pixel, first + from, first + to);
-      else for (let at = first + from; at < first + to; at++) pixels[at] = pixel;
-    }
-  }
+  paintRule(route.rule, route.start.x, route.start.y, 1);
+  paintSquare(route.start.x, route.start.y, 1);
 }
 
+/** The first of `count` pixels whose centre is at a position or past it. */
 function firstCentreFrom(position: number, count: number): number {
   if (position <= 0) return 0;
   return position >= count ? count : Math.ceil(position - 0.5) | 0;

@@ -62,18 +62,12 @@ export function drawLine(
   }
 }
 
-/** A copy of a rectangle that lies inside the raster. */
-export function cropped(
-  raster: Raster,
-  left: number,
-  top: number,
-  width: number,
-  height: number,
-): Raster {
-  const part = createRaster(width, height);
-  for (let row = 0; row < height; row++) {
-    const from = ((top + row) * raster.width + left) * 4;
-    part.data.set(raster.data.subarray(from, from + width * 4), row * width * 4);
+/** A copy of the rectangle between two corners inside the raster. */
+export function cropped(raster: Raster, topLeft: Point, bottomRight: Point): Raster {
+  const part = createRaster(bottomRight.x - topLeft.x, bottomRight.y - topLeft.y);
+  for (let row = 0; row < part.height; row++) {
+    const from = ((topLeft.y + row) * raster.width + topLeft.x) * 4;
+    part.data.set(raster.data.subarray(from, from + part.width * 4), row * part.width * 4);
   }
   return part;
 }

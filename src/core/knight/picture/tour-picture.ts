@@ -48,13 +48,10 @@ export function drawSquares(board: Board, cell: number): Raster {
   const raster = createRaster(board.width * cell, board.height * cell);
   for (let y = 1; y <= board.height; y++) {
     for (let x = 1; x <= board.width; x++) {
-      const shade = isDark({ x, y }) ? DARK_SQUARE : LIGHT_SQUARE;
-      fillSquare(
-        raster,
-        centreOf(board, { x, y }, cell),
-        cell,
-        isBlocked(board, { x, y }) ? HOLE : shade,
-      );
+      const square = { x, y };
+      const shade = isDark(square) ? DARK_SQUARE : LIGHT_SQUARE;
+      const colour = isBlocked(board, square) ? HOLE : shade;
+      fillSquare(raster, centreOf(board, square, cell), cell, colour);
     }
   }
   return raster;

@@ -1,47 +1,33 @@
-// What is known about each format without loading its writer. docs/reference/files.md describes
-// them.
+// What is known about each format without loading its writer.
 
 import { limitExceeded } from "../../../common/refusal.js";
 import { listed, numeral } from "../../../common/words.js";
 import { area, describeSize, type Size } from "../../board/board.js";
 
-export const FORMAT_NAMES = ["TXT", "CSV", "MOVES", "JSON", "SVG", "PNG", "GIF"] as const;
-export type FileFormat = (typeof FORMAT_NAMES)[number];
+const TEXT_TYPE = "text/plain; charset=utf-8";
+const JSON_TYPE = "application/json; charset=utf-8";
+const SVG_TYPE = "image/svg+xml; charset=utf-8";
 
-export interface FormatDetails {
-  readonly extension: string;
-  readonly contentType: string;
-  /** Whether the file comes in small chunks, each of which can be made without those before it. */
-  readonly streams: boolean;
-}
-
-export const FILE_FORMATS: Record<FileFormat, FormatDetails> = {
-  TXT: { extension: "txt", contentType: "text/plain; charset=utf-8", streams: true },
-  CSV: { extension: "csv", contentType: "text/csv; charset=utf-8", streams: true },
-  MOVES: { extension: "moves.txt", contentType: "text/plain; charset=utf-8", streams: true },
-  JSON: { extension: "json", contentType: "application/json; charset=utf-8", streams: false },
-  SVG: { extension: "svg", contentType: "image/svg+xml; charset=utf-8", streams: false },
-  PNG: { extension: "png", contentType: "image/png", streams: false },
-  GIF: { extension: "gif", contentType: "image/gif", streams: false },
-};
-
-const MAX_SQUARES: Record<FileFormat, number> = {
-  TXT: 1e8,
-  CSV: 1e8,
-  MOVES: 1e8,
-  JSON: Infinity,
-  SVG: 250_000,
-  PNG: Infinity,
+/** A format `streams` if it comes in small chunks, each of which can be made without those before it. */
+export const FILE_FORMATS = {
+  TXT: { extension: "txt", contentType: TEXT_TYPE, streams: true, maxSquares: 1e8 },
+  CSV: { extension: "csv", contentType: "text/csv; charset=utf-8", streams: true, maxSquares: 1e8 },
+  MOVES: { extension: "moves.txt", contentType: TEXT_TYPE, streams: true, maxSquares: 1e8 },
+  JSON: { extension: "json", contentType: JSON_TYPE, streams: false, maxSquares: Infinity },
+  SVG: { extension: "svg", contentType: SVG_TYPE, streams: false, maxSquares: 250_000 },
+  PNG: { extension: "png", contentType: "image/png", streams: false, maxSquares: Infinity },
   // At the fastest pace that browsers keep to, the walk then takes 50 seconds.
-  GIF: 2500,
+  GIF: { extension: "gif", contentType: "image/gif", streams: false, maxSquares: 2500 },
 };
+
+export type FileFormat = keyof typeof FILE_FORMATS;
+export const FORMAT_NAMES = Object.keys(FILE_FORMATS) as readonly FileFormat[];
 
 export function checkFormatFits(format: FileFormat, size: Size): void {
-  if (area(size) <= MAX_SQUARES[format]) return;
-  const fitting = Object.entries(MAX_SQUARES).filter(([, most]) => area(size) <= most);
-  const names = fitting.map(([name]) => name);
+  const fits = (name: FileFormat): boolean => area(size) <= FILE_FORMATS[name].maxSquares;
+  if (fits(format)) return;
   throw limitExceeded(
-    `The ${describeSize(size)} board is too large for ${format}, which holds up to ${numeral(MAX_SQUARES[format])} squares: use ${listed(names, "or")}.`,
+    `The ${describeSize(size)} board is too large for ${format}, which holds up to ${numeral(FILE_FORMATS[format].maxSquares)} squares: use ${listed(FORMAT_NAMES.filter(fits), "or")}.`,
   );
 }
 

@@ -4,8 +4,8 @@ import type { Route } from "../../route/route.js";
 import { checkFormatFits, FILE_FORMATS, type FileFormat } from "./format-table.js";
 import { writeGif } from "./gif.js";
 import { writeJson } from "./json.js";
-import { writeMoves } from "./moves.js";
-import { writeCsv, writeText } from "./numbered.js";
+import { writeNames } from "./names.js";
+import { writeNumbered } from "./numbered.js";
 import { writePng } from "./png.js";
 import { writeSvg } from "./svg.js";
 
@@ -17,9 +17,9 @@ type Writer = (
 ) => Iterable<Uint8Array>;
 
 const WRITERS: Record<FileFormat, Writer> = {
-  TXT: writeText,
-  CSV: writeCsv,
-  MOVES: (_board, ...rest) => writeMoves(...rest),
+  TXT: (...rest) => writeNumbered("TXT", ...rest),
+  CSV: (...rest) => writeNumbered("CSV", ...rest),
+  MOVES: (_board, ...rest) => writeNames(...rest),
   JSON: writeJson,
   SVG: writeSvg,
   PNG: writePng,

@@ -7,9 +7,8 @@ import { writeFormula } from "../../route/formula.js";
 import type { Route } from "../../route/route.js";
 import { DOWNLOAD_HEADER } from "./format-table.js";
 
-/** The characters of `[1,1],`. */
-const SHORTEST_PAIR = 6;
-/** With more than one hole in so many squares, the board may be written as a diagram. */
+const SHORTEST_PAIR = "[1,1],".length;
+/** A board with many holes is written as a diagram, so the work never exceeds its area. */
 const WORK_PER_HOLE = 32;
 
 export function* writeJson(

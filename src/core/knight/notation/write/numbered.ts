@@ -1,7 +1,6 @@
 // The numbered board, top row first. Each chunk is one window on the route: a few whole rows of a
 // narrow board, or a stretch of one row of a wide one.
-import type { Board, Size } from "../../board/board.js";
-import { area } from "../../board/board.js";
+import { area, type Board, type Size } from "../../board/board.js";
 import { forEachHole, holeCount } from "../../board/holes.js";
 import type { Monitor } from "../../monitor.js";
 import { type Route, routeLength } from "../../route/route.js";
@@ -11,42 +10,33 @@ import { CHUNK_BYTES, digitCount, NEWLINE, putNumber } from "./bytes.js";
 
 const [SPACE, HASH, COMMA, DASH] = [32, 35, 44, 45];
 
-export function* writeText(
-  size: Size,
-  route: Route,
-  monitor?: Monitor,
-  firstChunk = 0,
-): Generator<Uint8Array> {
-  const cellWidth = textCellWidth(routeLength(route));
-  for (const window of windowsInReadingOrder(size, cellWidth, firstChunk)) {
-    monitor?.charge(area(window));
-    yield textChunk(
-      stepsInWindow(route, window, monitor),
-      window,
-      endsRows(size, window),
-      cellWidth,
-    );
-  }
+/** Each is a character's code, or 0 for none. */
+interface Style {
+  readonly hole: number;
+  /** Without one, cells are padded to one width. */
+  readonly separator: number;
 }
 
-export function* writeCsv(
+/** The chunks of a TXT or CSV file, from the one numbered `first`. */
+export function* writeNumbered(
+  format: "TXT" | "CSV",
   board: Board,
   route: Route,
   monitor?: Monitor,
-  firstChunk = 0,
+  first = 0,
 ): Generator<Uint8Array> {
+  const style = format === "TXT" ? { hole: HASH, separator: 0 } : csvStyle(board, monitor);
   const cellWidth = textCellWidth(routeLength(route));
-  monitor?.charge(holeCount(board));
-  const marksHoles = hasBlankLine(board);
-  for (const window of windowsInReadingOrder(board, cellWidth, firstChunk)) {
+  for (const window of windowsInReadingOrder(board, cellWidth, first)) {
     monitor?.charge(area(window));
-    const steps = stepsInWindow(route, window, monitor);
-    yield csvChunk(steps, window, endsRows(board, window), cellWidth, marksHoles);
+    const endsRows = window.x + window.width > board.width;
+    yield chunkOf(stepsInWindow(route, window, monitor), window, endsRows, cellWidth, style);
   }
 }
 
-/** Whether a row or an edge column is all holes. Left empty, it would be read as a margin. */
-function hasBlankLine(board: Board): boolean {
+/** Holes are left empty, unless a row or an edge column is all holes: it would be read as a margin. */
+function csvStyle(board: Board, monitor?: Monitor): Style {
+  monitor?.charge(holeCount(board));
   const { width, height } = board;
   let [left, right, row, inRow, mostInRow] = [0, 0, 0, 0, 0];
   forEachHole(board, (x, y) => {
@@ -56,7 +46,8 @@ function hasBlankLine(board: Board): boolean {
     row = y;
     mostInRow = Math.max(mostInRow, inRow);
   });
-  return mostInRow === width || left === height || right === height;
+  const hasBlankLine = mostInRow === width || left === height || right === height;
+  return { hole: hasBlankLine ? DASH : 0, separator: COMMA };
 }
 
 function* windowsInReadingOrder(size: Size, cellWidth: number, first: number): Generator<Window> {
@@ -71,49 +62,25 @@ function* windowsInReadingOrder(size: Size, cellWidth: number, first: number): G
   }
 }
 
-function endsRows(size: Size, window: Window): boolean {
-  return window.x + window.width > size.width;
-}
-
-function textChunk(
+function chunkOf(
   steps: Float64Array,
   { width, height }: Size,
-  withNewlines: boolean,
+  endsRows: boolean,
   cellWidth: number,
+  { hole, separator }: Style,
 ): Uint8Array {
-  const bytes = new Uint8Array(steps.length * cellWidth + (withNewlines ? height : 0)).fill(SPACE);
+  const bytes = new Uint8Array(steps.length * cellWidth + height).fill(SPACE);
   let at = 0;
   for (let row = height - 1; row >= 0; row--) {
     for (let column = 0; column < width; column++) {
       const step = steps[row * width + column];
-      at += cellWidth;
+      if (!separator) at += cellWidth;
+      else if (step > 0 || hole) at += digitCount(step);
       if (step > 0) putNumber(bytes, at, step);
-      else bytes[at - 1] = HASH;
+      else if (hole) bytes[at - 1] = hole;
+      if (endsRows && column === width - 1) bytes[at++] = NEWLINE;
+      else if (separator) bytes[at++] = separator;
     }
-    if (withNewlines) bytes[at++] = NEWLINE;
-  }
-  return bytes;
-}
-
-function csvChunk(
-  steps: Float64Array,
-  { width, height }: Size,
-  withNewlines: boolean,
-  cellWidth: number,
-  marksHoles: boolean,
-): Uint8Array {
-  const bytes = new Uint8Array(steps.length * cellWidth);
-  let at = 0;
-  for (let row = height - 1; row >= 0; row--) {
-    for (let column = 0; column < width; column++) {
-      const step = steps[row * width + column];
-      if (step > 0) {
-        at += digitCount(step);
-        putNumber(bytes, at, step);
-      } else if (marksHoles) bytes[at++] = DASH;
-      bytes[at++] = COMMA;
-    }
-    if (withNewlines) bytes[at - 1] = NEWLINE;
   }
   return bytes.subarray(0, at);
 }

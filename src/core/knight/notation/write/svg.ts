@@ -1,5 +1,4 @@
-import type { Board } from "../../board/board.js";
-import { area } from "../../board/board.js";
+import { area, type Board } from "../../board/board.js";
 import type { Monitor } from "../../monitor.js";
 import { drawFigure } from "../../picture/figure.js";
 import type { Route } from "../../route/route.js";
