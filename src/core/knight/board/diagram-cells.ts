@@ -75,16 +75,10 @@ function bracketedRows(lines: readonly Line[], isFree: IsFree): CellRow[] | unde
       `Line ${number} of \`diagram\`, ${quote(text.trim())}, does not ${opening ? "close" : "open"} the matrix: give the whole matrix and nothing else.`,
     );
   }
+  // Each square has its own brackets, as in [ ][#][ ].
   if (lines.every(({ text }) => /^\s*\[.\]\s*\[/u.test(text))) {
-    return lines.map(({ number, text }) =>
-      rowOf(
-        number,
-        text
-          .trim()
-          .slice(1, -1)
-          .split(/\]\s*\[/),
-      ),
-    );
+    const cellsOf = (text: string): string[] => text.slice(1, -1).split(/\]\s*\[/);
+    return lines.map(({ number, text }) => rowOf(number, cellsOf(text.trim())));
   }
   const start = { ...lines[0], text: lines[0].text.trimStart().slice(opening[0].length) };
   return rowsInBrackets([start, ...lines.slice(1)]);
@@ -151,10 +145,8 @@ function spacedNumbers(lines: readonly Line[], isFree: IsFree): CellRow[] | unde
 function withoutMargins(rows: readonly CellRow[]): CellRow[] {
   const isFilled = (cell: string): boolean => cell !== " ";
   const hasSymbol = ({ cells }: CellRow): boolean => cells.some(isFilled);
-  const table = rows.slice(
-    Math.max(0, rows.findIndex(hasSymbol)),
-    rows.findLastIndex(hasSymbol) + 1,
-  );
+  const top = Math.max(0, rows.findIndex(hasSymbol));
+  const table = rows.slice(top, rows.findLastIndex(hasSymbol) + 1);
   let [from, to] = [Infinity, 0];
   for (const { cells } of table.filter(hasSymbol)) {
     from = Math.min(from, cells.findIndex(isFilled));

@@ -14,9 +14,7 @@ export interface Axis {
   readonly isReversed: boolean;
 }
 
-export interface Labelled {
-  /** The lines that are left, with their squares where they were. */
-  readonly rows: readonly Line[];
+export interface Labels {
   readonly ranks?: Axis;
   readonly files?: Axis;
 }
@@ -27,15 +25,15 @@ const OPENING_BAR = /^\s*[|│┃║]/;
 const PADDED_BAR = /^\s*[|│┃║]\s/;
 const CLOSING_BAR = /[|│┃║]$/;
 const LEFT_RANK = /^\s*(?:[|│┃║]\s*)?"?(\d{1,7})(?!\d)"?(?:\s*[|│┃║:,;])?/;
-/** The same, for a line that is read backwards. */
-const RIGHT_RANK = /^\s*(?:[|│┃║]\s*)?(\d{1,7})(?!\d)/;
+const RIGHT_RANK = /(?<!\d)(\d{1,7})(?:\s*[|│┃║])?$/;
 const BETWEEN_FILES = /[\s,;"|│┃║]+/;
 /** Digits up to this one are also usual as squares, so 2, 1, 0 alone is no sign of labels. */
 const LARGEST_SQUARE_DIGIT = 2;
 /** So many numbers are not in order by chance, whatever the squares are. */
 const SURE_RUN = 6;
 
-export function takeLabels(lines: readonly Line[], isFree: IsFree): Labelled {
+/** `rows` are the lines that are left, with their squares where they were. */
+export function takeLabels(lines: Line[], isFree: IsFree): Labels & { rows: Line[] } {
   const unruled = lines.filter(({ text }) => !isRule(text, isFree));
   if (unruled.length === 0) return { rows: lines };
   const [above, below] = [0, unruled.length - 1].map((index) => filesIn(unruled, index, isFree));
@@ -51,11 +49,8 @@ export function takeLabels(lines: readonly Line[], isFree: IsFree): Labelled {
   const ranked = right ?? left;
   const isFramed = inner.every(({ text }) => PADDED_BAR.test(text) && endsInBar(text));
   if (!files && !ranked && (!isFramed || isFree("|"))) return { rows: lines };
-  return {
-    rows: withoutBars(ranked?.rows ?? inner, left !== undefined, isFree),
-    ranks: ranked?.axis,
-    files,
-  };
+  const rows = withoutBars(ranked?.rows ?? inner, left !== undefined, isFree);
+  return { rows, ranks: ranked, files };
 }
 
 function isRule(text: string, isFree: IsFree): boolean {
@@ -107,39 +102,31 @@ interface Rank {
   readonly rest: string;
 }
 
-function leftRank(text: string): Rank | undefined {
+function leftRank(text: string): Rank | null {
   const match = LEFT_RANK.exec(text);
-  if (!match) return undefined;
-  return { number: Number(match[1]), taken: match[0].length, rest: text.slice(match[0].length) };
+  return match && { number: +match[1], taken: match[0].length, rest: text.slice(match[0].length) };
 }
 
-function rightRank(text: string): Rank | undefined {
-  const backwards = (part: string): string => [...part].reverse().join("");
+function rightRank(text: string): Rank | null {
   const trimmed = text.trimEnd();
-  const match = RIGHT_RANK.exec(backwards(trimmed.slice(-16)));
-  if (!match) return undefined;
-  return {
-    number: Number(backwards(match[1])),
-    taken: 0,
-    rest: trimmed.slice(0, -match[0].length),
-  };
+  const match = RIGHT_RANK.exec(trimmed.slice(-16));
+  return match && { number: +match[1], taken: 0, rest: trimmed.slice(0, -match[0].length) };
 }
 
-interface Ranked {
+interface Ranked extends Axis {
   readonly rows: readonly Line[];
   readonly numbers: readonly number[];
-  readonly axis: Axis;
 }
 
 function takeRanks(
   rows: readonly Line[],
-  rankIn: (text: string) => Rank | undefined,
+  rankIn: (text: string) => Rank | null,
   areExpected: boolean,
   isFree: IsFree,
   onOtherSide?: readonly number[],
 ): Ranked | undefined {
   const found = rows.map(({ text }) => rankIn(text));
-  const ranks = found.filter((rank) => rank !== undefined);
+  const ranks = found.filter((rank) => rank !== null);
   if (ranks.length * 2 <= rows.length || ranks.every(({ rest }) => rest.trim() === ""))
     return undefined;
   const numbers = ranks.map(({ number }) => number);
@@ -150,17 +137,16 @@ function takeRanks(
   const inOrder = directionOf(numbers) !== 0 && lowest <= 1 && ranks.length === rows.length;
   if (onOtherSide && numbers.some((number, i) => number !== onOtherSide[i])) return undefined;
 
-  const standOut =
-    (highest > LARGEST_SQUARE_DIGIT &&
-      /[2-9]/.test(numbers.join("")) &&
-      (ranks.length >= SURE_RUN || !ranks.some(({ rest }) => hasDigitSquares(rest)))) ||
-    (first === 2 &&
-      !isFree("1") &&
-      !isFree("2") &&
-      ranks.every(({ rest }) => !/[03-9]/.test(rest)));
+  const areUnlikeSquares =
+    highest > LARGEST_SQUARE_DIGIT &&
+    /[2-9]/.test(numbers.join("")) &&
+    (ranks.length >= SURE_RUN || !ranks.some(({ rest }) => hasDigitSquares(rest)));
+  const beginAtTwo =
+    first === 2 && !isFree("1") && !isFree("2") && ranks.every(({ rest }) => !/[03-9]/.test(rest));
+  const standOut = areUnlikeSquares || beginAtTwo;
   if (!inOrder) {
     if (!standOut || ranks.length < 3) return undefined;
-    const bare = rows[found[0] ? found.lastIndexOf(undefined) : 0];
+    const bare = rows[found[0] ? found.lastIndexOf(null) : 0];
     if (bare) {
       throw badInput(
         `Line ${bare.number} of \`diagram\`, ${quote(bare.text.trim())}, has no rank as the other rows do: leave out any caption, and label each row or none.`,
@@ -171,13 +157,10 @@ function takeRanks(
     );
   }
   const isLoneSquare = rows.length <= 2 && ranks.some(({ rest }) => /\d/.test(rest)) && highest < 2;
-  if (!(areExpected && !isLoneSquare) && !(standOut && rows.length > 1) && !onOtherSide)
-    return undefined;
-  return {
-    rows: withoutRanks(rows, ranks, isFree),
-    numbers,
-    axis: { count: rows.length, isReversed: lowest === 1 && direction > 0 },
-  };
+  const areLabels = (areExpected && !isLoneSquare) || (standOut && rows.length > 1) || onOtherSide;
+  if (!areLabels) return undefined;
+  const isReversed = lowest === 1 && direction > 0;
+  return { rows: withoutRanks(rows, ranks, isFree), numbers, count: rows.length, isReversed };
 }
 
 /** Blanks stand in for the labels, so that the squares keep their columns. */

@@ -8,6 +8,8 @@ export interface Line {
 /** Whether a character marks a free square. Such a one is never taken for punctuation. */
 export type IsFree = (symbol: string) => boolean;
 
+export const code = (symbol: string): number => symbol.codePointAt(0) as number;
+
 const CODE_FENCE = /^\s*```[a-z]*\s*$/;
 
 /** The lines that hold something, apart from a Markdown fence round them. */
@@ -28,7 +30,7 @@ export function textOf(lines: readonly Line[]): string {
     .join("");
 }
 
-/** What most lines measure, which shows up the odd one. Blank lines, at 0, have no say. */
+/** The commonest of the lines' measures, apart from the 0 of a blank line. */
 export function commonest(measures: Iterable<number>): number {
   const times = new Map<number, number>();
   for (const measure of measures)

@@ -5,10 +5,8 @@
 import { badInput } from "../../common/refusal.js";
 import { counted } from "../../common/words.js";
 import type { Size } from "./board.js";
-import { commonest, type IsFree } from "./diagram-lines.js";
+import { code, commonest, type IsFree } from "./diagram-lines.js";
 import type { Symbols } from "./diagram-writing.js";
-
-type Visit = Parameters<Symbols>[0];
 
 /** Null if gaps among these symbols are blocked squares, and otherwise what to do about one. */
 export type GapRule = (forEachSymbol: Symbols) => string | null;
@@ -21,34 +19,30 @@ interface Layout extends Size {
 }
 
 export interface Picture extends Size {
-  /** Visits each symbol with its row and column, from 0 at the top left, and its place in the text. */
-  forEachSquare(
-    visit: (symbol: number, row: number, column: number, place: () => string) => void,
-  ): void;
+  /** Visits each symbol with its row and column, from 0 at the top left. */
+  readonly forEachSquare: (visit: (symbol: number, row: number, column: number) => void) => void;
+  /** Where a square is in the text, for a message. */
+  readonly placeOf: (row: number, column: number) => string;
 }
 
-const code = (symbol: string): number => symbol.codePointAt(0) as number;
 const [LINE_FEED, CARRIAGE_RETURN] = [code("\n"), code("\r")];
 const BLANKS = [" ", "\t", "\u00a0"];
 
 /** A row with a gap is refused once its symbols have been visited, unless gaps are squares. */
 export function findPicture(text: string, isFree: IsFree, gaps: GapRule): Picture {
-  const blanks = BLANKS.filter((blank) => !isFree(blank)).map(code);
-  const forEachSymbol: Symbols = (visit) => scan(text, blanks, visit);
+  const forEachSymbol = symbolsOf(text, BLANKS.filter((blank) => !isFree(blank)).map(code));
   const remedy = gaps(forEachSymbol);
   const layout = measure(forEachSymbol, remedy === null);
   const { width, height, firstLine, firstColumn, stride } = layout;
   return {
     width,
     height,
+    placeOf: (row, column) => `line ${firstLine + row}, column ${firstColumn + column * stride}`,
     forEachSquare(visit) {
-      let [atLine, atColumn, symbols] = [0, 0, 0];
-      const place = (): string => `line ${atLine}, column ${atColumn}`;
+      let symbols = 0;
       forEachSymbol((symbol, line, column) => {
-        atLine = line;
-        atColumn = column;
         symbols++;
-        visit(symbol, line - firstLine, (column - firstColumn) / stride, place);
+        visit(symbol, line - firstLine, (column - firstColumn) / stride);
       });
       if (remedy === null || symbols === width * height) return;
       throw badInput(`${describeOddLine(forEachSymbol, layout)}: ${remedy}.`);
@@ -56,19 +50,18 @@ export function findPicture(text: string, isFree: IsFree, gaps: GapRule): Pictur
   };
 }
 
-/** Visits each symbol with its line and column, both from 1. */
-function scan(text: string, blanks: readonly number[], visit: Visit): void {
-  for (let i = 0, line = 1, column = 0; i < text.length; i++) {
-    const symbol = text.codePointAt(i) as number;
-    if (symbol > 0xffff) i++;
-    column++;
-    if (symbol === LINE_FEED || symbol === CARRIAGE_RETURN) {
-      line++;
-      column = 0;
-    } else if (!blanks.includes(symbol)) {
-      visit(symbol, line, column);
+function symbolsOf(text: string, blanks: readonly number[]): Symbols {
+  return (visit) => {
+    for (let i = 0, line = 1, column = 0; i < text.length; i++) {
+      const symbol = text.codePointAt(i) as number;
+      if (symbol > 0xffff) i++;
+      column++;
+      if (symbol === LINE_FEED || symbol === CARRIAGE_RETURN) {
+        line++;
+        column = 0;
+      } else if (!blanks.includes(symbol)) visit(symbol, line, column);
     }
-  }
+  };
 }
 
 function measure(forEachSymbol: Symbols, gapsAreSquares: boolean): Layout {

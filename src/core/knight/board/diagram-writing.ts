@@ -5,12 +5,12 @@
 
 import { badInput } from "../../common/refusal.js";
 import { quote } from "../../common/words.js";
+import { code } from "./diagram-lines.js";
 
 /** Visits each symbol in reading order, with its line and column, both from 1. */
 export type Symbols = (visit: (symbol: number, line: number, column: number) => void) => void;
 
-const WALL = "#".charCodeAt(0);
-const ZERO = "0".charCodeAt(0);
+const [WALL, ZERO] = [code("#"), code("0")];
 const LETTER = /\p{L}/u;
 const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 const CHESS_PIECE = /[pnbrqk]/i;

@@ -6,14 +6,13 @@ import { counted, quote } from "../../common/words.js";
 import type { CoreLimits } from "../limits.js";
 import { area, type Board } from "./board.js";
 import { type CellRow, findCells } from "./diagram-cells.js";
-import { type Axis, takeLabels } from "./diagram-labels.js";
-import { type IsFree, linesOf, textOf } from "./diagram-lines.js";
+import { type Axis, type Labels, takeLabels } from "./diagram-labels.js";
+import { code, type IsFree, linesOf, textOf } from "./diagram-lines.js";
 import { findPicture, type GapRule, type Picture } from "./diagram-picture.js";
 import { mayHoldWriting } from "./diagram-writing.js";
 import { boardOfMask } from "./holes.js";
 import { checkSearchSize } from "./search-size.js";
 
-const code = (symbol: string): number => symbol.codePointAt(0) as number;
 const USUAL_FREE = ".KNS";
 const USUAL_BLOCKED = code("#");
 /** A byte-order mark, and the selectors that choose how an emoji is drawn. */
@@ -27,11 +26,7 @@ const FILL_GAPS =
 const LEAVE_OUT_WRITING =
   'leave out any caption or size, write one symbol for each square, space all rows alike, and fill gaps with "#"';
 
-interface Drawing {
-  readonly picture: Picture;
-  readonly ranks?: Axis;
-  readonly files?: Axis;
-}
+type Drawing = Picture & Labels;
 
 export function readDiagram(
   diagram: string,
@@ -45,20 +40,20 @@ export function readDiagram(
     if (freeSymbols === undefined) return FILL_GAPS;
     return mayHoldWriting(symbols, free) ? LEAVE_OUT_WRITING : null;
   };
-  const { picture, ranks, files } = findDrawing(text, isFree, gaps, limits);
-  const { width, height } = picture;
+  const picture = findDrawing(text, isFree, gaps, limits);
+  const { width, height, ranks, files } = picture;
   checkSearchSize(picture, limits, "a diagram");
   // Short rows and blank lines stand for squares that have no character.
   limits.monitor?.charge(Math.max(0, area(picture) - diagram.length));
 
   const mask = new Uint8Array(width * height).fill(1);
-  picture.forEachSquare((symbol, row, column, place) => {
+  picture.forEachSquare((symbol, row, column) => {
     if (free.has(symbol)) {
       const y = ranks?.isReversed ? row : height - 1 - row;
       mask[y * width + (files?.isReversed ? width - 1 - column : column)] = 0;
     } else if (freeSymbols === undefined && symbol !== USUAL_BLOCKED) {
       throw badInput(
-        `${quote(String.fromCodePoint(symbol))} at ${place()} of \`diagram\` is not known: use "." for a free square and "#" for a blocked one, or list the free symbols in \`freeSymbols\`.`,
+        `${quote(String.fromCodePoint(symbol))} at ${picture.placeOf(row, column)} of \`diagram\` is not known: use "." for a free square and "#" for a blocked one, or list the free symbols in \`freeSymbols\`.`,
       );
     }
   });
@@ -88,19 +83,18 @@ function readFreeSymbols(freeSymbols: string | undefined): Set<number> {
 }
 
 function findDrawing(text: string, isFree: IsFree, gaps: GapRule, limits: CoreLimits): Drawing {
-  const whole = (): Drawing => ({ picture: findPicture(text, isFree, gaps) });
-  if (!DECORATION.test(text)) return whole();
+  if (!DECORATION.test(text)) return findPicture(text, isFree, gaps);
   limits.monitor?.charge(WORK_PER_DECORATED_CHARACTER * text.length);
   const lines = linesOf(text);
   checkSearchSize({ width: 1, height: lines.length }, limits, "a diagram");
   limits.monitor?.charge(WORK_PER_LINE * lines.length);
   const { rows, ranks, files } = takeLabels(lines, isFree);
   const cells = findCells(rows, isFree);
-  if (cells) return { picture: pictureOfCells(cells, isFree, gaps), ranks, files };
-  if (rows === lines && !text.includes("```")) return whole();
+  if (cells) return { ...pictureOfCells(cells, isFree, gaps), ranks, files };
+  if (rows === lines && !text.includes("```")) return findPicture(text, isFree, gaps);
   // Where every row has a label, a blank line or a rule between two of them is not a row.
   const packed = ranks ? rows.map((row, i) => ({ ...row, number: rows[0].number + i })) : rows;
-  return { picture: findPicture(textOf(packed), isFree, gaps), ranks, files };
+  return { ...findPicture(textOf(packed), isFree, gaps), ranks, files };
 }
 
 function pictureOfCells(rows: readonly CellRow[], isFree: IsFree, gaps: GapRule): Picture {
@@ -116,13 +110,11 @@ function pictureOfCells(rows: readonly CellRow[], isFree: IsFree, gaps: GapRule)
   return {
     width: rows[0].cells.length,
     height: rows.length,
+    placeOf: (row, column) => `row ${row + 1}, cell ${column + 1}`,
     forEachSquare(visit) {
-      rows.forEach(({ cells }, row) => {
-        let column = 0;
-        const place = (): string => `row ${row + 1}, cell ${column + 1}`;
-        // The first character of -1 is its sign, so it is blocked even where 1 is free.
-        for (; column < cells.length; column++) visit(code(cells[column]), row, column, place);
-      });
+      // The first character of -1 is its sign, so it is blocked even where 1 is free.
+      for (const [row, { cells }] of rows.entries())
+        for (let i = 0; i < cells.length; i++) visit(code(cells[i]), row, i);
     },
   };
 }

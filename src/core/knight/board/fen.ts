@@ -25,10 +25,9 @@ export function readFen(
   const position = readPosition(fen);
   const nameOf = (square: Square): ChessSquare => squareName(square) as ChessSquare;
   if (start) position.remove(nameOf(start));
+  const attacker = avoid && (avoid === "WHITE" ? "w" : "b");
   const mask = Uint8Array.from(SQUARES, (square) =>
-    Number(
-      avoid !== undefined && position.isAttacked(nameOf(square), avoid === "WHITE" ? "w" : "b"),
-    ),
+    attacker && position.isAttacked(nameOf(square), attacker) ? 1 : 0,
   );
   if (start) mask[indexOfSquare(CHESSBOARD, start)] = 0;
   for (const wall of walls) mask[indexOfSquare(CHESSBOARD, wall)] = 1;

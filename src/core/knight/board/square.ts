@@ -9,6 +9,7 @@ export interface Square {
 
 const LETTERS = 26;
 const CODE_BEFORE_A = 96;
+const LOWER_CASE_BIT = 32;
 
 /** Columns run a to z, then aa, ab and so on, as in a spreadsheet. */
 export function columnName(x: number): string {
@@ -22,7 +23,7 @@ export function columnName(x: number): string {
 export function columnNumber(name: string): number {
   let x = 0;
   for (let i = 0; i < name.length; i++) {
-    x = x * LETTERS + ((name.charCodeAt(i) | 32) - CODE_BEFORE_A);
+    x = x * LETTERS + ((name.charCodeAt(i) | LOWER_CASE_BIT) - CODE_BEFORE_A);
   }
   return x;
 }

@@ -58,7 +58,8 @@ export function placePairs(
   given: Board | undefined,
 ): Placed {
   const hasZero = pairs.xs.includes(0) || pairs.ys.includes(0);
-  const bases = known.base == null ? [+!hasZero, +hasZero] : [known.base];
+  const likelyBases = hasZero ? [0, 1] : [1, 0];
+  const bases = known.base == null ? likelyBases : [known.base];
   const mayTurn = known.rowFirst == null && given && given.width !== given.height;
   const orders = mayTurn ? [saysRowFirst, !saysRowFirst] : [known.rowFirst ?? saysRowFirst];
   const ways = orders.flatMap((rowFirst) =>

@@ -2,10 +2,11 @@
 // embedded font, so that it survives conversion to PDF. The board's top left corner is the origin.
 
 import { counted } from "../../common/words.js";
-import { type Board, describeSize, freeSquareCount } from "../board/board.js";
+import { area, type Board, describeSize, freeSquareCount } from "../board/board.js";
 import { holeSquares } from "../board/holes.js";
 import { isKnightMove } from "../board/moves.js";
 import { columnName, type Square, squareName } from "../board/square.js";
+import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
 import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
 import type { Point } from "./raster.js";
@@ -22,12 +23,14 @@ const SMALLEST_NUMBER = 8;
 const MARGIN = 32;
 const CAPTION_SIZE = 14;
 
+const WORK_PER_SQUARE = 50;
 /** A generous guess at the width of a character, as a share of the font's size. */
 const CHARACTER_WIDTH = 0.56;
 const FONT = "Helvetica, Arial, sans-serif";
 const [INK_CSS, PAPER_CSS] = [cssColour(INK), cssColour(LIGHT_SQUARE)];
 
-export function drawFigure(board: Board, route: Route): string {
+export function drawFigure(board: Board, route: Route, monitor?: Monitor): string {
+  monitor?.charge(WORK_PER_SQUARE * area(board));
   // An even cell puts every centre on whole numbers, which keeps the file small.
   const fitting = 2 * Math.floor(USUAL_SIDE / Math.max(board.width, board.height) / 2);
   const cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, fitting));

@@ -17,10 +17,11 @@ type Column = Record<"spares" | "steps", number[]>;
 /** What the `nth` value of a column is, beside a step, if all three count from 0. */
 type Law = (step: number, nth: number) => number;
 
+/** What is known of a spare value. Of two findings, the later in this list stands. */
 const [STRAY, HARMLESS, CLAIMS, AGREES] = [0, 1, 2, 3];
 /** How many of a column's values are tried to find its law. */
 const SAMPLE = 64;
-/** Values in still more places are strays. */
+/** Spare values that would begin more columns than this are strays. */
 const MOST_COLUMNS = 2000;
 const CLAIM = /(?:\b(?:step|hop|from)|(?:^|\n)\W*move)[^\w\n]{0,4}$/i;
 /** What may lie between the two squares of a move. */
@@ -81,7 +82,7 @@ function sparesOf(tour: Tour): Spares & { columns: Column[] } {
   while (lines[last + 1] === lines[last] && offsets[last + 1] < tour.to) last++;
   const steps = new Int32Array(last + 1 - first);
   // The last square of a list of moves stands where the others are only repeated.
-  for (let i = 0; i < tour.at.length - +!!tour.isMoves; i++) {
+  for (let i = 0; i < tour.at.length - (tour.isMoves ? 1 : 0); i++) {
     steps[tour.partners[i] - first] = -1;
     steps[tour.at[i] - first] = i + 1;
   }

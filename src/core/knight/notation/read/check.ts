@@ -47,7 +47,7 @@ export function checkWrittenTour(
 ): TourCheck {
   const tours = findWrittenTours(text, board, limits, options);
   const { index } = options;
-  const chosen = tours[(index ?? +(tours.length === 1)) - 1];
+  const chosen = index == null ? tours.length === 1 && tours[0] : tours[index - 1];
   if (chosen) return chosen.check();
   const places = tours.slice(0, 3).map(({ place }) => place.toLowerCase());
   const holds = `${counted(tours.length, "tour")} (${places.join("; ")}${tours.length > 3 ? "; …" : ""})`;

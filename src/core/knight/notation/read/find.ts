@@ -4,7 +4,7 @@
 import { badInput } from "../../../common/refusal.js";
 import { quote } from "../../../common/words.js";
 import { type Census, census } from "./census.js";
-import { gridsOf } from "./grid.js";
+import { gridsOf } from "./grids.js";
 import { listsOf } from "./lists.js";
 import type { Block, Candidate, Source } from "./reading.js";
 import { LEAST_MOVES, leastMoves, MANY, REMEDY } from "./reading.js";
@@ -27,6 +27,8 @@ enum Break {
 
 /** What the many readings of a small block cost, in squares of work. */
 const WORK_PER_BLOCK = 500;
+/** A little more than one move adds to a score. */
+const LUCKY_MOVE = 1.2;
 
 const total = (found: Candidate[], measure: (candidate: Candidate) => number): number =>
   found.reduce((sum, candidate) => sum + measure(candidate), 0);
@@ -91,14 +93,13 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
     before = inPart.length > 0 ? undefined : part;
     for (const candidate of inPart) found.push(candidate);
   }
-  // A line end is no reason to leave out a square that spoils a tour, and one lucky move is none
-  // to take in prose.
-  const isSetApart = found.length === 1 && (strength >= Break.Shape || strength === Break.Label);
-  // But numbers beside a whole flat grid, such as its size, are not one more row of it.
+  // A line end is no reason to leave out a square that spoils a tour, so the parts have to do better
+  // than the whole. But a whole flat grid does not gain a row from numbers beside it, such as its size.
   const isFlat = whole[0]?.kind === "grid" && !whole[0].isClear && found.every(isPerfect);
-  const margin = isSetApart
-    ? -1.2 * +(strength >= Break.Prose)
-    : LEAST_MOVES * +(whole.length === 1 && !isFlat);
+  let margin = whole.length === 1 && !isFlat ? LEAST_MOVES : 0;
+  const isSetApart = found.length === 1 && (strength >= Break.Shape || strength === Break.Label);
+  // Nor is one lucky move a reason to take in prose.
+  if (isSetApart) margin = strength >= Break.Prose ? -LUCKY_MOVE : 0;
   return found.length > 0 && total(found, score) >= total(whole, score) + margin ? found : whole;
 }
 
@@ -141,7 +142,7 @@ function clearestReading(source: Source, breaks: Uint8Array, whole: Block): Cand
     if (strength < Break.Shape) break;
     block = [...parts].find((part) => part.last - part.first + 1 > half && size(part) > half);
   }
-  const [best] = clear.sort((a, b) => b.moves - a.moves || +!!a.doubt - +!!b.doubt);
+  const [best] = clear.sort((a, b) => b.moves - a.moves || (a.doubt ? 1 : 0) - (b.doubt ? 1 : 0));
   const rivals = clear.filter(({ moves, doubt }) => moves === best.moves && !doubt);
   const [grid, pairs] = ["grid", "numbers"].map((kind) => rivals.find((one) => one.kind === kind));
   if (grid?.isComplete && pairs && grid.steps > 2) {
@@ -191,7 +192,8 @@ function breaksOf({ kinds, lines, values }: Source): Uint8Array {
       const apart = lines[token] - lines[previous];
       if (items++ === 0) opener = token;
       if (gap === Break.Word) breaks[token] = apart > 1 ? Break.Caption : Break.Word;
-      else if (apart > lineEnds) breaks[token] = Break.BlankLine + +(apart > lineEnds + 1);
+      else if (apart > lineEnds + 1) breaks[token] = Break.BlankLines;
+      else if (apart > lineEnds) breaks[token] = Break.BlankLine;
       // A list goes on after "(0, 3),", wherever its lines end.
       else if (apart === 0 || (closes === 1 && kinds[previous + 2] === COMMA))
         breaks[token] = Math.max(gap, Math.min(closes, Break.Label));

@@ -115,9 +115,10 @@ export function likelyWidths(places: Int32Array, given: Size | undefined): numbe
 
 /** On a board this wide, "na1" is a square and not a knight on a1. */
 const COLUMN_NA = 365;
+const CODE_OF_A = 65;
 
 export function columnsOf({ text, offsets, given }: Source, names: Int32Array): Int32Array {
-  const isLetter = (at: number): boolean => text.charCodeAt(at) > 64;
+  const isLetter = (at: number): boolean => text.charCodeAt(at) >= CODE_OF_A;
   // A letter that begins every name is the piece's, in whatever language.
   const piece = text[offsets[names[0]]];
   const hasPiece =
@@ -127,7 +128,7 @@ export function columnsOf({ text, offsets, given }: Source, names: Int32Array): 
   return names.map((token) => {
     let end = offsets[token];
     while (isLetter(end)) end++;
-    if (end === offsets[token] + 1) return text.charCodeAt(end - 1) & 31;
+    if (end === offsets[token] + 1) return columnNumber(text[end - 1]);
     const letters = text.slice(offsets[token], end);
     const isMove = hasPiece || (letters[0] === "N" && letters[1] >= "a");
     const rest = isMove ? letters.slice(1) : letters;

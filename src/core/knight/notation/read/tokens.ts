@@ -33,7 +33,9 @@ export interface Tokens {
 
 /** Longer numbers would not fit 31 bits. */
 const LARGEST_NUMBER = 999_999_999;
-const FULL_STOP = 46;
+const [FULL_STOP, ZERO, NINE] = [46, 48, 57];
+/** Recent words are kept in a table of 2^SLOT_BITS slots, by a multiplicative hash. */
+const [SLOT_BITS, HASH_FACTOR] = [10, 0x9e3779b1];
 const HOLE_WORD = /(?:x{1,3}|null|none|nil|n\/?a|nan)\b(?!["']?[:=])/iy;
 /** Longer columns lie past any board in memory. */
 const SQUARE_NAME = /[a-z]{1,6}\d{1,9}(?!\d)/iy;
@@ -125,8 +127,8 @@ export function tokenize(source: string): Tokens {
     if (kind === NUMBER || (isMinus && kindAt(skip(end, NUMBER)) !== DASH)) {
       const first = isMinus ? end : at;
       let code = text.charCodeAt(first);
-      for (end = first; code >= 48 && code <= 57; code = text.charCodeAt(++end))
-        value = 10 * value + code - 48;
+      for (end = first; code >= ZERO && code <= NINE; code = text.charCodeAt(++end))
+        value = 10 * value + code - ZERO;
       kind = NUMBER;
       if (code === FULL_STOP || KIND_OF[code] === WORD) {
         end = match(DECIMAL_TAIL, end);
@@ -177,11 +179,11 @@ export function tokenize(source: string): Tokens {
 
 function withFillers(tokens: Tokens): Tokens {
   const { kinds, lines, values } = tokens;
-  const [lastToken, lastItem] = [0, 1].map(() => new Int32Array(1024).fill(-1));
+  const [lastToken, lastItem] = [0, 1].map(() => new Int32Array(2 ** SLOT_BITS).fill(-1));
   for (let token = 0, item = 0; token < kinds.length; token++) {
     if (kinds[token] <= NAME) item++;
     if (kinds[token] !== WORD) continue;
-    const slot = Math.imul(values[token], 0x9e3779b1) >>> 22;
+    const slot = Math.imul(values[token], HASH_FACTOR) >>> (32 - SLOT_BITS);
     const last = lastToken[slot];
     const isNear = lines[token] - lines[last] <= NEAR_LINES || item - lastItem[slot] <= NEAR_ITEMS;
     if (isNear && values[last] === values[token]) kinds[token] = kinds[last] = FILLER;

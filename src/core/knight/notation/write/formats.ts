@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.js";
 import type { Monitor } from "../../monitor.js";
+import { drawFigure } from "../../picture/figure.js";
 import type { Route } from "../../route/route.js";
 import { checkFormatFits, FILE_FORMATS, type FileFormat } from "./format-table.js";
 import { writeGif } from "./gif.js";
@@ -7,7 +8,6 @@ import { writeJson } from "./json.js";
 import { writeNames } from "./names.js";
 import { writeNumbered } from "./numbered.js";
 import { writePng } from "./png.js";
-import { writeSvg } from "./svg.js";
 
 type Writer = (
   board: Board,
@@ -21,7 +21,9 @@ const WRITERS: Record<FileFormat, Writer> = {
   CSV: (...rest) => writeNumbered("CSV", ...rest),
   MOVES: (_board, ...rest) => writeNames(...rest),
   JSON: writeJson,
-  SVG: writeSvg,
+  *SVG(board, route, monitor) {
+    yield new TextEncoder().encode(drawFigure(board, route, monitor));
+  },
   PNG: writePng,
   GIF: writeGif,
 };
