@@ -1,7 +1,6 @@
 // Fewest moves, shortest routes and maps.
 export { countShortestRoutes, listShortestRoutes } from "./knight/distance/count.js";
-export { boardToSearch, type Journey } from "./knight/distance/journey.js";
+export { boardToSearch, type Journey, readJourney } from "./knight/distance/journey.js";
 export { mapOfDistances, readMapRequest } from "./knight/distance/map.js";
 export { fewestMovesForPairs, PairBatch } from "./knight/distance/pairs.js";
-export { readJourney } from "./knight/distance/read-journey.js";
 export { fewestMoves, shortestRoute } from "./knight/distance/shortest.js";

@@ -1,8 +1,9 @@
-import { type Board, indexOfSquare } from "../board/board.js";
+import { type Board, indexOfSquare, isOnBoard } from "../board/board.js";
 import { lowestMove, type MoveTable } from "../board/move-table.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import type { Window } from "../route/window.js";
+import type { Measure } from "./journey.js";
 import { workspaceOf } from "./workspace.js";
 
 /** Marks a square that the search has to reach before it may stop. Other unseen squares are 0. */
@@ -70,12 +71,8 @@ export class BreadthFirstSearch {
   }
 }
 
-/** The fewest moves from a free square to a square's index, with all of a window as the targets. */
-export function searchOutwards(
-  board: Board,
-  from: Square,
-  window: Window,
-): (index: number) => number | null {
+/** The fewest moves from a free square, with all of a window as the targets. */
+export function searchOutwards(board: Board, from: Square, window: Window): Measure {
   const targets = new Int32Array(window.width * window.height);
   for (let row = 0, listed = 0; row < window.height; row++) {
     const first = indexOfSquare(board, window) + row * board.width;
@@ -83,5 +80,6 @@ export function searchOutwards(
   }
   const search = new BreadthFirstSearch(board);
   search.run(indexOfSquare(board, from), targets);
-  return (index) => search.distanceAt(index);
+  return (square) =>
+    isOnBoard(board, square) ? search.distanceAt(indexOfSquare(board, square)) : null;
 }

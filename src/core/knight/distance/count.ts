@@ -12,14 +12,8 @@ import { afterMove } from "../board/moves.js";
 import { describeSquare, type Square } from "../board/square.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
-import {
-  type Descent,
-  firstRules,
-  measuredDescent,
-  measureToEnd,
-  searchedDescent,
-} from "./descent.js";
-import { boardToSearch, type Journey } from "./journey.js";
+import { firstRules, measureToEnd, nearerMoves, searchFromEnd } from "./descent.js";
+import { boardToSearch, type Journey, type Measure } from "./journey.js";
 
 /** The longest routes counted or listed without holding the board. Crossing 1000×1000 takes 666. */
 const MAX_COUNTED_MOVES = 1000;
@@ -36,15 +30,16 @@ export function countShortestRoutes(
   journey: Journey,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): bigint {
-  const descent = descentWithinLimit(journey, limits, MOVES_PER_ADDITION);
-  if (!descent) return 0n;
-  const { from, distance, nearerMoves } = descent;
+  const { from } = journey;
+  const movesLeft = measureWithinLimit(journey, limits, MOVES_PER_ADDITION);
+  const distance = movesLeft(from);
+  if (distance === null) return 0n;
   const span = spanOf(distance);
   let layer: Tally[] = [{ square: from, routes: 1n }];
   for (let remaining = distance; remaining > 0; remaining--) {
     const nextLayer = new Map<number, Tally>();
     for (const { square, routes } of layer) {
-      for (let moves = nearerMoves(square, remaining); moves !== 0; moves &= moves - 1) {
+      for (let moves = nearerMoves(movesLeft, square, remaining); moves !== 0; moves &= moves - 1) {
         const next = afterMove(square, lowestMove(moves));
         const key = (next.y - from.y) * span + next.x - from.x;
         const tally = nextLayer.get(key);
@@ -63,37 +58,34 @@ export function listShortestRoutes(
   limit: number,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): Route[] {
-  const descent = descentWithinLimit(journey, limits, Infinity);
-  return descent ? firstRules(descent, limit).map((rule) => ({ start: journey.from, rule })) : [];
+  const rules = firstRules(journey.from, measureWithinLimit(journey, limits, Infinity), limit);
+  return rules.map((rule) => ({ start: journey.from, rule }));
 }
 
 /** Pays for a pass over the squares of all shortest routes, once for each `movesPerPass`. */
-function descentWithinLimit(
-  journey: Journey,
-  limits: CoreLimits,
-  movesPerPass: number,
-): Descent | null {
+function measureWithinLimit(journey: Journey, limits: CoreLimits, movesPerPass: number): Measure {
   const { board, from, to } = journey;
   const searched = boardToSearch(board, limits);
   if (searched) {
     limits.monitor?.charge(area(searched));
-    const descent = searchedDescent(searched, journey);
-    const passes = Math.ceil((descent?.distance ?? 0) / movesPerPass);
+    const movesLeft = searchFromEnd(searched, journey);
+    const passes = Math.ceil((movesLeft(from) ?? 0) / movesPerPass);
     if (passes > 1) limits.monitor?.charge(area(searched) * (passes - 1));
-    return descent;
+    return movesLeft;
   }
-  const descent = measuredDescent(journey, measureToEnd(journey, limits));
-  if (!descent) return null;
-  if (descent.distance > MAX_COUNTED_MOVES) {
+  const movesLeft = measureToEnd(journey, limits);
+  const distance = movesLeft(from);
+  if (distance === null) return movesLeft;
+  if (distance > MAX_COUNTED_MOVES) {
     throw limitExceeded(
-      `The routes from ${describeSquare(from)} to ${describeSquare(to)} take ${numeral(descent.distance)} moves, too many to count or list: choose squares at most ${numeral(MAX_COUNTED_MOVES)} moves apart, or ask for one route.`,
+      `The routes from ${describeSquare(from)} to ${describeSquare(to)} take ${numeral(distance)} moves, too many to count or list: choose squares at most ${numeral(MAX_COUNTED_MOVES)} moves apart, or ask for one route.`,
     );
   }
-  const span = spanOf(descent.distance);
+  const span = spanOf(distance);
   limits.monitor?.charge(
     isInfinite(board) ? span * span : Math.min(span, board.width) * Math.min(span, board.height),
   );
-  return descent;
+  return movesLeft;
 }
 
 /** The side of a square box that holds every route of this many moves between two given ends. */

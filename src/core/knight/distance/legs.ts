@@ -7,7 +7,7 @@
  * What holds for a leg holds for each beginning of it, so bisection finds the longest. Nearly all of
  * a long route is made of two kinds of move, which is why the longest legs soon use it up.
  */
-import { type AnyBoard, isFree } from "../board/board.js";
+import type { AnyBoard } from "../board/board.js";
 import { forEachHole, holeCount } from "../board/holes.js";
 import { afterMove, moveByOffset } from "../board/moves.js";
 import type { Square } from "../board/square.js";
@@ -15,13 +15,13 @@ import type { Monitor } from "../monitor.js";
 import { repeatRule } from "../route/edit.js";
 import { routeEnd } from "../route/route.js";
 import { joinRules, type Rule, ruleOfMoves } from "../route/rule.js";
+import { largestThat } from "./bisect.js";
 import type { Journey, Measure } from "./journey.js";
 
-/** In the units of a `Monitor`. */
 const WORK_PER_ROUTE = 1000;
 const WORK_PER_LEG_AMONG_HOLES = 300;
 
-/** `movesLeft` measures to the journey's end. Null when no route exists. */
+/** `movesLeft` is the journey's `measureToEnd`. Null when no route exists. */
 export function ruleOfLegs(
   { board, from, to }: Journey,
   movesLeft: Measure,
@@ -46,7 +46,7 @@ export function ruleOfLegs(
 
 function longestLeg(board: AnyBoard, from: Square, movesLeft: Measure, distance: number): Rule {
   const isOnCourse = (square: Square, movesMade: number): boolean =>
-    isFree(board, square) && movesLeft(square) === distance - movesMade;
+    movesLeft(square) === distance - movesMade;
 
   let bestPair: number[] = [];
   let bestTimes = 0;
@@ -88,14 +88,4 @@ function timesBeforeHole(board: AnyBoard, from: Square, middle: Square, end: Squ
     stopAt(x - end.x, y - end.y);
   });
   return most;
-}
-
-/** The largest number from `low` to `high` that passes a test, which `low` is known to pass. */
-function largestThat(passes: (value: number) => boolean, low: number, high: number): number {
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (passes(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

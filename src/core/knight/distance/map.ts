@@ -1,4 +1,4 @@
-import { type AnyBoard, area, indexOfSquare, isPlain } from "../board/board.js";
+import { type AnyBoard, area, isPlain } from "../board/board.js";
 import { readTerrains } from "../board/read-board.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { readWindow } from "../board/read-window.js";
@@ -34,11 +34,8 @@ export function mapOfDistances(
   const grid = distanceGrid(board, from, window, limits);
   for (const capture of captures) {
     if (!isInWindow(window, capture.to)) continue;
-    const { x, y } = capture.to;
-    grid[window.y + window.height - 1 - y][x - window.x] = fewestMoves(
-      { ...capture, from },
-      limits,
-    );
+    const row = grid[window.y + window.height - 1 - capture.to.y];
+    row[capture.to.x - window.x] = fewestMoves({ ...capture, from }, limits);
   }
   return grid;
 }
@@ -77,6 +74,5 @@ function distancesFrom(board: AnyBoard, from: Square, window: Window, limits: Co
   const distances = trySparseFirst(searched, from, targets, limits);
   if (distances) return lookUp(distances);
   limits.monitor?.charge(area(searched));
-  const distanceAt = searchOutwards(searched, from, window);
-  return (to) => distanceAt(indexOfSquare(searched, to));
+  return searchOutwards(searched, from, window);
 }

@@ -1,18 +1,21 @@
 // The fewest moves for many pairs of squares, on a board that is set up once.
 import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
-import { type AnyBoard, type Board, isPlain } from "../board/board.js";
+import { type AnyBoard, indexOfSquare, isPlain } from "../board/board.js";
+import { isBlocked } from "../board/holes.js";
 import { type End, readTerrains } from "../board/read-board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
+import type { Square } from "../board/square.js";
 import { boardTo, type Terrain } from "../board/terrain.js";
 import type { BoardInput, PairsInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
-import { boardToSearch, type Journey } from "./journey.js";
+import { boardToSearch } from "./journey.js";
 import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
-import { sparseDistances } from "./sparse/sparse-pairs.js";
+import { SparseSearch } from "./sparse/sparse-search.js";
 
 const MAX_PAIRS = 100_000;
+const WORK_PER_PAIR = { searched: 24, sparse: 64 };
 
 /** What `fewestMoves` gives for each pair, in order. */
 export function fewestMovesForPairs(
@@ -31,17 +34,18 @@ export function fewestMovesForPairs(
   return batch.takeAnswers();
 }
 
-/** The journeys on one board that still need a search, with their places among the answers. */
-interface Waiting {
-  readonly journeys: Journey[];
-  readonly places: number[];
+/** Two free squares that still need a search, with their place among the answers. */
+interface Pair {
+  readonly from: Square;
+  readonly to: Square;
+  readonly place: number;
 }
 
 /** Collects pairs and answers them together, as often as is wanted. */
 export class PairBatch {
   private readonly terrainFrom: (first?: End) => Terrain;
-  private readonly searches = new Map<Board, SharedSearch>();
-  private readonly waiting = new Map<AnyBoard, Waiting>();
+  private readonly searches = new Map<AnyBoard, SharedSearch | SparseSearch>();
+  private readonly waiting = new Map<AnyBoard, Pair[]>();
   private answers: (number | null)[] = [];
 
   constructor(
@@ -59,35 +63,65 @@ export class PairBatch {
     const from = readFreeSquare(terrain.board, first[0], first[1]);
     const to = readSquareOn(terrain.board, last[0], last[1]);
     const board = boardTo(terrain, to);
-    if (isPlain(board)) {
-      this.answers.push(plainDistance(board, from, to));
-      return;
-    }
-    const waiting = this.waiting.get(board) ?? { journeys: [], places: [] };
-    this.waiting.set(board, waiting);
-    waiting.journeys.push({ board, from, to });
-    waiting.places.push(this.answers.length);
-    this.answers.push(null);
+    const place = this.answers.length;
+    this.answers.push(isPlain(board) ? plainDistance(board, from, to) : null);
+    if (!isPlain(board) && !isBlocked(board, to)) addTo(this.waiting, board, { from, to, place });
   }
 
   /** The fewest moves for each pair that was added since the last call. */
   takeAnswers(): (number | null)[] {
     const { answers } = this;
-    for (const [board, { journeys, places }] of this.waiting) {
-      this.search(board, journeys).forEach((distance, i) => {
-        answers[places[i]] = distance;
-      });
-    }
+    for (const [board, pairs] of this.waiting) this.answer(board, pairs);
     this.waiting.clear();
     this.answers = [];
     return answers;
   }
 
-  private search(board: AnyBoard, journeys: readonly Journey[]): (number | null)[] {
+  private answer(board: AnyBoard, pairs: readonly Pair[]): void {
+    const { monitor } = this.limits;
     const searched = boardToSearch(board, this.limits);
-    if (!searched) return sparseDistances(board, journeys, this.limits.monitor);
-    const search = this.searches.get(searched) ?? new SharedSearch(searched, this.limits);
-    this.searches.set(searched, search);
-    return search.distances(journeys);
+    monitor?.charge(pairs.length * WORK_PER_PAIR[searched ? "searched" : "sparse"]);
+    const search =
+      this.searches.get(board) ??
+      (searched ? new SharedSearch(searched, monitor) : new SparseSearch(board, monitor));
+    this.searches.set(board, search);
+    // A number is the quicker key, but a huge board has more squares than there are exact numbers.
+    const keyOf = (square: Square): Key =>
+      searched ? indexOfSquare(searched, square) : `${square.x},${square.y}`;
+    for (const group of groupByEnd(pairs, keyOf)) {
+      const targets = group.map(({ to }) => to);
+      search.distances(group[0].from, targets).forEach((distance, i) => {
+        this.answers[group[i].place] = distance;
+      });
+    }
   }
+}
+
+type Key = number | string;
+
+function addTo<Name>(groups: Map<Name, Pair[]>, name: Name, pair: Pair): void {
+  const group = groups.get(name);
+  if (group) group.push(pair);
+  else groups.set(name, [pair]);
+}
+
+/**
+ * Groups of pairs with one `from`, which share a search. A route is as long in either direction, so
+ * a pair is turned round if more pairs have its `to`.
+ */
+function groupByEnd(pairs: readonly Pair[], keyOf: (square: Square) => Key): Iterable<Pair[]> {
+  const starts = pairs.map(({ from }) => keyOf(from));
+  const ends = pairs.map(({ to }) => keyOf(to));
+  const uses = new Map<Key, number>();
+  const usesOf = (key: Key): number => uses.get(key) ?? 0;
+  for (const key of starts.concat(ends)) uses.set(key, usesOf(key) + 1);
+
+  const groups = new Map<Key, Pair[]>();
+  pairs.forEach((pair, i) => {
+    const isTurned = usesOf(ends[i]) > usesOf(starts[i]);
+    const key = isTurned ? ends[i] : starts[i];
+    const oriented = isTurned ? { from: pair.to, to: pair.from, place: pair.place } : pair;
+    addTo(groups, key, oriented);
+  });
+  return groups.values();
 }

@@ -3,7 +3,7 @@ import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
-import { firstRules, measureToEnd, searchedDescent } from "./descent.js";
+import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
 import { boardToSearch, type Journey } from "./journey.js";
 import { ruleOfLegs } from "./legs.js";
 import { plainDistance } from "./plain.js";
@@ -14,13 +14,14 @@ export function fewestMoves(
   journey: Journey,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): number | null {
-  if (isPlain(journey.board)) return plainDistance(journey.board, journey.from, journey.to);
+  const { from, to } = journey;
+  if (isPlain(journey.board)) return plainDistance(journey.board, from, to);
   const board = boardToSearch(journey.board, limits);
-  if (!board) return measureToEnd(journey, limits)(journey.from);
-  const distances = trySparseFirst(board, journey.from, [journey.to], limits);
+  if (!board) return measureToEnd(journey, limits)(from);
+  const distances = trySparseFirst(board, from, [to], limits);
   if (distances) return distances[0];
   const moves = guidedSearch(board, journey, limits);
-  return (moves === GAVE_UP ? searchedDescent(board, journey)?.distance : moves?.length) ?? null;
+  return (moves === GAVE_UP ? searchFromEnd(board, journey)(from) : moves?.length) ?? null;
 }
 
 /** One route with the fewest moves, always the same one. Null when no route exists. */
@@ -35,12 +36,11 @@ export function shortestRoute(
   return rule && { start: journey.from, rule };
 }
 
-/** Not by legs even where those are quicker: they would be another route than A* has always given. */
+/** Legs can be quicker, but they make another route, and a journey's route must never change. */
 function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
   const moves = guidedSearch(board, journey, limits);
   if (moves !== GAVE_UP) return moves && ruleOfMoves(moves);
-  const descent = searchedDescent(board, journey);
-  return descent && firstRules(descent, 1)[0];
+  return firstRules(journey.from, searchFromEnd(board, journey), 1)[0] ?? null;
 }
 
 /** Pays for the whole board, which covers the search that may have to follow. */

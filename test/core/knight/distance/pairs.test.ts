@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { breadthFirstOn } from "../../../../bench/baselines/breadth-first.js";
 import { holeSquares, isBlocked } from "../../../../src/core/knight/board/holes.js";
+import { readJourney } from "../../../../src/core/knight/distance/journey.js";
 import { fewestMovesForPairs } from "../../../../src/core/knight/distance/pairs.js";
-import { readJourney } from "../../../../src/core/knight/distance/read-journey.js";
 import { fewestMoves } from "../../../../src/core/knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";

@@ -5,9 +5,9 @@ import {
   countShortestRoutes,
   listShortestRoutes,
 } from "../../../../src/core/knight/distance/count.js";
+import { readJourney } from "../../../../src/core/knight/distance/journey.js";
 import { distanceGrid } from "../../../../src/core/knight/distance/map.js";
 import { fewestMovesForPairs } from "../../../../src/core/knight/distance/pairs.js";
-import { readJourney } from "../../../../src/core/knight/distance/read-journey.js";
 import { fewestMoves, shortestRoute } from "../../../../src/core/knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";

@@ -9,18 +9,30 @@
  * with nothing in the way, n moves turn each square into an octagon. That holds on any board with
  * both sides 3 or more, once n is past the short routes which plain.ts lists as exceptions.
  */
+import { Refusal } from "../../../common/refusal.js";
 import type { AnyBoard } from "../../board/board.js";
-import type { Square } from "../../board/square.js";
+import { describeSquare, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
+import { largestThat } from "../bisect.js";
 import { plainDistance } from "../plain.js";
 import type { Heading } from "./heading.js";
 import { clip, NO_RUNS, nearest, type Runs, subtract, unite } from "./runs.js";
 
 /** No exception to the octagon takes more moves than this. */
 const LONGEST_EXCEPTION = 5;
-/** In the units of a `Monitor`. */
 const WORK_PER_LINE = 24;
 const WORK_PER_LOOK = 1;
+/** A sweep keeps the lines that it makes, and this many take about 100 MB. */
+const MAX_LINES = 40_000_000 / WORK_PER_LINE;
+
+export class SearchTooLong extends Refusal {
+  constructor(origin: Square) {
+    super(
+      "LIMIT_EXCEEDED",
+      `Finding the fewest moves to or from ${describeSquare(origin)} takes too long a search, as the routes make long detours and pass many blocked squares: block fewer squares, or use a smaller board.`,
+    );
+  }
+}
 
 /** All the squares first reached after `moves`, and perhaps some that are an even number nearer. */
 interface Front {
@@ -45,17 +57,16 @@ export class Sweep {
   private readonly stages: Stage[];
   private front: Front = { moves: 0, lag: 0, lines: [[0, 0]] };
   private previous: Front = { moves: -1, lag: 0, lines: [] };
+  private linesMade = 0;
 
-  /** `onAdvance` learns the work of the search itself, which its memory follows. */
   constructor(
     private readonly board: AnyBoard,
     holes: readonly Square[],
     private readonly heading: Heading,
     private readonly mostLag: number,
-    private readonly onAdvance: (work: number) => void,
     private readonly monitor: Monitor,
   ) {
-    onAdvance(holes.length * WORK_PER_LINE);
+    this.payForLines(holes.length);
     for (const hole of holes) {
       const key = 2 * heading.levelOf(hole) + Number(heading.isOdd(hole));
       const place = heading.placeOf(hole);
@@ -75,7 +86,9 @@ export class Sweep {
     const fewestFrom = (least: number): number => least + ((least ^ parity) & 1);
 
     let moves = fewestFrom(Math.max(0, Math.ceil(level / heading.gain)));
-    for (let stage = this.stageNear(moves); moves <= most; stage++) {
+    // The stage for that many moves, or the last if the search is not that far.
+    const first = largestThat((stage) => stages[stage - 1].until < moves, 0, stages.length - 1);
+    for (let stage = first; moves <= most; stage++) {
       if (stage === stages.length) this.advance();
       const { until, front } = stages[stage];
       if (until < moves) continue;
@@ -92,16 +105,10 @@ export class Sweep {
     return null;
   }
 
-  /** The index of the stage for a number of moves, or of the last if the search is not that far. */
-  private stageNear(moves: number): number {
-    let low = 0;
-    let high = this.stages.length - 1;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.stages[middle].until < moves) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  private payForLines(count: number): void {
+    this.linesMade += count;
+    if (this.linesMade > MAX_LINES) throw new SearchTooLong(this.heading.origin);
+    this.monitor.charge(count * WORK_PER_LINE);
   }
 
   private lineAt({ moves, lag, lines }: Front, level: number): Runs {
@@ -154,7 +161,7 @@ export class Sweep {
       front.lines.length + (2 * heading.gain) / heading.spacing,
       this.linesFrom(front.lag),
     );
-    this.onAdvance(lineCount * WORK_PER_LINE);
+    this.payForLines(lineCount);
     const lines: Runs[] = [];
     for (let line = 0; line < lineCount; line++) {
       let runs = NO_RUNS;
@@ -180,7 +187,7 @@ export class Sweep {
   private leap({ moves: start, lag, lines: sources }: Front, moves: number): Front {
     const { spacing } = this.heading;
     const lineCount = this.linesFrom(lag);
-    this.onAdvance(lineCount * WORK_PER_LINE);
+    this.payForLines(lineCount);
     const lines: Runs[] = [];
     for (let line = 0, runs = NO_RUNS; line < lineCount; line++) {
       runs = unite(NO_RUNS, runs, -spacing, spacing);

@@ -6,61 +6,42 @@
  * still has its like. Leaving a hole out only adds routes, so squares that have no route on the
  * small board have none on the real one.
  */
-import {
-  type AnyBoard,
-  indexOfSquare,
-  isInfinite,
-  rectangle,
-  type Size,
-} from "../../board/board.js";
+import { type AnyBoard, area, isInfinite, rectangle } from "../../board/board.js";
 import { withHoles } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
-import { BreadthFirstSearch } from "../breadth-first.js";
+import { largestThat } from "../bisect.js";
+import { searchOutwards } from "../breadth-first.js";
 import { holesNear } from "./near.js";
 
 const BAND = 4;
 /** Two holes next to one square are at most this far apart. */
 const WALL_GAP = 4;
 
-export class ShrunkBoard implements Size {
-  readonly width: number;
-  readonly height: number;
-  private readonly walls: readonly Square[];
-  private readonly columns: Axis;
-  private readonly rows: Axis;
-
-  constructor(board: AnyBoard, holes: readonly Square[]) {
-    const { width, height } = isInfinite(board) ? { width: Infinity, height: Infinity } : board;
-    // A hole on its own is part of no wall, unless it has an edge on each side.
-    const isNarrow = Math.min(width, height) <= 2 * BAND;
-    this.walls = isNarrow ? holes : holesNear(holes, holes, WALL_GAP);
-    this.columns = shrunkAxis(
-      this.walls.map(({ x }) => x),
-      width,
-    );
-    this.rows = shrunkAxis(
-      this.walls.map(({ y }) => y),
-      height,
-    );
-    this.width = this.columns.length;
-    this.height = this.rows.length;
-  }
-
-  /** A test that is true only for squares that have no route from a free square. */
-  cutOffFrom(origin: Square, monitor: Monitor): (square: Square) => boolean {
-    const { width, height, columns, rows } = this;
-    monitor.charge(width * height);
-    const shrink = ({ x, y }: Square): Square => ({ x: columns.shrink(x), y: rows.shrink(y) });
-    const search = new BreadthFirstSearch(
-      withHoles(rectangle(width, height), this.walls.map(shrink)),
-    );
-    search.run(
-      indexOfSquare(this, shrink(origin)),
-      Int32Array.from({ length: width * height }, (_, index) => index),
-    );
-    return (square) => search.distanceAt(indexOfSquare(this, shrink(square))) === null;
-  }
+/**
+ * A test that is true only for squares that have no route from a free square. There is none if the
+ * small board would have more than `mostSquares`.
+ */
+export function cutOffTest(
+  board: AnyBoard,
+  holes: readonly Square[],
+  origin: Square,
+  mostSquares: number,
+  monitor: Monitor,
+): ((square: Square) => boolean) | undefined {
+  const { width, height } = isInfinite(board) ? { width: Infinity, height: Infinity } : board;
+  // A hole on its own is part of no wall, unless it has an edge on each side.
+  const isNarrow = Math.min(width, height) <= 2 * BAND;
+  const walls = isNarrow ? holes : holesNear(holes, holes, WALL_GAP);
+  const columns = shrunkAxis(walls, "x", width);
+  const rows = shrunkAxis(walls, "y", height);
+  const empty = rectangle(columns.length, rows.length);
+  if (area(empty) > mostSquares) return undefined;
+  monitor.charge(area(empty));
+  const shrink = ({ x, y }: Square): Square => ({ x: columns.shrink(x), y: rows.shrink(y) });
+  const small = withHoles(empty, walls.map(shrink));
+  const distanceTo = searchOutwards(small, shrink(origin), { x: 1, y: 1, ...empty });
+  return (square) => distanceTo(shrink(square)) === null;
 }
 
 interface Axis {
@@ -68,22 +49,17 @@ interface Axis {
   shrink(line: number): number;
 }
 
-/** `blocked` are the rows or columns with a hole in them. */
-function shrunkAxis(blocked: readonly number[], side: number): Axis {
+function shrunkAxis(walls: readonly Square[], axis: keyof Square, side: number): Axis {
+  const blocked = new Set(walls.map((wall) => wall[axis]));
   // The lines just outside the board count as blocked.
-  const marks = [side === Infinity ? -Infinity : 0, ...new Set(blocked), side + 1];
+  const marks = [side === Infinity ? -Infinity : 0, ...blocked, side + 1];
   marks.sort((a, b) => a - b);
   const shrunk = [0];
   for (let i = 1; i < marks.length; i++) {
     shrunk.push(shrunk[i - 1] + Math.min(marks[i] - marks[i - 1], BAND + 1));
   }
   function shrink(line: number): number {
-    let before = 0;
-    for (let after = marks.length - 1; after - before > 1; ) {
-      const middle = (before + after) >>> 1;
-      if (marks[middle] <= line) before = middle;
-      else after = middle;
-    }
+    const before = largestThat((i) => marks[i] <= line, 0, marks.length - 2);
     // A move reaches two lines into a band, so the two at each side stay apart.
     const toNext = marks[before + 1] - line;
     if (toNext <= 2) return shrunk[before + 1] - toNext;

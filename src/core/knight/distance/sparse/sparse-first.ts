@@ -3,7 +3,8 @@ import { holeCount } from "../../board/holes.js";
 import type { Square } from "../../board/square.js";
 import type { CoreLimits } from "../../limits.js";
 import { Monitor } from "../../monitor.js";
-import { GaveUp, SparseSearch, type Targets } from "./sparse-search.js";
+import { SearchTooLong } from "./leaping-sweep.js";
+import { SparseSearch, type Targets } from "./sparse-search.js";
 
 /** With fewer squares than this for each hole or target, searching the board itself is as quick. */
 const SQUARES_PER_HOLE = 1000;
@@ -30,7 +31,7 @@ export function trySparseFirst(
     );
     return distances === "out of ration" ? null : distances;
   } catch (error) {
-    if (error instanceof GaveUp) return null;
+    if (error instanceof SearchTooLong) return null;
     throw error;
   }
 }

@@ -9,18 +9,17 @@
  * further try is a sweep that also heeds the nearest holes which failed the check, and others round
  * them. A sweep allows more and more lag, until each target is reached or shown to be cut off.
  */
-import { Refusal } from "../../../common/refusal.js";
-import { type AnyBoard, area, isFree, isInfinite, sidesOf } from "../../board/board.js";
+import { type AnyBoard, isFree, isInfinite, sidesOf } from "../../board/board.js";
 import { holeSquares, isBlocked } from "../../board/holes.js";
 import { afterMove } from "../../board/moves.js";
-import { describeSquare, type Square } from "../../board/square.js";
+import type { Square } from "../../board/square.js";
 import { Monitor } from "../../monitor.js";
 import type { Measure } from "../journey.js";
 import { plainDistance } from "../plain.js";
 import { directionOf, Heading } from "./heading.js";
-import { Sweep } from "./leaping-sweep.js";
+import { SearchTooLong, Sweep } from "./leaping-sweep.js";
 import { holesNear } from "./near.js";
-import { ShrunkBoard } from "./shrunk-board.js";
+import { cutOffTest } from "./shrunk-board.js";
 
 /** Enough for a detour of two moves on any heading. */
 const FIRST_LAG = 16;
@@ -31,8 +30,6 @@ const MAX_SHRUNK_SQUARES = 4_000_000;
 /** A shrunk board is searched once it has no more squares than this many times the lag squared. */
 const SHRUNK_SQUARES_PER_LAG = 256;
 
-/** In the units of a `Monitor`. The most for one sweep keeps its memory near 100 MB. */
-const MAX_SWEEP_WORK = 40_000_000;
 const WORK_PER_HOLE = 1;
 const WORK_PER_HOLE_ON_THE_WAY = 8;
 const WORK_PER_TARGET = 2;
@@ -51,15 +48,6 @@ interface Sector {
   readonly indexes: readonly number[];
   readonly targets: Targets;
   readonly answers: (number | null)[];
-}
-
-export class GaveUp extends Refusal {
-  constructor(origin: Square) {
-    super(
-      "LIMIT_EXCEEDED",
-      `Finding the fewest moves to or from ${describeSquare(origin)} takes too long a search, as the routes make long detours and pass many blocked squares: block fewer squares, or use a smaller board.`,
-    );
-  }
 }
 
 export class SparseSearch {
@@ -135,16 +123,16 @@ export class SparseSearch {
   private settleStrip(sector: Sector, plain: Measure): Measure {
     const { origin, indexes, targets, answers } = sector;
     this.monitor.charge(this.holes.length * WORK_PER_HOLE);
-    const isAhead = ({ x, y }: Square): boolean => x + y > origin.x + origin.y;
-    const ends = [Infinity, Infinity];
+    const sideOf = ({ x, y }: Square): "ahead" | "behind" =>
+      x + y > origin.x + origin.y ? "ahead" : "behind";
+    const ends = { ahead: Infinity, behind: Infinity };
     for (const hole of this.holes) {
-      const side = Number(isAhead(hole));
-      ends[side] = Math.min(ends[side], plain(hole) ?? Infinity);
+      ends[sideOf(hole)] = Math.min(ends[sideOf(hole)], plain(hole) ?? Infinity);
     }
     for (const index of indexes) {
       const target = targets.at(index) as Square;
       const moves = plain(target) as number;
-      if (moves < ends[Number(isAhead(target))]) answers[index] = moves;
+      if (moves < ends[sideOf(target)]) answers[index] = moves;
     }
     return plain;
   }
@@ -168,25 +156,17 @@ export class SparseSearch {
   private sweep(sector: Sector, holes: readonly Square[], firstLag: number): [Measure, number] {
     const { board, monitor } = this;
     const heading = new Heading(sector.origin, sector.direction);
-    let shrunk: ShrunkBoard | undefined;
     let isCutOff: ((target: Square) => boolean) | undefined;
     for (let lag = firstLag; lag <= MAX_LAG; lag *= 2) {
-      let work = 0;
-      const onAdvance = (more: number): void => {
-        work += more;
-        if (work > MAX_SWEEP_WORK) throw new GaveUp(sector.origin);
-        monitor.charge(more);
-      };
-      const sweep = new Sweep(board, holes, heading, lag, onAdvance, monitor);
+      const sweep = new Sweep(board, holes, heading, lag, monitor);
       const measure: Measure = (square) => sweep.distanceTo(square);
       if (this.fill(sector, measure, isCutOff)) return [measure, lag];
       if (isCutOff) continue;
-      shrunk ??= new ShrunkBoard(board, holes);
-      if (area(shrunk) > Math.min(SHRUNK_SQUARES_PER_LAG * lag ** 2, MAX_SHRUNK_SQUARES)) continue;
-      isCutOff = shrunk.cutOffFrom(sector.origin, monitor);
-      if (this.fill(sector, measure, isCutOff)) return [measure, lag];
+      const mostSquares = Math.min(SHRUNK_SQUARES_PER_LAG * lag ** 2, MAX_SHRUNK_SQUARES);
+      isCutOff = cutOffTest(board, holes, sector.origin, mostSquares, monitor);
+      if (isCutOff && this.fill(sector, measure, isCutOff)) return [measure, lag];
     }
-    throw new GaveUp(sector.origin);
+    throw new SearchTooLong(sector.origin);
   }
 
   /** The holes that are the only way to some square which may be on the way to a target. */
