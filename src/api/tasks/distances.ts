@@ -1,5 +1,10 @@
-import type { JourneyInput, MapInput, PairsInput } from "../../core/boards.js";
-import { type AnyBoard, area } from "../../core/boards.js";
+import {
+  type AnyBoard,
+  area,
+  type JourneyInput,
+  type MapInput,
+  type PairsInput,
+} from "../../core/boards.js";
 import {
   boardToSearch,
   countShortestRoutes,
@@ -18,7 +23,6 @@ import type { Budget } from "../work/budget.js";
 import {
   type NumberList,
   numberListOf,
-  type Slice,
   type SquareList,
   sliceOfRoute,
   squareListOf,
@@ -60,9 +64,7 @@ export function distanceMap(
   return { distances: numberListOf(grid), width: window.width };
 }
 
-export function pathSquares(budget: Budget, route: Route, slice: Slice): SquareList {
-  return sliceOfRoute(budget, route, slice);
-}
+export const pathSquares = sliceOfRoute;
 
 function reopen(budget: Budget, { journey }: ShortestPath): Journey {
   const { board } = journey;

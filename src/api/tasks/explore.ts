@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MAX_NEXT_MOVES_SECONDS } from "../../config/limits.js";
-import type { AllToursInput, NextMovesInput, Square } from "../../core/boards.js";
-import { area } from "../../core/boards.js";
+import { type AllToursInput, area, type NextMovesInput, type Square } from "../../core/boards.js";
 import { readFormula, routeEnd, type TourStats, tourStats } from "../../core/routes.js";
 import {
   nextMoves as judge,

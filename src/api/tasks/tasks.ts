@@ -28,6 +28,7 @@ export function runTask({ name, args }: Task, budget: Budget): unknown {
   try {
     return Reflect.apply(TASKS[name], undefined, [budget, ...args]);
   } finally {
+    // A monitor pays only now and then, so some of the work is still owed.
     budget.monitor.pay();
   }
 }

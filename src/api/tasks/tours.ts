@@ -1,8 +1,13 @@
 import { LRUCache } from "lru-cache";
-import type { BoardInput, Square } from "../../core/boards.js";
-import { area, type Board, holeSquares, isPlain } from "../../core/boards.js";
-import type { FileFormat } from "../../core/notation.js";
-import { writeTour } from "../../core/notation.js";
+import {
+  area,
+  type Board,
+  type BoardInput,
+  holeSquares,
+  isPlain,
+  type Square,
+} from "../../core/boards.js";
+import { type FileFormat, writeTour } from "../../core/notation.js";
 import {
   type Grid,
   gridText,
@@ -35,16 +40,19 @@ import {
   squareListOf,
 } from "./lists.js";
 
+interface Decoded {
+  readonly route: Route;
+  /** Only a download needs it. */
+  board?: Board;
+}
+
 /** Each thread has its own. Tours never change, so an entry is never stale. */
-const decoded = new LRUCache<string, { readonly route: Route; board?: Board }>({
+const decoded = new LRUCache<string, Decoded>({
   // In characters of formula. A parsed formula takes 10 to 20 bytes for each.
   maxSize: 10_000_000,
 });
 
-function decode(
-  budget: Budget,
-  { id, start, formula, blockedCount }: TourBody,
-): { readonly route: Route; board?: Board } {
+function decode(budget: Budget, { id, start, formula, blockedCount }: TourBody): Decoded {
   budget.spendWorkOnce(id, formula.length);
   let entry = decoded.get(id);
   if (!entry) {
@@ -112,13 +120,9 @@ export function fileChunks(
   const entry = decode(budget, tour);
   if (!entry.board) budget.spendWork(workToUnpack(tour));
   entry.board ??= unpackBoard(tour);
+  const { board, route } = entry;
   const chunks: Uint8Array[] = [];
-  for (const chunk of writeTour(
-    format,
-    { board: entry.board, route: entry.route },
-    budget.monitor,
-    first,
-  )) {
+  for (const chunk of writeTour(format, { board, route }, budget.monitor, first)) {
     if (chunks.push(chunk) === count) break;
   }
   return chunks;

@@ -1,5 +1,4 @@
-import type { BoardInput, CheckOptions } from "../../core/boards.js";
-import { isPlain } from "../../core/boards.js";
+import { type BoardInput, type CheckOptions, isPlain } from "../../core/boards.js";
 import { badInput } from "../../core/messages.js";
 import { checkWrittenTour, type TourCheck } from "../../core/notation.js";
 import { type TourStats, tourStats, verified } from "../../core/routes.js";

@@ -1,6 +1,5 @@
 import type { Limits } from "../../config/limits.js";
-import type { CoreLimits } from "../../core/boards.js";
-import { coreLimitsOf } from "../../core/boards.js";
+import { type CoreLimits, coreLimitsOf } from "../../core/boards.js";
 import { counted, limitExceeded, numeral } from "../../core/messages.js";
 import { Monitor } from "../../core/solvers.js";
 import { costOfReading, unpark } from "./parked.js";
@@ -28,29 +27,39 @@ const SHRINK = "use a smaller board or input, or a server with a larger MAX_REQU
 
 /** What one reply may still hold and cost. Fields pay before they work, under any alias or page. */
 export class Budget {
-  /** What has been spent through this object. */
   readonly spending: Spending = { amounts: {}, paidFor: [] };
-  readonly limits: Limits;
-  readonly #earlier: Spending | undefined;
-  readonly #onWork: ((work: number) => void) | undefined;
+  /** The core charges this for the work that an input's size does not show. */
+  readonly monitor = new Monitor({ spend: (work) => this.spendWork(work) });
+  readonly coreLimits: CoreLimits;
+  #task: { readonly spending: Spending; readonly onWork?: (work: number) => void } | undefined;
 
-  /** One field's own budget comes on top of `earlier` spending, which it does not change. */
-  constructor(limits: Limits, earlier?: Spending, onWork?: (work: number) => void) {
-    this.limits = limits;
-    this.#earlier = earlier;
-    this.#onWork = onWork;
+  constructor(readonly limits: Limits) {
+    this.coreLimits = { ...coreLimitsOf(limits), monitor: this.monitor };
+  }
+
+  /**
+   * Runs a task, whose payments go to `spending` until the caller chooses to `add` them. `onWork`
+   * hears of each payment for work, and may throw to stop the task.
+   */
+  apart<Value>(spending: Spending, run: () => Value, onWork?: (work: number) => void): Value {
+    this.#task = { spending, onWork };
+    try {
+      return run();
+    } finally {
+      this.#task = undefined;
+    }
   }
 
   /** `remedy` names the argument that makes this field smaller. */
   spend(allowance: Allowance, count: number, remedy: string): void {
     if (count === 0) return;
-    const { amounts } = this.spending;
+    const { amounts } = this.#task?.spending ?? this.spending;
     const total = (amounts[allowance] ?? 0) + count;
-    const earlier = this.#earlier?.amounts[allowance] ?? 0;
+    const earlier = this.#task ? (this.spending.amounts[allowance] ?? 0) : 0;
     const most = this.limits[allowance];
     if (earlier + total > most) {
       const [unit, bound] = ALLOWANCES[allowance];
-      const own = this.#earlier ? total : count;
+      const own = this.#task ? total : count;
       const others = earlier + total - own;
       const taken = others > 0 ? `, of which other fields took ${numeral(others)}` : "";
       // A field that is too much by itself would be refused in a request of its own too.
@@ -62,21 +71,14 @@ export class Budget {
     amounts[allowance] = total;
   }
 
-  readonly spendWork = (squares: number): void => {
+  spendWork(squares: number): void {
     this.spend("MAX_REQUEST_WORK", squares, SPLIT);
-    this.#onWork?.(squares);
-  };
-
-  /** The core charges this for the work that an input's size does not show. */
-  readonly monitor = new Monitor({ spend: this.spendWork });
-
-  get coreLimits(): CoreLimits {
-    return { ...coreLimitsOf(this.limits), monitor: this.monitor };
+    this.#task?.onWork?.(squares);
   }
 
   spendWorkOnce(id: string, squares: number): void {
-    const { paidFor } = this.spending;
-    if (paidFor.includes(id) || this.#earlier?.paidFor.includes(id)) return;
+    const { paidFor } = this.#task?.spending ?? this.spending;
+    if (paidFor.includes(id) || this.spending.paidFor.includes(id)) return;
     this.spendWork(squares);
     paidFor.push(id);
   }
@@ -90,13 +92,12 @@ export class Budget {
     return unpark(input);
   }
 
-  /** Adds what was spent through another budget. */
   add({ amounts, paidFor }: Spending): void {
     const own = this.spending.amounts;
     for (const name in amounts) {
       const allowance = name as Allowance;
       own[allowance] = (own[allowance] ?? 0) + (amounts[allowance] ?? 0);
     }
-    if (paidFor.length > 0) this.spending.paidFor.push(...paidFor);
+    this.spending.paidFor.push(...paidFor);
   }
 }

@@ -7,7 +7,7 @@ import {
   type TaskName,
   type TaskValue,
 } from "../tasks/tasks.js";
-import { Budget } from "./budget.js";
+import { Budget, type Spending } from "./budget.js";
 import type { EventLoopShare } from "./event-loop.js";
 import type { Client, ReplyThreads } from "./threads.js";
 
@@ -78,20 +78,21 @@ export class ReplyWork {
   }
 
   #runHere(task: Task): unknown {
-    const { limits, eventLoop } = this.#parts;
+    const { budget } = this;
+    const { eventLoop } = this.#parts;
     const takeTurn = (work: number): void => {
       if (!eventLoop.tryTake(work)) throw NEEDS_A_THREAD;
     };
     takeTurn(1);
-    const budget = new Budget(limits, this.budget.spending, takeTurn);
+    const spending: Spending = { amounts: {}, paidFor: [] };
     try {
-      const value = runTask(task, budget);
-      this.budget.add(budget.spending);
+      const value = budget.apart(spending, () => runTask(task, budget), takeTurn);
+      budget.add(spending);
       return value;
     } catch (error) {
       // A task that starts again pays again, and one that is refused has still done its work.
       if (error === NEEDS_A_THREAD) throw error;
-      this.budget.add(budget.spending);
+      budget.add(spending);
       eventLoop.note(WORK_PER_REFUSAL);
       throw error;
     }

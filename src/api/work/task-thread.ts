@@ -23,20 +23,19 @@ const WORK_PER_BATCH = 2_000_000;
 
 /** Runs the first of the tasks, and as many more as fit one turn. */
 export function runBatch({ tasks, limits, earlier }: Batch): TaskResult[] {
-  const whole = new Budget(limits);
-  whole.add(earlier);
+  const budget = new Budget(limits);
+  budget.add(earlier);
   const results: TaskResult[] = [];
   let work = 0;
   for (const task of tasks) {
-    const budget = new Budget(limits, whole.spending);
-    const { spending } = budget;
+    const spending: Spending = { amounts: {}, paidFor: [] };
     try {
-      results.push({ value: runTask(task, budget), spending });
+      results.push({ value: budget.apart(spending, () => runTask(task, budget)), spending });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       results.push({ refusal: { code: error.code, message: error.message }, spending });
     }
-    whole.add(spending);
+    budget.add(spending);
     work += spending.amounts.MAX_REQUEST_WORK ?? 0;
     if (work >= WORK_PER_BATCH) break;
   }
