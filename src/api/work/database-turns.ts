@@ -1,5 +1,5 @@
 import { Turns } from "../../runtime/turns.js";
-import { isOutage, sqlStateOf } from "../../store/connection/outage.js";
+import { outageOf } from "../../store/connection/outage.js";
 import type { Connection } from "../../store/connection/session.js";
 import { WHOLE_TURN } from "../../store/meter.js";
 import { POOL_SIZE } from "../../store/store.js";
@@ -22,8 +22,6 @@ type Line = Map<Asker, Statement[]>;
 
 /** The rest of the pool is left to workers and to `/readyz`. */
 const SERVER_PLACES = POOL_SIZE - 2;
-/** The SQLSTATEs for a read-only database, a deadlock, a full disk and a lock that was not had in time. */
-const ANSWERED = /^(25|40|531|55P03)/;
 const NEVER = new AbortController().signal;
 
 /**
@@ -80,8 +78,8 @@ async function settle(
     reject(error);
     // Those behind it would each wait for a timeout of their own, one after another. If the database
     // refused only this statement, as a read-only one does a write, they may still succeed.
-    const isSilent = isOutage(error) && !ANSWERED.test(sqlStateOf(error) ?? "");
-    const line = isSilent ? behind() : undefined;
+    const outage = outageOf(error);
+    const line = outage && !outage.isAnswer ? behind() : undefined;
     for (const waiting of line?.values() ?? []) for (const each of waiting) each.reject(error);
     line?.clear();
   }
