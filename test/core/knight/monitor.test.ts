@@ -33,3 +33,27 @@ test.each([{ strategy: "WARNSDORFF" }, { minimize: { measure: "TURNS", effort: 1
     expect(() => solveTour(tourRequest(60, 60, rest), options)).toThrow("Stop now.");
   },
 );
+
+test("a step that outlasts its seconds ends alone, and gets no more than are left", () => {
+  const monitor = new Monitor();
+  expect(monitor.within(0, () => forever(monitor))).toBe("out of time");
+  monitor.charge(1e6);
+  const late = new Monitor({ timeLimitSeconds: 0 });
+  expect(late.within(3600, () => forever(late))).toBe("out of time");
+  expect(() => late.charge(1e6)).toThrow("out of time");
+});
+
+test("a supervisor interrupts only the work that it was given, and not its own", () => {
+  const monitor = new Monitor();
+  let calls = 0;
+  const supervisor = () => {
+    calls++;
+    monitor.charge(1e6);
+  };
+  monitor.supervised(supervisor, () => {
+    monitor.charge(1e6);
+    monitor.charge(1e6);
+  });
+  monitor.charge(1e6);
+  expect([calls, monitor.work]).toEqual([2, 5e6]);
+});

@@ -1,22 +1,14 @@
-import type { CountAnswer, TourEstimate } from "../answer.js";
+import type { CountAnswer } from "../answer.js";
 import { area, freeSquareCount } from "../board/board.js";
-import { Monitor, type MonitorOptions } from "../monitor.js";
+import { Monitor } from "../monitor.js";
 import { problemOf } from "../problem/problem.js";
 import type { CountRequest, TourTerms } from "../problem/request.js";
 import { findProof, findQuickProof } from "../proofs/provers.js";
 import { unless } from "../stop.js";
-import { writeEstimate } from "./estimate/wording.js";
-import type { Helpers } from "./exact/crew.js";
-import { explainNoEstimate, explainStop, type Limits } from "./reasons.js";
-import { Schedule } from "./schedule.js";
+import { explainStop } from "./reasons.js";
+import { type CountOptions, Schedule } from "./schedule.js";
 import { plainSum, type Sum } from "./sums/sum.js";
-import { symmetricSum } from "./sums/symmetric.js";
-
-export interface CountOptions extends MonitorOptions, Limits {
-  readonly helpers?: Helpers;
-  /** Receives each better estimate, or null if later runs cast doubt on the last one. */
-  readonly onEstimate?: (estimate: TourEstimate | null) => void;
-}
+import { symmetricSum } from "./sums/symmetric-sum.js";
 
 /** Whether `countTours` answers without a pass over the board, and so at any size. */
 export function isQuickCount(terms: TourTerms): boolean {
@@ -41,18 +33,5 @@ export function countTours(request: CountRequest, options: CountOptions): CountA
   let sum: Sum = [];
   // On one or two squares there is one drawing, and the proofs have looked at its symmetry.
   if (!proof) sum = request.symmetry && squares > 2 ? symmetricSum(request) : plainSum(problem);
-
-  const schedule = new Schedule(sum, monitor, options, (estimate) =>
-    options.onEstimate?.(estimate && writeEstimate(estimate, directions)),
-  );
-  const { answer, stop, needs, estimate } = schedule.run(request, directions);
-  if (answer) {
-    const missing = request.distinct && answer.distinct === undefined ? "distinct" : "byStart";
-    const subject = `The count is exact, but \`${missing}\``;
-    return stop ? { ...answer, reason: explainStop(subject, stop, options, needs) } : answer;
-  }
-  const reason = explainStop("The exact count", stop ?? "out of time", options, needs);
-  return typeof estimate === "string"
-    ? { outcome: "UNDECIDED", reason: `${reason} ${explainNoEstimate(estimate)}` }
-    : { outcome: "UNDECIDED", reason, estimate: writeEstimate(estimate, directions) };
+  return new Schedule(sum, directions, monitor, options).run(request);
 }

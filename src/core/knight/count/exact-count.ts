@@ -8,14 +8,14 @@ import { problemOf } from "../problem/problem.js";
 import type { CountRequest } from "../problem/request.js";
 import { findProof } from "../proofs/provers.js";
 import type { Helpers } from "./exact/crew.js";
-import { ExactSweep } from "./exact/sweep.js";
-import type { Position } from "./forecast.js";
+import { ExactSweep } from "./exact/exact-sweep.js";
+import type { SweepPosition } from "./forecast.js";
 import { buildGraph } from "./graph/build.js";
 import type { Graph } from "./graph/graph.js";
 import { MemoryBudget } from "./memory-budget.js";
-import { startClasses } from "./sums/starts.js";
+import { startClasses } from "./sums/start-classes.js";
 import { plainSum, type Sum } from "./sums/sum.js";
-import { unchangedSum } from "./sums/symmetric.js";
+import { unchangedSum } from "./sums/symmetric-sum.js";
 
 /** Roughly what the further questions cost, beside the count itself. */
 const DISTINCT_COST = 0.05;
@@ -69,7 +69,7 @@ export class ExactCount {
     this.answer.byStart = rows;
   }
 
-  position(): Position {
+  position(): SweepPosition {
     return this.sweep?.position() ?? { turns: 0, states: 0, limbs: 1 };
   }
 

@@ -61,7 +61,7 @@ export class Census {
 }
 
 /** How far an exact sweep has come. */
-export interface Position {
+export interface SweepPosition {
   /** With a fraction for the turn under way. */
   readonly turns: number;
   readonly states: number;
@@ -112,7 +112,7 @@ export class Forecast {
   }
 
   /** The share of the work that is done. Numbers grow by as many limbs in each turn. */
-  share({ turns, limbs }: Position): number {
+  share({ turns, limbs }: SweepPosition): number {
     const perTurn = (COST_PER_LIMB * (limbs - 1)) / Math.max(1, turns);
     const costAt = (turn: number): number => this.costs[turn] + perTurn * this.lateCosts[turn];
     const last = this.costs.length - 1;
@@ -124,7 +124,7 @@ export class Forecast {
    * Memory that the sweep clearly needs. The census misses more of a large layer than of a small
    * one, so by as much as it has missed the present layer, it has missed the largest one ahead.
    */
-  leastBytes({ turns, states }: Position): number {
+  leastBytes({ turns, states }: SweepPosition): number {
     const done = Math.floor(turns);
     const ahead = this.lower.slice(done).reduce((most, size) => Math.max(most, size), 0);
     const missed = states / (this.upper[done - 1] ?? Number.POSITIVE_INFINITY);
@@ -132,7 +132,7 @@ export class Forecast {
     return (BYTES_PER_STATE * ahead * Math.max(1, missed)) / 2;
   }
 
-  likelyBytes(position: Position): number {
+  likelyBytes(position: SweepPosition): number {
     return Math.max(this.leastBytes(position), BYTES_PER_STATE * this.largest);
   }
 }

@@ -1,17 +1,10 @@
 // Why a count ended without all that was asked for, and what could help.
-import { counted, numeral } from "../../common/words.js";
+import { counted, inSeconds, numeral } from "../../common/words.js";
+import type { StopReason } from "../stop.js";
 import type { NoEstimate } from "./estimate/estimator.js";
 import { MAX_FRONTIER } from "./graph/order.js";
 
-export const SHORTFALLS = [
-  "out of time",
-  "out of memory",
-  "too slow",
-  "too large",
-  "too wide",
-  "estimate only",
-] as const;
-export type Shortfall = (typeof SHORTFALLS)[number];
+export type Shortfall = Exclude<StopReason, "out of work" | "out of ration">;
 
 export interface Limits {
   readonly timeLimitSeconds: number;
@@ -28,9 +21,7 @@ export interface Needs {
 }
 
 /** With "slow runs", the estimate had all the time that any limit would give it. */
-export type Unestimated = NoEstimate | "slow runs";
-
-const NO_ESTIMATE: Record<Unestimated, string> = {
+const NO_ESTIMATE: Record<NoEstimate | "slow runs", string> = {
   "slow runs": "sampling this board is too slow, and a larger limit would not help",
   "too large": "the board is too large to sample within the limits",
   "too few runs": "there was no time for enough runs",
@@ -44,7 +35,7 @@ export function explainStop(
   limits: Limits,
   needs: Needs,
 ): string {
-  const time = `its time limit of ${limits.timeLimitSeconds} second${limits.timeLimitSeconds === 1 ? "" : "s"}`;
+  const time = `its time limit of ${inSeconds(limits.timeLimitSeconds)}`;
   const memory = `its memory cap of ${numeral(limits.memoryMb)} MB`;
   if (stop === "estimate only") return `${subject} was not finished, because of \`estimateOnly\`.`;
   const cause = {
@@ -57,7 +48,7 @@ export function explainStop(
   return `${subject} ${cause}: ${adviceOn(stop, limits, needs)}.`;
 }
 
-export function explainNoEstimate(cause: Unestimated): string {
+export function explainNoEstimate(cause: keyof typeof NO_ESTIMATE): string {
   return `There is no estimate, as ${NO_ESTIMATE[cause]}.`;
 }
 

@@ -4,24 +4,31 @@
  * and the estimate is then made as good as a few more seconds allow.
  */
 
-import type { Counted } from "../answer.js";
-import type { Monitor } from "../monitor.js";
+import type { CountAnswer, Counted, TourEstimate } from "../answer.js";
+import type { Monitor, MonitorOptions } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
-import { isStop, Stop, unless } from "../stop.js";
+import { Stop, unless } from "../stop.js";
 import { type Estimate, Estimator } from "./estimate/estimator.js";
+import { writeEstimate } from "./estimate/wording.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactCount } from "./exact-count.js";
 import { Census, Forecast } from "./forecast.js";
 import type { Graph } from "./graph/graph.js";
 import { BYTES_PER_MB } from "./memory-budget.js";
 import {
+  explainNoEstimate,
+  explainStop,
   type Limits,
   type Needs,
-  SHORTFALLS,
   type Shortfall,
-  type Unestimated,
 } from "./reasons.js";
 import type { Sum } from "./sums/sum.js";
+
+export interface CountOptions extends MonitorOptions, Limits {
+  readonly helpers?: Helpers;
+  /** Receives each better estimate, or null if later runs cast doubt on the last one. */
+  readonly onEstimate?: (estimate: TourEstimate | null) => void;
+}
 
 /** So many seconds, or this share of the time limit if that is less. */
 type Span = readonly [seconds: number, share: number];
@@ -49,14 +56,6 @@ const LAST_ESTIMATE: Effort = { error: 0.002, usual: [10, 1], longest: [20, 1] }
 const RUNTIME_SHARE = 1 / 32;
 const SAMPLE_SHARE = 1 / 16;
 
-export interface Ending {
-  readonly answer?: Counted;
-  /** Absent if everything was worked out. */
-  readonly stop?: Shortfall;
-  readonly needs: Needs;
-  readonly estimate: Estimate | Unestimated;
-}
-
 /** The graph that is being swept. */
 interface Present {
   readonly graph: Graph;
@@ -81,37 +80,52 @@ export class Schedule {
 
   constructor(
     private readonly sum: Sum,
+    private readonly directions: number,
     private readonly monitor: Monitor,
-    private readonly limits: Limits & { readonly helpers?: Helpers },
-    private readonly onEstimate: (estimate: Estimate | null) => void,
+    private readonly options: CountOptions,
   ) {
-    const bytes = limits.memoryMb * BYTES_PER_MB;
+    const bytes = options.memoryMb * BYTES_PER_MB;
     const exactBytes = (1 - RUNTIME_SHARE - SAMPLE_SHARE) * bytes;
     this.sampleBytes = SAMPLE_SHARE * bytes;
-    this.exact = new ExactCount(exactBytes, monitor, limits.helpers);
+    this.exact = new ExactCount(exactBytes, monitor, options.helpers);
     this.estimator = new Estimator(sum, this.sampleBytes, monitor);
   }
 
-  run(request: CountRequest, directions: number): Ending {
-    const { exact } = this;
-    let stop: Shortfall | undefined;
+  run(request: CountRequest): CountAnswer {
+    const stop = this.countExactly(request);
+    const { answer } = this.exact;
+    if (!stop) return answer as Counted;
+    if (stop === "out of memory") this.takeCensus();
+    if (answer) {
+      const missing = request.distinct && answer.distinct === undefined ? "distinct" : "byStart";
+      const subject = `The count is exact, but \`${missing}\``;
+      return { ...answer, reason: explainStop(subject, stop, this.options, this.needs()) };
+    }
+    const reason = explainStop("The exact count", stop, this.options, this.needs());
+    if (stop !== "out of time") this.estimate(LAST_ESTIMATE);
+    const { result } = this.estimator;
+    if (typeof result !== "string") {
+      return { outcome: "UNDECIDED", reason, estimate: writeEstimate(result, this.directions) };
+    }
+    const isSlow = result === "too few runs" && this.estimateSeconds >= LAST_ESTIMATE.longest[0];
+    const cause = explainNoEstimate(isSlow ? "slow runs" : result);
+    return { outcome: "UNDECIDED", reason: `${reason} ${cause}` };
+  }
+
+  /** Returns why it fell short, if it did. */
+  private countExactly(request: CountRequest): Shortfall | undefined {
     try {
       this.monitor.supervised(
         () => this.interrupt(request.estimateOnly),
-        () => exact.run(request, this.sum, directions),
+        () => this.exact.run(request, this.sum, this.directions),
       );
+      return undefined;
     } catch (error) {
-      if (!isStop(error, ...SHORTFALLS)) throw error;
-      stop = error.reason;
+      if (!(error instanceof Stop) || error.reason === "out of work") throw error;
+      return error.reason as Shortfall;
     } finally {
-      exact.close();
+      this.exact.close();
     }
-    if (stop === "out of memory") this.takeCensus();
-    const needs = stop ? this.needs() : {};
-    if (!exact.answer && stop !== "out of time") this.estimate(LAST_ESTIMATE);
-    const estimate = this.estimator.result;
-    const isSlow = estimate === "too few runs" && this.estimateSeconds >= LAST_ESTIMATE.longest[0];
-    return { answer: exact.answer, stop, needs, estimate: isSlow ? "slow runs" : estimate };
   }
 
   private interrupt(estimateOnly: boolean): void {
@@ -166,24 +180,24 @@ export class Schedule {
   }
 
   private judge(): void {
-    const { exact, limits } = this;
+    const { exact, options } = this;
     const leastBytes = this.present?.forecast?.leastBytes(exact.position()) ?? 0;
     if (leastBytes > exact.arenaBytes()) throw new Stop("too large");
     const trial = Math.max(SHORTEST_TRIAL_SECONDS, this.secondsOf(TRIAL));
     if (this.exactSeconds < trial || this.share() === 0) return;
     const seconds = this.exactSeconds + this.secondsToGo();
-    if (seconds > CLEARLY * limits.timeLimitSeconds) throw new Stop("too slow");
+    if (seconds > CLEARLY * options.timeLimitSeconds) throw new Stop("too slow");
   }
 
   private needs(): Needs {
-    const { exact, limits } = this;
+    const { exact, options } = this;
     const forecast = this.notePresent()?.forecast;
     const seconds = this.share() > 0 ? this.exactSeconds + this.secondsToGo() : undefined;
     // Many short sweeps need no forecast, and have shown that they fit.
     if (!forecast) return { seconds, memoryMb: seconds && 0 };
     const memoryMb =
-      (limits.memoryMb * forecast.likelyBytes(exact.position())) / exact.arenaBytes();
-    const isTelling = forecast.isComplete || memoryMb > (limits.maxMemoryMb ?? limits.memoryMb);
+      (options.memoryMb * forecast.likelyBytes(exact.position())) / exact.arenaBytes();
+    const isTelling = forecast.isComplete || memoryMb > (options.maxMemoryMb ?? options.memoryMb);
     return { seconds, memoryMb: isTelling ? memoryMb : undefined };
   }
 
@@ -198,7 +212,8 @@ export class Schedule {
       const seconds = this.secondsOf(best() ? usual : longest) - (performance.now() - began) / 1000;
       mayImprove = monitor.within(seconds, () => estimator.refine()) === true;
       const estimate = best();
-      if (estimator.result !== before) this.onEstimate(estimate);
+      if (estimator.result !== before)
+        this.options.onEstimate?.(estimate && writeEstimate(estimate, this.directions));
       if (estimate && estimate.relativeError <= error) break;
     }
     this.estimateSeconds = (performance.now() - began) / 1000;
@@ -206,6 +221,6 @@ export class Schedule {
   }
 
   private secondsOf([seconds, share]: Span): number {
-    return Math.min(seconds, share * this.limits.timeLimitSeconds);
+    return Math.min(seconds, share * this.options.timeLimitSeconds);
   }
 }

@@ -40,22 +40,19 @@ const EARLIER = Uint8Array.from(READING_ORDER.keys(), (move) =>
 );
 
 export class TourList {
-  /** How far the list has come. Every step that does not finish it moves this on. */
-  position: Position | undefined;
-  private readonly terms: TourTerms;
-  private readonly monitor: Monitor;
   private proof: Proof | null = null;
   private openings: Iterator<Opening> | undefined;
   private current: { readonly opening: Opening; readonly walk: Walk } | undefined;
   /** The steps in a row that have met only dead ends. */
   private fruitless = 0;
 
-  /** `after` has to be a position of a list on the same terms. All work waits for the first step. */
-  constructor(terms: TourTerms, monitor: Monitor, after?: Position) {
-    this.terms = terms;
-    this.monitor = monitor;
-    this.position = after;
-  }
+  /** All work waits for the first step. */
+  constructor(
+    private readonly terms: TourTerms,
+    private readonly monitor: Monitor,
+    /** How far this list, or one on the same terms, has come. Each step but the last moves it on. */
+    public position?: Position,
+  ) {}
 
   /** Why a list that was read from its beginning had no tour. */
   reasonForNone(): string {
@@ -115,7 +112,8 @@ export class TourList {
     const position = this.moveTo(opening, walk, walk.played + 1);
     walk.skip(1 << walk.moves[walk.played]);
     // Trials that keep failing are made ever more rarely, so that they cannot slow the walk much.
-    if ((++this.fruitless & (this.fruitless - 1)) !== 0) return "searching";
+    const isTrialDue = Number.isInteger(Math.log2(++this.fruitless));
+    if (!isTrialDue) return "searching";
     const { base, perSquare, most } = TRIAL_WORK;
     const work = Math.min(this.fruitless * (base + perSquare * area(opening.board)), most);
     const lost = lostPrefixLength(opening, position, work, this.monitor);

@@ -6,7 +6,7 @@ import { writeEstimate } from "../../../../dist/core/knight/count/estimate/wordi
 import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
 import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
-import { symmetricSum } from "../../../../dist/core/knight/count/sums/symmetric.js";
+import { symmetricSum } from "../../../../dist/core/knight/count/sums/symmetric-sum.js";
 import { Monitor } from "../../../../dist/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { createRandom } from "../../../../src/core/knight/random.js";

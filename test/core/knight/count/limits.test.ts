@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { ExactSweep } from "../../../../dist/core/knight/count/exact/sweep.js";
+import { ExactSweep } from "../../../../dist/core/knight/count/exact/exact-sweep.js";
 import { Census, Forecast } from "../../../../dist/core/knight/count/forecast.js";
 import { buildGraph } from "../../../../dist/core/knight/count/graph/build.js";
 import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.js";

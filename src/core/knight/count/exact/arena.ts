@@ -40,6 +40,16 @@ export const CHUNK = { size: 0, used: 1, content: 2 } as const;
  * a record for each state: the code of its pairing, then its number in limbs, lowest first.
  */
 export const GROUP = { states: 0, limbs: 1, pattern: 2 } as const;
+
+/** How many edges a slot has in a pattern. A shift counts modulo 32, which picks its place in the word. */
+export function edgesIn(words: Int32Array, pattern: number, slot: number): number {
+  return (words[pattern + (slot >> 4)] >> (slot << 1)) & 3;
+}
+
+export function addEdges(pattern: Int32Array, slot: number, count: number): void {
+  pattern[slot >> 4] += count << (slot << 1);
+}
+
 /** The sum of two limbs and a carry fits a word. */
 export const LIMB_BITS = 31;
 

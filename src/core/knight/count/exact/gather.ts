@@ -1,8 +1,8 @@
 // The second phase of a step. A shard's arrows are sorted by the pattern that they lead to. Each
 // new group is then added up in one go, in memory that stays in the processor's cache.
-import { ARROW, CHUNK, CONTROL, GROUP, hashOf, MIRRORED, SHARDS } from "./arena.js";
+import { ARROW, CHUNK, CONTROL, edgesIn, GROUP, hashOf, MIRRORED, SHARDS } from "./arena.js";
 import { GroupBuilder } from "./group-builder.js";
-import { changeOf, changesNothing, endsAfter, FLIP } from "./pairings.js";
+import { changeOf, endsAfter, FLIP } from "./pairings.js";
 import type { Phase } from "./phase.js";
 import { FIRST_ARROW } from "./scatter.js";
 
@@ -66,10 +66,6 @@ export class Gatherer {
   private addUp(phase: Phase, last: number): void {
     const { words, builder } = this;
     const pattern = last + ARROW.pattern;
-    if (words[last + ARROW.next] === 0 && changesNothing(words[last + ARROW.change])) {
-      builder.copy(words[last + ARROW.group], pattern, endsAfter(words[last + ARROW.change]));
-      return;
-    }
     let limbs = 1;
     let changes = 0;
     for (let arrow = last; arrow !== 0; arrow = words[arrow + ARROW.next]) {
@@ -92,8 +88,7 @@ export class Gatherer {
     let before = 0;
     let still = 0;
     for (let place = 0; stillCount > 1 && place < firstStill + stillCount; place++) {
-      const slot = line[place];
-      const isEnd = (this.words[pattern + (slot >> 4)] >> (slot << 1)) & 1;
+      const isEnd = edgesIn(this.words, pattern, line[place]) % 2;
       if (place < firstStill) before += isEnd;
       else still += isEnd;
     }

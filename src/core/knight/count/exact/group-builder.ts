@@ -15,8 +15,6 @@ const LIMB_MASK = ~(-1 << LIMB_BITS);
 const CHUNK_WORDS = 4096;
 /** A group of this many words gets a chunk of its own, so that little of any chunk is wasted. */
 const LARGE_GROUP_WORDS = 256;
-/** Up to this many words, a loop is quicker than a call. */
-const SHORT_COPY_WORDS = 32;
 
 /** A thread's own arrays are a share of the arena, up to this size. */
 export const MAX_SCRATCH_BYTES = 48 * 2 ** 20;
@@ -62,24 +60,6 @@ export class GroupBuilder {
     const { totals } = this;
     this.totals = { groups: 0, states: 0, wordsRead: 0 };
     return totals;
-  }
-
-  /** Writes a group of the last layer under a new pattern. */
-  copy(source: number, pattern: number, ends: number): void {
-    const { words, totals } = this;
-    const { patternWords } = this.phase;
-    const states = words[source + GROUP.states];
-    const recordWords = CODE_WORDS[ends] + words[source + GROUP.limbs];
-    const size = GROUP.pattern + patternWords + states * recordWords;
-    const group = this.reserve(size);
-    if (size > SHORT_COPY_WORDS) words.copyWithin(group, source, source + size);
-    else for (let word = 0; word < size; word++) words[group + word] = words[source + word];
-    for (let word = 0; word < patternWords; word++) {
-      words[group + GROUP.pattern + word] = words[pattern + word];
-    }
-    totals.groups++;
-    totals.states += states;
-    totals.wordsRead += size;
   }
 
   /** Starts a group. No group that is added to it has more limbs. */

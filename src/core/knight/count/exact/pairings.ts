@@ -20,15 +20,12 @@ export function changeOf(kind: number, ends: number, first: number, second: numb
 }
 
 export const endsBefore = (change: number): number => (change >> 2) & 255;
+const firstOf = (change: number): number => (change >> 10) & 255;
+const secondOf = (change: number): number => (change >> 18) & 255;
 
 export function endsAfter(change: number): number {
   const kind = change & 3;
   return endsBefore(change) + (kind === ADD ? 2 : kind === JOIN ? -2 : 0);
-}
-
-/** False for a change with any higher bit set. */
-export function changesNothing(change: number): boolean {
-  return (change & 3) === MOVE && ((change >> 10) & 255) === change >> 18;
 }
 
 const MAX_ENDS = 254;
@@ -84,7 +81,8 @@ export class Pairings {
 
   /** Where a change's table begins. */
   tableOf(change: number): number {
-    const key = (change & 0x3f) | ((change >> 4) & 0x3c0) | ((change >> 8) & 0x3c00);
+    // With so few ends, each of the three numbers fits four bits.
+    const key = (change & 0x3f) | (firstOf(change) << 6) | (secondOf(change) << 10);
     if (this.tableOfChange[key] === 0) {
       this.tableOfChange[key] = this.used;
       this.used += pairingCount(endsBefore(change));
@@ -105,8 +103,8 @@ export class Pairings {
     const { mates, numbers, renumbered } = this;
     const kind = change & 3;
     const ends = endsBefore(change);
-    const first = (change >> 10) & 255;
-    const second = (change >> 18) & 255;
+    const first = firstOf(change);
+    const second = secondOf(change);
     this.decode(ends, words, at);
     if (kind === JOIN) {
       if (mates[first] === second) return false;

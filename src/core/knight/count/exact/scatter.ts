@@ -1,7 +1,18 @@
 // The first phase of a step. It reads only the patterns of a layer, and for each way on from one it
 // posts an arrow to the shard of the new pattern. The states themselves are left where they are.
 import { NO_SLOT, PARITY, Transitions, UNTOUCHED } from "../sweep/transitions.js";
-import { ARROW, CHUNK, GROUP, hashOf, MAX_SHARDS, MIRRORED, SHARDS, takeChunk } from "./arena.js";
+import {
+  ARROW,
+  addEdges,
+  CHUNK,
+  edgesIn,
+  GROUP,
+  hashOf,
+  MAX_SHARDS,
+  MIRRORED,
+  SHARDS,
+  takeChunk,
+} from "./arena.js";
 import { ADD, CODE_WORDS, changeOf, JOIN, MOVE } from "./pairings.js";
 import type { Phase } from "./phase.js";
 
@@ -54,7 +65,7 @@ export class Scatterer {
     codes[PARITY] = words[pattern] & 1;
     for (let place = 0; place < line.length; place++) {
       const slot = line[place];
-      const code = (words[pattern + (slot >> 4)] >> (slot << 1)) & 3;
+      const code = edgesIn(words, pattern, slot);
       codes[slot] = code;
       endsBefore[slot] = ends;
       ends += code & 1;
@@ -83,7 +94,7 @@ export class Scatterer {
       addEdges(pattern, from, 1);
       addEdges(pattern, to, 1);
     }
-    pattern[slot >> 4] &= ~(3 << (slot << 1));
+    addEdges(pattern, slot, -edgesIn(pattern, 0, slot));
     // A closed loop keeps the code 0, which is that of a single strand too.
     const change =
       to === NO_SLOT || transitions.closes[way] === 1
@@ -145,9 +156,4 @@ export class Scatterer {
       words[arrow + ARROW.pattern + word] = pattern[word];
     }
   }
-}
-
-/** A shift counts modulo 32, which picks the slot's place in its word. */
-function addEdges(pattern: Int32Array, slot: number, count: number): void {
-  pattern[slot >> 4] += count << (slot << 1);
 }

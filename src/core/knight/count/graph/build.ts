@@ -6,12 +6,12 @@
  * every loop take both. So a link sits on each required move, and links join a path's ends.
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
-import { moveByOffset, oppositeMove } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
-import { type Transform, transformMove } from "../../board/transforms.js";
+import { type Transform, transformSquare } from "../../board/transforms.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import type { Move } from "../../proofs/symmetry.js";
+import { addLink } from "../../route/add-link.js";
 import type { MemoryBudget } from "../memory-budget.js";
 import { type Graph, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
@@ -47,7 +47,14 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
   const mostLinks = chainLinks + group.length * recipe.required.length;
   const mostVertices = order.squares.length + mostLinks;
   budget.spend(area(board) + BYTES.link * mostLinks + BYTES.vertex * mostVertices);
-  const required = requiredMoves(recipe.required, orbits, monitor);
+  const required = new Uint8Array(area(board));
+  for (const move of recipe.required) {
+    monitor.charge(WORK_PER_REQUIRED_MOVE * group.length);
+    for (const transform of group) {
+      const [from, to] = move.map((square) => transformSquare(transform, board, square));
+      addLink(required, board, from, to);
+    }
+  }
 
   // The chain's links come first. A move's link comes just before its square, and makes the move.
   const squares = new Int32Array(mostVertices);
@@ -92,21 +99,6 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
   return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror };
 }
 
-/** For each square, the set of its moves that are among these or their images. */
-function requiredMoves(moves: readonly Move[], orbits: Orbits, monitor: Monitor): Uint8Array {
-  const { board, group } = orbits;
-  const sets = new Uint8Array(area(board));
-  for (const [from, to] of moves) {
-    monitor.charge(WORK_PER_REQUIRED_MOVE * group.length);
-    for (const [place, transform] of group.entries()) {
-      const move = transformMove(transform, moveByOffset(to.x - from.x, to.y - from.y));
-      sets[orbits.image(place, indexOfSquare(board, from))] |= 1 << move;
-      sets[orbits.image(place, indexOfSquare(board, to))] |= 1 << oppositeMove(move);
-    }
-  }
-  return sets;
-}
-
 /** Rewrites the graph's lists of edges, in place, as a sweep reads them. */
 function sortedEdges(
   graph: BoardGraph,
@@ -125,11 +117,13 @@ function sortedEdges(
 }
 
 function mirrorOf(
-  { board, vertexCount, squares: { length: firstGhost } }: BoardGraph,
+  graph: BoardGraph,
   { squares, mirror }: Order,
   vertexAt: Int32Array,
   budget: MemoryBudget,
 ): Int32Array | null {
+  const { board, vertexCount } = graph;
+  const firstGhost = graph.squares.length;
   const swapsColours = isDark(squareOfIndex(board, 0)) !== isDark(squareOfIndex(board, mirror(0)));
   if (swapsColours && vertexCount === firstGhost + 1) return null;
   const images = budget.integers(vertexCount).fill(NO_VERTEX);

@@ -72,11 +72,8 @@ function deepSquares({ board, ends }: Problem): Uint8Array {
   const isDeep = new Uint8Array(area(board));
   const paint = (value: number, left: number, right: number, bottom: number, top: number): void => {
     for (let y = Math.max(1, bottom); y <= Math.min(height, top); y++) {
-      isDeep.fill(
-        value,
-        (y - 1) * width + Math.max(1, left) - 1,
-        (y - 1) * width + Math.min(width, right),
-      );
+      const row = (y - 1) * width;
+      isDeep.fill(value, row + Math.max(1, left) - 1, row + Math.min(width, right));
     }
   };
   paint(1, BORDER + 1, width - BORDER, BORDER + 1, height - BORDER);

@@ -36,28 +36,24 @@ export function minimized(
 ): Route {
   const lined = problem.terms.symmetry ? undefined : tourWithLines(problem, monitor);
   const [hot, cold] = TEMPERATURES[measure];
-  return rework(
-    problem,
-    lined?.route ?? route,
-    { measure, frozen: lined?.frozen },
-    (worm, vertices) => {
-      const steps = effort * Math.min(MOST_STEPS, STEPS_PER_PAIR_OF_VERTICES * vertices ** 2);
-      // Cooling more slowly than this gains less than cooling again.
-      const coolings = Math.ceil(steps / vertices ** 3);
-      const batch = Math.min(STEPS_AT_A_TIME, Math.ceil(steps / coolings / 20));
-      const loose = lined ? UNWINDING.share * steps : 0;
-      unless("out of time", () => {
-        for (let done = 0; done < steps; done += batch) {
-          monitor.charge(batch);
-          const cooled = ((coolings * (done - loose)) / (steps - loose)) % 1;
-          worm.isTethered = done >= loose;
-          const temperature = worm.isTethered
-            ? hot + (cold - hot) * cooled
-            : hot * (UNWINDING.heat + ((1 - UNWINDING.heat) * done) / loose);
-          worm.walk(batch, temperature, false);
-          monitor.progress.reached(done / steps);
-        }
-      });
-    },
-  );
+  const frozen = lined?.frozen;
+  return rework(problem, lined?.route ?? route, { measure, frozen }, (worm, vertices) => {
+    const steps = effort * Math.min(MOST_STEPS, STEPS_PER_PAIR_OF_VERTICES * vertices ** 2);
+    // Cooling more slowly than this gains less than cooling again.
+    const coolings = Math.ceil(steps / vertices ** 3);
+    const batch = Math.min(STEPS_AT_A_TIME, Math.ceil(steps / coolings / 20));
+    const loose = lined ? UNWINDING.share * steps : 0;
+    unless("out of time", () => {
+      for (let done = 0; done < steps; done += batch) {
+        monitor.charge(batch);
+        const cooled = ((coolings * (done - loose)) / (steps - loose)) % 1;
+        worm.isTethered = done >= loose;
+        const temperature = worm.isTethered
+          ? hot + (cold - hot) * cooled
+          : hot * (UNWINDING.heat + ((1 - UNWINDING.heat) * done) / loose);
+        worm.walk(batch, temperature, false);
+        monitor.progress.reached(done / steps);
+      }
+    });
+  });
 }

@@ -1,7 +1,7 @@
 // Sets the worm on a tour, keeping what the request fixes, and reads the result as a tour again.
 import { area, indexOfSquare, type Size, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT } from "../../board/move-table.js";
-import { afterMove, MOVE_DX, moveByOffset, oppositeMove } from "../../board/moves.js";
+import { isKnightMove, MOVE_DX, moveByOffset } from "../../board/moves.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import {
   TRANSFORMS,
@@ -13,14 +13,15 @@ import type { Measure } from "../../input.js";
 import type { Problem } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
 import { createRandom } from "../../random.js";
+import { addLink } from "../../route/add-link.js";
 import { follow, linksOf, routeOfLinks, toggleLink } from "../../route/links.js";
 import { reversed, withEndsAt } from "../../route/reorder.js";
 import { type Route, routeEnd } from "../../route/route.js";
-import { FREE, meterOf } from "./meters.js";
+import { FREE, pricesOf } from "./prices.js";
 import { ringGraphOf } from "./ring-graph.js";
 import { Worm } from "./worm.js";
 
-export interface Rework {
+interface Rework {
   readonly measure?: Measure;
   /** Links of the tour that have to stay. */
   readonly frozen?: Uint8Array;
@@ -45,21 +46,16 @@ export function rework(
     moves.length > 1 && closing >= 0 && (terms.closed || !!transform || (!!start && !!end));
   const links = new Uint8Array(area(board));
   const fixed = frozen?.slice() ?? links.slice();
-  const meter = measure ? meterOf(measure, board, links) : FREE;
+  const prices = measure ? pricesOf(measure, board, links) : FREE;
   const tour = [first];
-  const draw = (square: number, move: number, isFixed: boolean): number => {
-    meter.note(square, move, 1);
-    const next = toggleLink(links, width, square, move);
-    if (isFixed) {
-      fixed[square] |= 1 << move;
-      fixed[next] |= 1 << oppositeMove(move);
-    }
-    return next;
-  };
-  for (const [i, move] of moves.entries()) tour.push(draw(tour[i], move, i < prefix.length));
-  if (isClosed) draw(tour[moves.length], closing, !!start && !!end);
-  if (transform && isClosed && start && end)
-    fixImages(board, fixed, transform, routeEnd(route), closing);
+  for (const [i, move] of (isClosed ? [...moves, closing] : moves).entries()) {
+    prices.note(tour[i], move, 1);
+    const next = toggleLink(links, width, tour[i], move);
+    if (i < moves.length) tour.push(next);
+    if (i < prefix.length)
+      addLink(fixed, board, squareOfIndex(board, tour[i]), squareOfIndex(board, next));
+  }
+  if (isClosed && start && end) fixWithImages(fixed, board, [start, end], transform);
 
   const graph = ringGraphOf(board, tour, fixed, transform);
   if (graph.squares.length < LEAST_VERTICES) return route;
@@ -68,7 +64,7 @@ export function rework(
     last: !isClosed && !end && !transform,
     loopLength: transform && isClosed && !graph.isFolded ? tour.length : undefined,
   };
-  const worm = new Worm(board, graph, links, meter, freedom, createRandom(seed)());
+  const worm = new Worm(board, graph, links, prices, freedom, createRandom(seed)());
   walk(worm, graph.squares.length);
 
   const best = worm.bestLinks();
@@ -80,26 +76,24 @@ export function rework(
   return withEndsAt(drawn, start, end);
 }
 
-function fixImages(
-  board: Size,
+function fixWithImages(
   fixed: Uint8Array,
-  transform: Transform,
-  from: Square,
-  move: number,
+  board: Size,
+  move: Square[],
+  transform = TRANSFORMS[0],
 ): void {
-  for (let turn = 0, square = from, way = move; turn < 3; turn++) {
-    [square, way] = [transformSquare(transform, board, square), transformMove(transform, way)];
-    fixed[indexOfSquare(board, square)] |= 1 << way;
-    fixed[indexOfSquare(board, afterMove(square, way))] |= 1 << oppositeMove(way);
+  for (let turn = 0, image = move; turn < 4; turn++) {
+    addLink(fixed, board, image[0], image[1]);
+    image = image.map((square) => transformSquare(transform, board, square));
   }
 }
 
 /** The turn or mirror by which a tour has the symmetry that was asked for. */
 function transformOf({ board, symmetry }: TourTerms, route: Route): Transform | undefined {
   if (!symmetry) return undefined;
-  const closing = moveByOffset(-route.rule.dx, -route.rule.dy);
   const links = linksOf(board, route);
-  if (closing >= 0) toggleLink(links, board.width, indexOfSquare(board, routeEnd(route)), closing);
+  const end = routeEnd(route);
+  if (isKnightMove(end, route.start)) addLink(links, board, end, route.start);
   const keeps = (transform: Transform): boolean =>
     links.every((moves, square) => {
       const image = indexOfSquare(

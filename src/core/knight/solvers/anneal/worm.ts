@@ -11,7 +11,7 @@ import type { Size } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { follow, toggleLink } from "../../route/links.js";
-import type { Meter } from "./meters.js";
+import type { Prices } from "./prices.js";
 import { movesFrom, type RingGraph } from "./ring-graph.js";
 
 /** −ln u, for u spread evenly from 0 to 1: how many times the temperature a step may cost. */
@@ -24,7 +24,7 @@ const PULL = 0.25;
  * many steps for each vertex without closing, one end waits, and the other is led round to it.
  */
 const STRAY_STEPS = 50;
-/** What an end that is being led pays for each move that it still has to go. */
+/** An end that is being led pays this much for each move between it and the end that waits. */
 const LEADING_PULL = 0.5;
 /** Once the ends are this near, both are free again. */
 const NEAR = 2;
@@ -34,7 +34,8 @@ const UNTYING_ODDS = 8;
 /** For odds that are a power of two. The lowest four bits of `random` are left for other choices. */
 const isOneIn = (odds: number, random: number): boolean => ((random >>> 4) & (odds - 1)) === 0;
 /** A step takes about as long as reversing this many vertices, and drawing a move as this many steps. */
-const [REVERSED_PER_STEP, STEPS_PER_MOVE] = [24, 2];
+const REVERSED_PER_STEP = 24;
+const STEPS_PER_MOVE = 2;
 
 /** Which of the ring's ends may wander. With neither, the ends are tied, or the tour is a loop. */
 export interface Freedom {
@@ -69,12 +70,12 @@ export class Worm {
   /** While an end is being led: each vertex's moves from the end that waits. */
   private way: Int32Array | undefined;
 
-  /** `links` and `meter` hold the tour that `graph` was made from. */
+  /** `links` and `prices` hold the tour that `graph` was made from. */
   constructor(
     private readonly size: Size,
     private readonly graph: RingGraph,
     private readonly links: Uint8Array,
-    private readonly meter: Meter,
+    private readonly prices: Prices,
     private readonly freedom: Freedom,
     seed: number,
   ) {
@@ -100,7 +101,7 @@ export class Worm {
 
   /** Walks for this much work, counted in steps. With `keepsTies`, an equal tour replaces the best. */
   walk(work: number, temperature: number, keepsTies: boolean): void {
-    const { links, meter, ends, freedom, isTethered } = this;
+    const { links, prices, ends, freedom, isTethered } = this;
     const { squares, targets, returns } = this.graph;
     const canWander = freedom.first || freedom.last;
     const margin = keepsTies ? 1 : 0;
@@ -124,7 +125,7 @@ export class Worm {
       const end = ends[side];
       const target = targets[8 * end + move];
       if (target < 0 || (links[squares[end]] >> move) & 1) continue;
-      const price = meter.price(squares[end], move);
+      const price = prices.price(squares[end], move);
       const otherEnd = ends[1 - side];
       if (mustClose && target === otherEnd) {
         this.toggle(end, move);
@@ -142,8 +143,8 @@ export class Worm {
       const freed = this.neighbour(target, towardsEnd);
       const dropped = freed === end ? -1 : this.linkBetween(target, freed);
       if (dropped < 0) continue;
-      let change = price - meter.price(squares[target], dropped);
-      if (dropped === oppositeMove(returns[8 * end + move])) change += meter.straightSaves;
+      let change = price - prices.price(squares[target], dropped);
+      if (dropped === oppositeMove(returns[8 * end + move])) change += prices.straightSaves;
       if (way) change += temperature * LEADING_PULL * this.leads * (way[freed] - way[end]);
       else if (mustClose && isTethered)
         change += temperature * (this.strain(freed, otherEnd) - this.strain(end, otherEnd));
@@ -218,7 +219,7 @@ export class Worm {
     const vertex = (this.random() >>> 1) % this.ring.length;
     const next = this.neighbour(vertex, 1);
     const move = this.linkBetween(vertex, next);
-    if (move < 0 || -this.meter.price(this.graph.squares[vertex], move) > allowance) return false;
+    if (move < 0 || -this.prices.price(this.graph.squares[vertex], move) > allowance) return false;
     this.toggle(vertex, move);
     this.ends[0] = next;
     this.ends[1] = vertex;
@@ -251,14 +252,14 @@ export class Worm {
   }
 
   private toggle(vertex: number, firstMove: number): void {
-    const { links, meter } = this;
+    const { links, prices } = this;
     const { squares, order, squareImages, moveImages } = this.graph;
     let square = squares[vertex];
     let move = firstMove;
     const change = (links[square] >> move) & 1 ? -1 : 1;
     for (let turn = 1; ; turn++) {
-      this.cost += change * meter.price(square, move);
-      meter.note(square, move, change);
+      this.cost += change * prices.price(square, move);
+      prices.note(square, move, change);
       toggleLink(links, this.size.width, square, move);
       if (turn === order) return;
       square = squareImages[square];
@@ -296,11 +297,8 @@ export class Worm {
   private keep(): void {
     const { links, freedom, best } = this;
     const { squares } = this.graph;
-    if (
-      freedom.loopLength &&
-      follow(links, this.size.width, squares[0]).length + 1 < freedom.loopLength
-    )
-      return;
+    const { loopLength } = freedom;
+    if (loopLength && follow(links, this.size.width, squares[0]).length + 1 < loopLength) return;
     if (this.canClose()) return;
     this.bestCost = this.cost;
     for (let vertex = 0; vertex < best.length; vertex++) best[vertex] = links[squares[vertex]];

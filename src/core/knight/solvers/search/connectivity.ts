@@ -1,6 +1,6 @@
 // The depth-first passes of loop breaking.
+import type { BoardGraph } from "../../board-graph.js";
 import { LowPointSearch, NO_NEIGHBOUR, type Visitor } from "../../low-points.js";
-import type { LoopGraph } from "./loop-graph.js";
 
 /** Whether a pass may leave the vertex `from` by this edge. */
 export type EdgeFilter = (edge: number, from: number) => boolean;
@@ -15,7 +15,7 @@ export class StrongComponents implements Visitor {
   private waiting = 0;
 
   constructor(
-    private readonly graph: LoopGraph,
+    private readonly graph: BoardGraph,
     private readonly allows: EdgeFilter,
   ) {
     this.search = new LowPointSearch(graph.vertexCount);
@@ -67,7 +67,7 @@ export class Biconnectivity implements Visitor {
   private blocks = 0;
 
   constructor(
-    private readonly graph: LoopGraph,
+    private readonly graph: BoardGraph,
     private readonly states: Uint8Array,
     private readonly absent: number,
   ) {

@@ -11,7 +11,7 @@ import type { LoopGraph } from "./loop-graph.js";
 
 export const OPEN = 0;
 export const CHOSEN = 1;
-const RULED_OUT = 2;
+export const RULED_OUT = 2;
 
 export class Deductions {
   readonly states: Uint8Array;

@@ -17,7 +17,6 @@ function ghostColours({ board, isLoop }: Problem): boolean[] {
 }
 
 export class LoopGraph extends BoardGraph {
-  private readonly problem: Problem;
   readonly isDark: Uint8Array;
   /** The vertices of each edge, once they are put in the order dark, light. */
   readonly darkOf = this.firstOf;
@@ -28,7 +27,11 @@ export class LoopGraph extends BoardGraph {
   readonly linked: number[];
 
   /** For three or more free squares whose colours allow the tour. `links` is a cover's. */
-  constructor(problem: Problem, links?: Uint8Array, requiredLinks?: Uint8Array) {
+  constructor(
+    private readonly problem: Problem,
+    links?: Uint8Array,
+    requiredLinks?: Uint8Array,
+  ) {
     const colours = ghostColours(problem);
     const linked: number[] = [];
     const required: number[] = [];
@@ -42,7 +45,6 @@ export class LoopGraph extends BoardGraph {
         if (requiredLinks && requiredLinks[index] & (1 << move)) required.push(edge);
       },
     });
-    this.problem = problem;
     this.linked = linked;
     this.required = required;
     const { darkOf, lightOf } = this;

@@ -1,11 +1,11 @@
 // Ties and requirements in terms of squares, for `TiedEdges`. A path has one ghost.
 import { area, type Board } from "../../board/board.js";
-import { moveByOffset } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import { countColours } from "../../proofs/colours.js";
-import { routeOfLinks, toggleLink } from "../../route/links.js";
+import { addLink } from "../../route/add-link.js";
+import { routeOfLinks } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { TiedEdges } from "./tied-edges.js";
 
@@ -57,14 +57,8 @@ export class TiedBoard {
     let start = graph.squareOf(0);
     for (const edge of loop) {
       const [from, to] = this.placesOf(edge);
-      if (!to) start = from;
-      else
-        toggleLink(
-          links,
-          board.width,
-          graph.squares[graph.firstOf[edge]],
-          moveByOffset(to.x - from.x, to.y - from.y),
-        );
+      if (to) addLink(links, board, from, to);
+      else start = from;
     }
     return routeOfLinks(board, links, start);
   }

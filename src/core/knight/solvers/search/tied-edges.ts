@@ -10,8 +10,8 @@
 
 import type { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
+import { CHOSEN, OPEN, RULED_OUT } from "./deductions.js";
 
-const [OPEN, CHOSEN, RULED_OUT] = [0, 1, 2];
 const FIRST_PATIENCE = 20;
 const PATIENCE_GROWTH = 1.15;
 
@@ -66,11 +66,8 @@ export class TiedEdges {
     const undecided = [...this.openAt.keys()].filter((vertex) => this.openAt[vertex] > 0);
     const decisions: { edge: number; mark: number }[] = [];
     this.patience *= PATIENCE_GROWTH;
-    for (
-      let deadEnds = 0, isAlive = true;
-      deadEnds < this.patience;
-      isAlive = this.settle(monitor)
-    ) {
+    let deadEnds = 0;
+    for (let isAlive = true; deadEnds < this.patience; isAlive = this.settle(monitor)) {
       monitor.check();
       if (isAlive && this.chosenCount === this.graph.vertexCount) {
         const loop = [...this.states.keys()].filter((edge) => this.states[edge] === CHOSEN);

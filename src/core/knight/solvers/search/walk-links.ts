@@ -20,11 +20,11 @@ import { oppositeMove } from "../../board/moves.js";
 const RULED_OUT = 0;
 const CHOSEN = 8;
 const MADE_END = 16;
-const KIND_BITS = 24;
+const KIND_BITS = CHOSEN | MADE_END;
 /** Up to this many squares, all are looked at again as soon as a free end is settled. */
 const REVIEW_LIMIT = 1024;
 
-export class Links {
+export class WalkLinks {
   /** For each square, the moves not yet decided. */
   readonly open: Uint8Array;
   readonly chosen: Uint8Array;

@@ -6,13 +6,7 @@
  * walk meets tours in the strategy's order, and running out of decisions proves that there is none.
  * It is for problems that `findProof` has passed, and does not repeat those proofs.
  */
-import {
-  area,
-  type Board,
-  freeSquareCount,
-  indexOfSquare,
-  squareOfIndex,
-} from "../../board/board.js";
+import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/moves.js";
 import { isDark, type Square } from "../../board/square.js";
@@ -20,7 +14,7 @@ import type { Monitor } from "../../monitor.js";
 import { type Problem, withEnds } from "../../problem/problem.js";
 import { isOnInnerLine } from "../../proofs/rectangles.js";
 import { crossingMoves, hasFourLines } from "./four-lines.js";
-import { Links } from "./walk-links.js";
+import { WalkLinks } from "./walk-links.js";
 
 /** Picks one move out of the set `moves`, for the knight on `square`. */
 export type MovePicker = (square: number, moves: number) => number;
@@ -30,7 +24,7 @@ export type WalkResult = "found" | "exhausted" | "paused";
 const FRAME = 3;
 
 export class Walk {
-  readonly links: Links;
+  readonly links: WalkLinks;
   /** The moves played: a tour, once `run` has found one. */
   readonly moves: Uint8Array;
   played = 0;
@@ -38,18 +32,15 @@ export class Walk {
   depth = 0;
   private square = 0;
   private consistent = false;
-  private readonly board: Board;
-  private readonly monitor: Monitor;
   private readonly decisions: Int32Array;
-  private readonly problem: Problem;
   private readonly hasFourLines: boolean;
 
-  constructor(problem: Problem, monitor: Monitor) {
+  constructor(
+    private readonly problem: Problem,
+    private readonly monitor: Monitor,
+  ) {
     const { board } = problem;
-    this.problem = problem;
-    this.board = board;
-    this.monitor = monitor;
-    this.links = new Links(board);
+    this.links = new WalkLinks(board);
     this.moves = new Uint8Array(freeSquareCount(board) - 1);
     this.decisions = new Int32Array(FRAME * this.moves.length);
     this.hasFourLines = hasFourLines(board);
@@ -57,7 +48,8 @@ export class Walk {
 
   /** Forgets everything and puts the knight on `start`. */
   begin(start: Square): void {
-    const { board, links, problem } = this;
+    const { links, problem } = this;
+    const { board } = problem;
     this.monitor.count(area(board));
     this.played = 0;
     this.depth = 0;
@@ -121,7 +113,7 @@ export class Walk {
   /** The moves that may leave `square` after `played` moves: see four-lines.ts. */
   allowedMoves(square: number, played: number): number {
     if (!this.hasFourLines) return 0xff;
-    const crossings = crossingMoves(this.board, square);
+    const crossings = crossingMoves(this.problem.board, square);
     return 2 * played + 1 === this.moves.length ? crossings : ~crossings;
   }
 
@@ -158,7 +150,7 @@ export class Walk {
   /** The colours, and a side of 4, say where a tour from `start` can end. */
   private mayEnd(start: Square, end: Square): boolean {
     const sameColour = this.moves.length % 2 === 0;
-    if (this.hasFourLines && isOnInnerLine(this.board, end)) return false;
+    if (this.hasFourLines && isOnInnerLine(this.problem.board, end)) return false;
     return (isDark(start) === isDark(end)) === sameColour;
   }
 }

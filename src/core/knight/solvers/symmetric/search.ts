@@ -1,7 +1,6 @@
 // Symmetric tours by a complete search, in which each move is tied to its image.
 import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { holeMask } from "../../board/holes.js";
-import { moveByOffset } from "../../board/moves.js";
 import { sameSquare } from "../../board/square.js";
 import { transformSquare } from "../../board/transforms.js";
 import type { Monitor } from "../../monitor.js";
@@ -10,7 +9,7 @@ import type { TourTerms } from "../../problem/request.js";
 import { EXHAUSTED } from "../../proofs/proof.js";
 import { centralMoves, type Plan, plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
-import { toggleLink } from "../../route/links.js";
+import { addLink } from "../../route/add-link.js";
 import { routeThrough } from "../../route/play.js";
 import { withEndsAt } from "../../route/reorder.js";
 import { mergeOrSearchUpTo } from "../auto.js";
@@ -68,10 +67,8 @@ export function breakLoops(
 ): ReturnType<TiedBoard["run"]> {
   const problem = { ...problemOf({ board, closed: isLoop, ...(!isLoop && { start, end }) }), seed };
   const required = new Uint8Array(area(board));
-  for (const [from, to] of isLoop && start && end ? [...pivotMoves, [start, end]] : pivotMoves) {
-    const [index, move] = [indexOfSquare(board, from), moveByOffset(to.x - from.x, to.y - from.y)];
-    if (!(required[index] & (1 << move))) toggleLink(required, board.width, index, move);
-  }
+  for (const [from, to] of pivotMoves) addLink(required, board, from, to);
+  if (isLoop && start && end) addLink(required, board, start, end);
   const found = searchByBreakingLoops(problem, monitor, {
     budget: effort * BUDGET,
     required,
@@ -91,11 +88,8 @@ export function tiedBoardOf(
   const tied = new TiedBoard(board, isLoop, random);
   tied.tie((square) => transformSquare(transform, board, square));
   for (const [from, to] of centralMoves(transform, board)) {
-    tied.require(
-      from,
-      to,
-      pivotMoves.some(([pivot]) => sameSquare(pivot, from)),
-    );
+    const isPivot = pivotMoves.some(([pivot]) => sameSquare(pivot, from));
+    tied.require(from, to, isPivot);
   }
   if (isLoop && start && end) tied.require(start, end);
   for (const square of isLoop ? [] : [start, end]) if (square) tied.require(square, null);

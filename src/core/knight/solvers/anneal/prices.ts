@@ -4,7 +4,7 @@ import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
 import type { Measure } from "../../input.js";
 import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "../../stats/crossers.js";
 
-export interface Meter {
+export interface Prices {
   /** What the move from a square adds to the rest of the drawing, whether or not it is drawn. */
   price(square: number, move: number): number;
   /** Hears that the move has been drawn (1) or rubbed out (−1). */
@@ -13,15 +13,15 @@ export interface Meter {
   readonly straightSaves: number;
 }
 
-export const FREE: Meter = { price: () => 0, note() {}, straightSaves: 0 };
+export const FREE: Prices = { price: () => 0, note() {}, straightSaves: 0 };
 
 /** `links` has to be empty at first, and is the caller's to change. */
-export function meterOf(measure: Measure, size: Size, links: Uint8Array): Meter {
-  return measure === "TURNS" ? new TurnMeter(size, links) : new CrossingMeter(size);
+export function pricesOf(measure: Measure, size: Size, links: Uint8Array): Prices {
+  return measure === "TURNS" ? new TurnPrices(size, links) : new CrossingPrices(size);
 }
 
 /** Each square that is not an end is a turn or a straight, so fewer turns are more straights. */
-class TurnMeter implements Meter {
+class TurnPrices implements Prices {
   readonly straightSaves = 1;
   private readonly offsets: Int32Array;
 
@@ -40,7 +40,7 @@ class TurnMeter implements Meter {
   note(): void {}
 }
 
-class CrossingMeter implements Meter {
+class CrossingPrices implements Prices {
   readonly straightSaves = 0;
   /** For each line on a board with a margin, how many drawn moves cross it. */
   private readonly counts: Int8Array;

@@ -4,7 +4,7 @@
  * proofs/symmetry.ts lists the ways in which a transform can act.
  */
 import { type Board, freeSquareCount } from "../../board/board.js";
-import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
+import { afterMove } from "../../board/moves.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
 import {
   symmetriesOf,
@@ -12,7 +12,6 @@ import {
   type Transform,
   transformSquare,
 } from "../../board/transforms.js";
-import { SYMMETRIES } from "../../input.js";
 import { isResumed } from "../../problem/prefix.js";
 import type { TourTerms } from "../../problem/request.js";
 import { countColours } from "../../proofs/colours.js";
@@ -57,10 +56,8 @@ export function symmetricSum(terms: TourTerms): Sum {
  * that each leaves as they are. This is the sum for all but the identity, on three or more squares.
  */
 export function unchangedSum({ board, closed }: TourTerms): Sum {
-  const kinds = SYMMETRIES.filter((kind) =>
-    symmetriesOf(board).some(({ symmetry }) => symmetry === kind),
-  );
-  return kinds.flatMap((symmetry) =>
+  const kinds = new Set(symmetriesOf(board).flatMap(({ symmetry }) => symmetry ?? []));
+  return [...kinds].flatMap((symmetry) =>
     plansOf({ board, closed, symmetry }).flatMap((plan) => {
       if (!closed) return plan.isLoop ? [] : pathsOf(board, plan, [], undefined, []);
       // One plan stands for the quarter turns either way.
@@ -143,7 +140,7 @@ function movesPlayed(terms: TourTerms): Move[] {
   let square = terms.start;
   return Array.from(terms.prefix, (move) => {
     const from = square;
-    square = { x: from.x + MOVE_DX[move], y: from.y + MOVE_DY[move] };
+    square = afterMove(from, move);
     return [from, square];
   });
 }

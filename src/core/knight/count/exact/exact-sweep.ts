@@ -6,7 +6,7 @@
 
 import type { Monitor } from "../../monitor.js";
 import { Stop } from "../../stop.js";
-import type { Position } from "../forecast.js";
+import type { SweepPosition } from "../forecast.js";
 import type { Graph } from "../graph/graph.js";
 import { BYTES_PER_MB } from "../memory-budget.js";
 import { type Step, Steps } from "../sweep/steps.js";
@@ -89,7 +89,7 @@ export class ExactSweep {
     return BigInt(`0b${limbs.reverse().join("")}`);
   }
 
-  position(): Position {
+  position(): SweepPosition {
     const { crew, layer } = this;
     const limbs = layer.states === 0 ? 1 : crew.words[layer.from + CHUNK.content + GROUP.limbs];
     return { turns: this.turn + crew.shareOfStep(), states: layer.states, limbs };
