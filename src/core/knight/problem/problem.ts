@@ -56,15 +56,11 @@ export function problemOf(
 ): Problem {
   const { seed = 0, minimize } = request;
   const { board, closed, start, end } = isResumed(request) ? remainderOf(request) : request;
-  const { isLoop, ends } = shapeOf(board, closed, start, end);
   const constraints = CONSTRAINT_NAMES.filter((name) => CONSTRAINTS[name](request));
   return {
     terms: request,
     board,
-    isLoop,
-    start,
-    end,
-    ends,
+    ...shapeOf(board, closed, start, end),
     constraints,
     seed,
     minimize,

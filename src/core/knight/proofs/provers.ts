@@ -6,7 +6,7 @@ import { isResumed, squaresLeft } from "../problem/prefix.js";
 import { isClassical, type Problem } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { proveByColours } from "./colours.js";
-import { proveByCuts } from "./cuts.js";
+import { proveByCuts } from "./cut-squares.js";
 import { proveByEnds } from "./ends.js";
 import { proveByDeadEnds, proveByNoMove } from "./few-moves.js";
 import { proveByForcedMoves } from "./forced-moves.js";

@@ -10,6 +10,7 @@ import type { Division, Part } from "./cut.js";
 import { contains, type End, hasFailed, type Region, signOf, type Toured } from "./region.js";
 
 type Solve = (region: Region) => Toured;
+type SolvePart = (part: Part, start: End, end: End) => Toured;
 
 /** Squares here are in the region's coordinates. */
 export function joinSides(region: Region, division: Division, solve: Solve, split: Split): Toured {
@@ -26,8 +27,6 @@ export function joinSides(region: Region, division: Division, solve: Solve, spli
   const join = division.exitSign === null ? makeDetour : cross;
   return join(region, division, solvePart, split) ?? { spot: division.seam[0], retries: 0 };
 }
-
-type SolvePart = (part: Part, start: End, end: End) => Toured;
 
 /** The ends are on different sides: tour one side, cross by one move, and tour the other. */
 function cross(

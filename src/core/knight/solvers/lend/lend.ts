@@ -12,7 +12,7 @@ import type { Route } from "../../route/route.js";
 import { cornersOf } from "../divide/ends.js";
 import type { Stuck } from "../solution.js";
 import { type End, hasFailed, type Shape, signOf, surplusOf, type Toured } from "./region.js";
-import { regionSolver } from "./regions.js";
+import { regionSolver } from "./region-solver.js";
 
 type Tour = (start: End, end: End) => Toured;
 
