@@ -1,7 +1,7 @@
 // Expected counts are from OEIS A165134 (open tours of squares), A070030 and A175881 (closed, widths
 // 3 and 6), and from test/reference/published-properties.json.
 import { expect, test } from "vitest";
-import { run } from "./support.js";
+import { run, shell } from "./support.js";
 
 test.each([
   ["-s 5", "864"],
@@ -100,4 +100,10 @@ test("questions that do not go together are bad input, under the options' names"
     stdout: "",
     stderr: "--by-start cannot be combined with --closed: leave one of them out.\n",
   });
+});
+
+test("the bundled command finds the script of a count's threads", () => {
+  const spy = `process.on("worker", (worker) => worker.on("exit", console.error).ref())`;
+  const line = `echo '${spy}' > spy.cjs; "$NODE" -r ./spy.cjs "$BIN" count -s 6x12 -c --threads 2`;
+  expect(shell(line)).toEqual({ code: 0, stdout: "964730606632516\n", stderr: "0\n" });
 });
