@@ -13,7 +13,7 @@ import {
 import { squareOfText } from "./names.js";
 
 /** A reader gives undefined for a value that it cannot use, and the default then stands. */
-export type Reader<T> = (text: string) => T | undefined;
+type Reader<T> = (text: string) => T | undefined;
 
 export const whole =
   (least = -Infinity, most = Infinity): Reader<number> =>
@@ -25,13 +25,14 @@ export const oneOf =
   <T extends string>(...choices: readonly T[]): Reader<T> =>
   (text) =>
     choices.find((choice) => choice === text);
-export const squares: Reader<Square[]> = (text) =>
+export const flag: Reader<boolean> = (text) => text === "true";
+export const squares: Reader<readonly Square[]> = (text) =>
   [...new Set(text.split("-"))].flatMap((name) => squareOfText(name) ?? []);
 
 function readerOf(option: OptionKind): Reader<unknown> {
   switch (option.kind) {
     case "flag":
-      return (text) => text === "true";
+      return flag;
     case "choice":
       return oneOf(...option.choices);
     case "whole":

@@ -1,7 +1,6 @@
 // How the page writes squares and sizes, and reads back what it wrote.
 
-import type { Size } from "../core/boards.js";
-import { readSquare, type Square, squareName } from "../core/boards.js";
+import { readSquare, type Size, type Square, squareName } from "../core/boards.js";
 import { counted, numeral } from "../core/messages.js";
 
 /** Up to column zzz, a name is easy to find among the board's labels. */

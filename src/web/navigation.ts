@@ -1,4 +1,12 @@
-import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params, paramsOfHash } from "./params.js";
+import {
+  BLANK_PARAMS,
+  hashOfParams,
+  NO_ANSWER,
+  type Params,
+  paramsOfHash,
+  TAB_OF,
+  type View,
+} from "./params.js";
 import { newEntry, rememberScrolling, restoreScrolling } from "./scrolling.js";
 import { type Loaded, state, update, updateLoaded } from "./state.js";
 import { forPage } from "./wording.js";
@@ -7,25 +15,16 @@ import { forPage } from "./wording.js";
 export type Loader = (params: Params, signal: AbortSignal) => Promise<void> | void;
 
 type Work = (signal: AbortSignal) => Promise<void> | void;
-type View = Params["view"];
 
-/** The tabs of these views lead back to where they were left, while the browser's tab is open. */
-const RESUMING_TABS: Partial<Record<View, View>> = {
-  home: "home",
-  tour: "home",
-  distance: "distance",
-  play: "play",
-};
-
-let loaders: Readonly<Record<View, Loader>>;
+let load: Loader;
 let visit = new AbortController();
 /** What a person last asked for here that failed. */
 let failed: Work | undefined;
 /** How many pieces of work have begun. */
 let runs = 0;
 
-export function startNavigation(byView: typeof loaders): void {
-  loaders = byView;
+export function startNavigation(loader: Loader): void {
+  load = loader;
   function followAddress(): void {
     update({ jumps: state.peek().jumps + 1 });
     arrive(paramsOfHash(location.hash));
@@ -36,7 +35,9 @@ export function startNavigation(byView: typeof loaders): void {
   followAddress();
 }
 
-export function go(params: Params): void {
+/** Goes to a new address. What is not given has its default. */
+export function go(given: Partial<Params>): void {
+  const params = { ...BLANK_PARAMS, ...given };
   const hash = hashOfParams(params);
   if (hash !== location.hash) history.pushState(newEntry(), "", hash);
   const isSameView = state.peek().params.view === params.view;
@@ -63,9 +64,10 @@ export function linkTo(changes: Partial<Params>): string {
   return hashOfParams({ ...BLANK_PARAMS, ...changes });
 }
 
+/** Every tab but the gallery's leads back to where it was left, while the browser's tab is open. */
 function rememberForTab(params: Params): void {
-  const tab = RESUMING_TABS[params.view];
-  if (tab) sessionStorage.setItem(`knightroute-${tab}`, hashOfParams(params));
+  const tab = TAB_OF[params.view];
+  if (tab !== "gallery") sessionStorage.setItem(`knightroute-${tab}`, hashOfParams(params));
 }
 
 export function linkOfTab(view: View): string {
@@ -111,7 +113,7 @@ function arrive(params: Params, request?: Work): void {
   const chosenTool = isPainting ? "holes" : undefined;
   update({ params, loaded, dialog, playing: false, leap: 0, chosenTool, stroke: undefined });
   run(async (signal) => {
-    await Promise.all([loaders[view](params, signal), request?.(signal)]);
+    await Promise.all([load(params, signal), request?.(signal)]);
     if (request && !signal.aborted) failed = undefined;
   });
 }

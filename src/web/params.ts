@@ -1,28 +1,30 @@
 // What the address bar holds. Everything else on the page is loaded from it, which is what makes
 // sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
 
-import type { Side, Symmetry } from "../core/boards.js";
 import { MAX_SIDE, SIDES, type Square, SYMMETRIES, squareName } from "../core/boards.js";
 import {
   type AddressOptions,
+  flag,
   OPTION_DEFAULTS,
   OPTION_READERS,
   oneOf,
-  type Reader,
   squares,
   whole,
 } from "./address-options.js";
 
-const VIEWS = [
-  "home",
-  "tour",
-  "distance",
-  "play",
-  "gallery",
-  "collections",
-  "collection",
-  "import",
-] as const;
+/** Every view, and the view that its tab opens. What each shows is in views/views.ts. */
+export const TAB_OF = {
+  home: "home",
+  tour: "home",
+  distance: "distance",
+  play: "play",
+  gallery: "gallery",
+  collections: "gallery",
+  collection: "gallery",
+  import: "gallery",
+} as const;
+export type View = keyof typeof TAB_OF;
+
 export const ORDERS = [
   "NEWEST",
   "OLDEST",
@@ -39,104 +41,42 @@ export type Question = (typeof QUESTIONS)[number];
 export const JOB_SLOTS = ["job", ...QUESTIONS] as const;
 export type JobSlot = (typeof JOB_SLOTS)[number];
 
-export interface Params extends AddressOptions {
-  readonly view: (typeof VIEWS)[number];
-  readonly width: number;
-  readonly height: number;
-  readonly blocked: readonly Square[];
-  /** A job's time limit. Without one, the server's default holds. */
-  readonly seconds?: number;
-  /** The job that was submitted for this request. */
-  readonly job?: string;
-  /** Whether that job counts tours rather than finds one. */
-  readonly count?: true;
-  /** The jobs for further questions about that count. */
-  readonly distinct?: string;
-  readonly byStart?: string;
-  /** A stored tour. It joins the address of the job that finds it, which it outlives. */
-  readonly tour?: string;
-  /** Which of all the request's tours is on show, from 1. */
-  readonly nth?: number;
-  readonly fen?: string;
-  readonly avoid?: Side;
-  /** A game's squares. In the Tour view, every tour that is found, counted or listed begins with them. */
-  readonly played: readonly Square[];
-  /** Whether a game shows which moves are safe. */
-  readonly safe?: true;
-  readonly order: (typeof ORDERS)[number];
-  readonly kind?: "closed" | "open";
-  readonly holes?: "with" | "without";
-  readonly onlyWidth?: number;
-  readonly onlyHeight?: number;
-  readonly onlySymmetry?: Symmetry;
-  readonly magic?: "yes" | "no";
-  /** The tour whose shape the gallery's tours have. */
-  readonly shape?: string;
-  /** Whose published collections are on show. */
-  readonly account?: string;
-  /** A collection's name. */
-  readonly name?: string;
-  readonly search?: string;
-  readonly after?: string;
-  readonly before?: string;
-  /** A written tour to check. */
-  readonly text?: string;
-  /** Which of its tours, from 1. */
-  readonly index?: number;
-  /** Whether it has to cover the board above. Otherwise its board is the one that it shows. */
-  readonly onBoard?: true;
-  /** How it numbers its squares. */
-  readonly base?: number;
-  readonly rowFirst?: boolean;
-  readonly fromTop?: boolean;
-}
-
-export const BLANK_PARAMS: Params = {
-  view: "home",
-  width: 8,
-  height: 8,
-  blocked: [],
-  ...OPTION_DEFAULTS,
-  played: [],
-  order: "NEWEST",
-};
-
-/** The parts of an address that answer its request, emptied. */
-export const NO_ANSWER = {
-  job: undefined,
-  count: undefined,
-  distinct: undefined,
-  byStart: undefined,
-  tour: undefined,
-  nth: undefined,
-} as const satisfies Partial<Params>;
-
 /** The longest side in the views that handle every square. */
 export const SMALL_SIDE = 100;
 /** The most squares in a table of starts that fits one reply, and on a board whose tours are listed. */
 export const MAX_EXPLORED_SQUARES = 2500;
 /** A tour is reached by listing all those before it. */
 export const MAX_NTH = 100_000;
+/** The largest number that GraphQL's `Int` holds. */
+export const MAX_INT = 2 ** 31 - 1;
 const LONGEST_VALUE = 100_000;
 
 const side = whole(1, MAX_SIDE);
 
-const READERS: { readonly [Name in Exclude<keyof Params, "view">]-?: Reader<Params[Name]> } = {
+const READERS = {
   width: side,
   height: side,
   blocked: squares,
   ...OPTION_READERS,
-  seconds: whole(1, 2 ** 31 - 1),
+  /** A job's time limit. Without one, the server's default holds. */
+  seconds: whole(1, MAX_INT),
+  /** The job that was submitted for this request. */
   job: String,
-  count: (text) => text === "true" || undefined,
+  /** Whether that job counts tours rather than finds one. */
+  count: flag,
+  /** The jobs for further questions about that count. */
   distinct: String,
   byStart: String,
+  /** A stored tour. It joins the address of the job that finds it, which it outlives. */
   tour: String,
+  /** Which of all the request's tours is on show, from 1. */
   nth: whole(1, MAX_NTH),
   fen: String,
   avoid: oneOf(...SIDES),
+  /** A game's squares. In the Tour view, every tour that is found, counted or listed begins with them. */
   played: squares,
-  safe: (text) => text === "true" || undefined,
+  /** Whether a game shows which moves are safe. */
+  safe: flag,
   order: oneOf(...ORDERS),
   kind: oneOf("closed", "open"),
   holes: oneOf("with", "without"),
@@ -144,19 +84,57 @@ const READERS: { readonly [Name in Exclude<keyof Params, "view">]-?: Reader<Para
   onlyHeight: side,
   onlySymmetry: oneOf(...SYMMETRIES),
   magic: oneOf("yes", "no"),
+  /** The tour whose shape the gallery's tours have. */
   shape: String,
+  /** Whose published collections are on show. */
   account: String,
+  /** A collection's name. */
   name: String,
   search: String,
   after: String,
   before: String,
+  /** A written tour to check. */
   text: String,
-  index: whole(1, 2 ** 31 - 1),
-  onBoard: (text) => text === "true" || undefined,
+  /** Which of its tours, from 1. */
+  index: whole(1, MAX_INT),
+  /** Whether it has to cover the board above. Otherwise its board is the one that it shows. */
+  onBoard: flag,
+  /** How it numbers its squares. */
   base: whole(0, 1),
-  rowFirst: (text) => text === "true",
-  fromTop: (text) => text === "true",
+  rowFirst: flag,
+  fromTop: flag,
 };
+
+type Values = {
+  readonly [Name in keyof typeof READERS]: NonNullable<ReturnType<(typeof READERS)[Name]>>;
+};
+
+const DEFAULTS = {
+  width: 8,
+  height: 8,
+  blocked: [],
+  count: false,
+  played: [],
+  safe: false,
+  order: "NEWEST",
+  onBoard: false,
+} satisfies Partial<Values>;
+
+export type Params = Partial<Values> &
+  Pick<Values, keyof typeof DEFAULTS> &
+  AddressOptions & { readonly view: View };
+
+export const BLANK_PARAMS: Params = { view: "home", ...DEFAULTS, ...OPTION_DEFAULTS };
+
+/** The parts of an address that answer its request, emptied. */
+export const NO_ANSWER = {
+  job: undefined,
+  count: false,
+  distinct: undefined,
+  byStart: undefined,
+  tour: undefined,
+  nth: undefined,
+} as const satisfies Partial<Params>;
 
 export function paramsOfHash(hash: string): Params {
   const [path, query] = hash.replace(/^#\/?/, "").split("?");
@@ -164,7 +142,8 @@ export function paramsOfHash(hash: string): Params {
   const values = Object.entries(READERS)
     .map(([name, read]) => [name, given.has(name) ? read(given.get(name) as string) : undefined])
     .filter(([, value]) => value !== undefined);
-  return { ...BLANK_PARAMS, ...Object.fromEntries(values), view: oneOf(...VIEWS)(path) ?? "home" };
+  const view = Object.hasOwn(TAB_OF, path) ? path : "home";
+  return { ...BLANK_PARAMS, ...Object.fromEntries(values), view };
 }
 
 function textOf(value: unknown): string {
@@ -179,11 +158,6 @@ export function hashOfParams(params: Params): string {
     if (text !== textOf(BLANK_PARAMS[name]) && text.length <= LONGEST_VALUE) query.set(name, text);
   }
   return `#/${params.view === "home" ? "" : params.view}${query.size > 0 ? `?${query}` : ""}`;
-}
-
-/** A list covers every tour, and must not seem to answer a request for symmetric ones. */
-export function checkAnySymmetry({ symmetry }: Params): void {
-  if (symmetry) throw new Error("Tours cannot be listed by their symmetry: set Symmetry to Any.");
 }
 
 export function checkSmall({ width, height }: Params): void {

@@ -9,21 +9,9 @@ export interface Position {
 }
 
 const EMPTY: Position = { pieces: [], barred: [] };
-const known = new WeakMap<Params, Position>();
 
 /** An address's chess position, read by the same code as the server uses. */
-export function positionOf(params: Params): Position {
-  const position = known.get(params) ?? read(params);
-  known.set(params, position);
-  return position;
-}
-
-/** Why a text is no chess position, if it is not. */
-export function faultOfFen(fen: string): string | undefined {
-  return read({ fen }).error;
-}
-
-function read({ fen, avoid, start }: Pick<Params, "fen" | "avoid" | "start">): Position {
+export function positionOf({ fen, avoid, start }: Partial<Params>): Position {
   if (!fen) return EMPTY;
   try {
     const { board, captures } = readFen(fen, avoid, start);

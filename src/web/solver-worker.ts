@@ -1,21 +1,12 @@
 // The entry point of the worker that judges a game after each move, or a request that has no tours,
 // with the server's own solver.
 
-import type { Square, Symmetry } from "../core/boards.js";
-import { moveByOffset, readSettings, rectangle, type Size, withHoles } from "../core/boards.js";
+import { moveByOffset, readSettings, rectangle, withHoles } from "../core/boards.js";
 import { Refusal } from "../core/messages.js";
 import type { Route } from "../core/routes.js";
 import { solveTour } from "../core/solvers.js";
+import type { Params } from "./params.js";
 import type { Loss } from "./state.js";
-
-export interface Game extends Size {
-  readonly blocked: readonly Square[];
-  readonly closed: boolean;
-  readonly played: readonly Square[];
-  readonly start?: Square;
-  readonly end?: Square;
-  readonly symmetry?: Symmetry;
-}
 
 /** Neither is there when the solver could not tell in time. */
 export interface Judgement {
@@ -25,7 +16,16 @@ export interface Judgement {
 
 const TIME_LIMIT_SECONDS = 1;
 
-function judge({ width, height, blocked, closed, played, start, end, symmetry }: Game): Judgement {
+function judge({
+  width,
+  height,
+  blocked,
+  closed,
+  played,
+  start,
+  end,
+  symmetry,
+}: Params): Judgement {
   const board = withHoles(rectangle(width, height), blocked);
   const moves = Uint8Array.from(played.slice(1), ({ x, y }, i) =>
     moveByOffset(x - played[i].x, y - played[i].y),
@@ -59,7 +59,7 @@ function judge({ width, height, blocked, closed, played, start, end, symmetry }:
   };
 }
 
-addEventListener("message", ({ data }: MessageEvent<Game>) => {
+addEventListener("message", ({ data }: MessageEvent<Params>) => {
   try {
     postMessage(judge(data));
   } catch (error) {

@@ -6,7 +6,7 @@ import type { Route } from "../core/routes.js";
 import { type Camera, CLOSE_UP_SQUARE } from "./canvas/camera.js";
 import type { DistanceReply } from "./operations/distance.js";
 import type { CheckReply, PageReply } from "./operations/gallery.js";
-import type { JobReply } from "./operations/jobs.js";
+import type { JobKind, JobReply } from "./operations/jobs.js";
 import type { CollectionReply, CollectionsReply, TourReply } from "./operations/store.js";
 import { BLANK_PARAMS, type Params } from "./params.js";
 
@@ -37,7 +37,7 @@ export interface Loaded {
   /** Why the last click did nothing. */
   readonly remark?: { readonly text: string; readonly square?: Square };
   /** The kind of job that is on its way to the server. */
-  readonly submitting?: "tour" | "count";
+  readonly submitting?: JobKind;
   /** The jobs that the address names. Each is null when the server no longer has it. */
   readonly job?: JobReply | null;
   readonly distinct?: JobReply | null | "asked";

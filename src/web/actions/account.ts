@@ -2,7 +2,6 @@ import { notices, waitingChanges } from "../changes.js";
 import { connect, tryKey, visitor } from "../connection.js";
 import { KEY_ITEM } from "../key-item.js";
 import { dropResults, go, reload, retry } from "../navigation.js";
-import { BLANK_PARAMS } from "../params.js";
 import { state, update } from "../state.js";
 
 const LAST_COLLECTION_ITEM = "knightroute-last-collection";
@@ -34,7 +33,7 @@ export function signOut(): void {
   for (const { end } of notices.peek()) end();
   sessionStorage.removeItem(LAST_COLLECTION_ITEM);
   connect(null, false);
-  go({ ...BLANK_PARAMS, view: "gallery" });
+  go({ view: "gallery" });
   visitor.value = { hasKey: false };
 }
 

@@ -16,11 +16,12 @@ const isAt =
 const keyOf = ({ x, y }: Square): string => `${x},${y}`;
 
 /** Keeps the marks that still lie on the board. */
-export function resize(size: Size): void {
-  const { blocked, start, end } = state.peek().params;
+export function resize(sides: Partial<Size>): void {
+  const params = { ...state.peek().params, ...sides };
+  const { blocked, start, end } = params;
   const kept = (square: Square | undefined): Square | undefined =>
-    square && isOnBoard(size, square) ? square : undefined;
-  change({ ...size, blocked: blocked.filter(kept), start: kept(start), end: kept(end) });
+    square && isOnBoard(params, square) ? square : undefined;
+  change({ ...sides, blocked: blocked.filter(kept), start: kept(start), end: kept(end) });
 }
 
 /** Takes every mark off, so that the next click sets the first of them again. */

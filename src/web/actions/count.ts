@@ -1,6 +1,6 @@
 // What follows an exact count: the reason for a 0, and the further questions.
 import { act, amend } from "../navigation.js";
-import { type JobReply, submitCount } from "../operations/jobs.js";
+import type { JobReply } from "../operations/jobs.js";
 import { type Params, QUESTIONS, type Question } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 import { forPage } from "../wording.js";
@@ -31,7 +31,7 @@ export function askFurther(question: Question): void {
     amend({ [question]: undefined });
     updateLoaded({ [question]: "asked", remark: undefined });
     try {
-      const id = await submit(submitCount(state.peek().params, question), signal);
+      const id = await submit(question, signal);
       if (!id) return;
       amend({ [question]: id });
       await followJob(question, id, signal);

@@ -3,7 +3,7 @@ import { ask } from "../api.js";
 import { change, type Loader } from "../navigation.js";
 import { distances } from "../operations/distance.js";
 import { checkSmall } from "../params.js";
-import { faultOfFen, positionOf } from "../position.js";
+import { positionOf } from "../position.js";
 import { state, updateLoaded } from "../state.js";
 import { clear } from "./board.js";
 
@@ -20,7 +20,7 @@ export const loadDistances: Loader = async (params, signal) => {
 export function setPosition(text: string): string | undefined {
   const fen = text.trim() || undefined;
   if (fen === state.peek().params.fen) return undefined;
-  const fault = fen && faultOfFen(fen);
+  const fault = positionOf({ fen }).error;
   if (fault) return fault;
   const { width, height } = CHESSBOARD;
   (fen ? clear : change)({ fen, width, height });

@@ -7,7 +7,7 @@ import { readFormula, routeLength } from "../../core/routes.js";
 import { askFor } from "../api.js";
 import { amend, type Loader } from "../navigation.js";
 import { allTours, type ListedReply } from "../operations/jobs.js";
-import { checkAnySymmetry, MAX_EXPLORED_SQUARES, type Params } from "../params.js";
+import { MAX_EXPLORED_SQUARES, type Params } from "../params.js";
 import { updateLoaded } from "../state.js";
 import { seek } from "./playback.js";
 
@@ -29,7 +29,9 @@ interface Listing {
 let latest: Listing | undefined;
 
 export const loadListedTour: Loader = async (params, signal) => {
-  checkAnySymmetry(params);
+  // A list covers every tour, and must not seem to answer a request for symmetric ones.
+  if (params.symmetry)
+    throw new Error("Tours cannot be listed by their symmetry: set Symmetry to Any.");
   if (area(params) > MAX_EXPLORED_SQUARES) {
     throw new Error(`The page lists the tours of up to ${numeral(MAX_EXPLORED_SQUARES)} squares.`);
   }

@@ -1,13 +1,9 @@
 import { signal } from "@preact/signals";
 import { askFor, watch } from "../api.js";
+import { TourChangesDocument } from "../generated/operations.js";
 import { amend, change, type Loader } from "../navigation.js";
-import {
-  type ListReply,
-  modelsOf,
-  type PageReply,
-  tourChanges,
-  tourPage,
-} from "../operations/gallery.js";
+import { type ListReply, modelsOf, type PageReply, tourPage } from "../operations/gallery.js";
+import { operation } from "../operations/operation.js";
 import type { Params } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 
@@ -71,7 +67,7 @@ async function readTours(signal: AbortSignal): Promise<PageReply | undefined> {
 
 export const loadGallery: Loader = async (_params, signal) => {
   let stale = true;
-  const changes = watch(tourChanges(), signal, () => {
+  const changes = watch(operation(TourChangesDocument, {}), signal, () => {
     stale = true;
   });
   async function keepFresh(): Promise<void> {

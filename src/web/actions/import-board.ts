@@ -1,7 +1,6 @@
 // The board that a written tour has to cover.
 
-import type { Square } from "../../core/boards.js";
-import { freeSquareCount, holeSquares, type Size } from "../../core/boards.js";
+import { freeSquareCount, holeSquares, type Size, type Square } from "../../core/boards.js";
 import type { TourCheck } from "../../core/notation.js";
 import { routeLength, squaresFrom, stepAt } from "../../core/routes.js";
 import { change } from "../navigation.js";
@@ -20,7 +19,7 @@ export function setOnBoard(isOn: boolean): void {
   const { params, loaded } = state.peek();
   const { width, height, blocked } = BLANK_PARAMS;
   update({ chosenTool: undefined });
-  if (!isOn) change({ onBoard: undefined, width, height, blocked });
+  if (!isOn) change({ onBoard: false, width, height, blocked });
   else if (!loaded.check) giveBoard(params, []);
   else {
     const { board, reading } = loaded.check;

@@ -5,12 +5,9 @@ import { askFor } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
 import { type OpenedFile, openFile } from "../opened-file.js";
 import { checkTour, writtenTourOf } from "../operations/gallery.js";
-import { BLANK_PARAMS, paramsOfHash } from "../params.js";
+import { paramsOfHash, TAB_OF } from "../params.js";
 import { state, update, updateLoaded } from "../state.js";
 import { forImport } from "../wording.js";
-import { adding, start } from "./store.js";
-
-const PASTING_VIEWS = ["gallery", "collections", "collection", "import"];
 
 /** The files that were last opened together. They outlast the view, so that each can be added in turn. */
 export const openedFiles = signal<readonly OpenedFile[]>([]);
@@ -34,7 +31,7 @@ function keepLongText(): void {
   }
 }
 
-async function judge(signal: AbortSignal): Promise<void> {
+async function checkText(signal: AbortSignal): Promise<void> {
   const { text, board, numbering, index: chosen } = writtenTourOf(state.peek().params);
   if (!text.trim()) return;
   const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS, { numbering });
@@ -48,7 +45,7 @@ async function judge(signal: AbortSignal): Promise<void> {
 
 export const loadCheck: Loader = async (_params, signal) => {
   keepLongText();
-  await judge(signal).catch((error: Error) => {
+  await checkText(signal).catch((error: Error) => {
     throw new Error(forImport(error.message), { cause: error.cause });
   });
 };
@@ -56,7 +53,7 @@ export const loadCheck: Loader = async (_params, signal) => {
 /** Checks a new text. Within Import, the board and the numbering stay as they are set. */
 export function check(text: string): void {
   if (state.peek().params.view === "import") change({ text, index: undefined });
-  else go({ ...BLANK_PARAMS, view: "import", text });
+  else go({ view: "import", text });
 }
 
 /** The verdict was on another text. This one joins the address when anything is next checked. */
@@ -94,14 +91,10 @@ export function acceptTours(): void {
     const isField =
       target instanceof Element &&
       target.matches("input:not([type=file], [type=checkbox]), textarea");
-    if (isField || !PASTING_VIEWS.includes(view)) return;
+    if (isField || TAB_OF[view] !== "gallery") return;
     // A spreadsheet's cells come as text and as a picture of them.
     const text = clipboardData?.getData("text");
     if (text?.trim()) check(text);
     else checkFiles(clipboardData?.files);
   });
-}
-
-export function storeChecked(): void {
-  start(adding(writtenTourOf(state.peek().params)));
 }

@@ -1,13 +1,13 @@
 // The jobs that this tab has submitted. One that is no longer on show is cancelled. A job that is
 // only watched, from someone else's address, is left alone.
-import { ask, askFor, NEVER, watch } from "../api.js";
-import { act, amend } from "../navigation.js";
-import { cancelJob, type JobReply, jobUpdates } from "../operations/jobs.js";
-import type { Operation } from "../operations/operation.js";
-import { JOB_SLOTS, type JobSlot } from "../params.js";
-import { state, updateLoaded } from "../state.js";
 
-type Submit = Operation<Record<string, { readonly id: string } | null>>;
+import { ask, askFor, NEVER, watch } from "../api.js";
+import { CancelDocument, WatchJobDocument } from "../generated/operations.js";
+import { act, amend } from "../navigation.js";
+import { type JobKind, type JobReply, submitJob } from "../operations/jobs.js";
+import { operation } from "../operations/operation.js";
+import { JOB_SLOTS, type JobSlot, type Question } from "../params.js";
+import { state, updateLoaded } from "../state.js";
 
 /** In the tab's storage, so that a job is still its own after a reload. */
 const ownership = (id: string): string => `knightroute-job-${id}`;
@@ -17,10 +17,12 @@ export function hasEnded({ status }: JobReply): boolean {
 }
 
 /** The new job's id, or undefined if `signal` fired meanwhile, in which case the job is cancelled. */
-export async function submit(operation: Submit, signal: AbortSignal): Promise<string | undefined> {
-  // With a key, sending it again after a lost connection makes no second job.
+export async function submit(
+  kind: JobKind | Question,
+  signal: AbortSignal,
+): Promise<string | undefined> {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { id } = await askFor({ ...operation, variables: { ...operation.variables, key } }, NEVER);
+  const { id } = await askFor(submitJob(state.peek().params, kind, key), NEVER);
   sessionStorage.setItem(ownership(id), "");
   if (!signal.aborted) return id;
   abandon(id);
@@ -31,7 +33,7 @@ function abandon(id: string): void {
   if (sessionStorage.getItem(ownership(id)) === null) return;
   sessionStorage.removeItem(ownership(id));
   // If this fails, the job's time limit ends it.
-  ask(cancelJob(id), NEVER).catch(() => {});
+  ask(operation(CancelDocument, { id }), NEVER).catch(() => {});
 }
 
 /** Abandons each job as it leaves the address, however that comes about. */
@@ -45,7 +47,7 @@ export function abandonJobsLeftBehind(): void {
 }
 
 export function cancel(id: string): void {
-  act(async (signal) => void (await ask(cancelJob(id), signal)));
+  act(async (signal) => void (await ask(operation(CancelDocument, { id }), signal)));
 }
 
 /** Shows a job's status and progress as they arrive, and returns how it ended. Null if it has expired. */
@@ -56,7 +58,7 @@ export async function followJob(
 ): Promise<JobReply | null> {
   let job: JobReply | null = null;
   try {
-    await watch(jobUpdates(id), signal, ({ jobUpdated }) => {
+    await watch(operation(WatchJobDocument, { id }), signal, ({ jobUpdated }) => {
       job = jobUpdated;
       if (hasEnded(job)) sessionStorage.removeItem(ownership(id));
       // An address can hold moves that its job was not given, and the answer is not about those.

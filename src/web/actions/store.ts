@@ -1,10 +1,10 @@
 // The changes that the page makes to tours, entries and collections, and what it shows after each.
+
 import { type Change, makeChange, report } from "../changes.js";
-import type { ImportMutation, WrittenTourInput } from "../generated/operations.js";
+import * as api from "../generated/operations.js";
 import { act, amend, dropResults, go, reload } from "../navigation.js";
-import { importTour } from "../operations/gallery.js";
-import * as operations from "../operations/store.js";
-import { BLANK_PARAMS } from "../params.js";
+import { operation } from "../operations/operation.js";
+import type { CollectionReply, Saving } from "../operations/store.js";
 import { state, updateLoaded } from "../state.js";
 import { rememberCollection } from "./account.js";
 import { fetchTour } from "./stored-tour.js";
@@ -20,18 +20,12 @@ export interface ShownEntry {
   readonly version: string;
 }
 
-type ShownCollection = Pick<operations.CollectionReply, "name" | "version">;
+type ShownCollection = Pick<CollectionReply, "name" | "version">;
 
-const changedMeanwhile = (thing: string): string =>
-  `This ${thing} has been changed or deleted since it was shown, so nothing was done. Look at it again.`;
-const COLLECTION_REFUSALS = {
-  CONFLICT: changedMeanwhile("collection"),
-  NOT_FOUND: changedMeanwhile("collection"),
-};
-const ENTRY_REFUSALS = {
-  CONFLICT: changedMeanwhile("entry"),
-  NOT_FOUND: changedMeanwhile("entry"),
-};
+function refusalsOf(thing: string): Record<"CONFLICT" | "NOT_FOUND", string> {
+  const words = `This ${thing} has been changed or deleted since it was shown, so nothing was done. Look at it again.`;
+  return { CONFLICT: words, NOT_FOUND: words };
+}
 
 /** Reads again whatever is on show of the store. A tour keeps its step. */
 function refresh(): void {
@@ -68,32 +62,30 @@ export function start<Reply extends object>(change: StoreChange<Reply>): void {
 }
 
 function openTour(id: string): true {
-  go({ ...BLANK_PARAMS, view: "tour", tour: id });
+  go({ view: "tour", tour: id });
   return true;
 }
 
-export function adding(written: WrittenTourInput): StoreChange<ImportMutation> {
+export function adding(input: api.WrittenTourInput): StoreChange<api.ImportMutation> {
   return {
     what: "Add the tour to the gallery",
-    operation: importTour(written),
+    operation: operation(api.ImportDocument, { input }),
     onlyAdds: true,
     show: ({ id }) => openTour(id),
   };
 }
 
 /** Without `replaced`, the name has to be free. */
-export function saving(
-  { tourId, collection, name, note, ifPrivate }: operations.Saving,
-  replaced?: ShownEntry,
-): StoreChange<operations.SaveReply> {
+export function saving(given: Saving, replaced?: ShownEntry): StoreChange<api.SaveTourMutation> {
+  const { tourId, collection, name } = given;
   const condition = { ifVersion: replaced?.version ?? "", replace: replaced !== undefined };
   return {
     what: `Save “${name}” in “${collection}”`,
-    operation: operations.saveTour({ tourId, collection, name, note, ifPrivate, ...condition }),
+    operation: operation(api.SaveTourDocument, { ...given, ...condition }),
     onlyAdds: !replaced,
     refusals: {
       CONFLICT: replaced
-        ? changedMeanwhile("entry")
+        ? refusalsOf("entry").CONFLICT
         : "Nothing was saved, as the name is taken or the collection is published.",
       NOT_FOUND: "This account does not have the tour: it is another’s, or has been deleted.",
     },
@@ -105,57 +97,50 @@ export function saving(
   };
 }
 
-export function noting(
-  given: Omit<operations.Saving, "name">,
-  { name, version }: ShownEntry,
-): StoreChange {
+export function noting(given: Omit<Saving, "name">, { name, version }: ShownEntry): StoreChange {
   return {
     what: `Edit the note of “${name}”`,
-    operation: operations.saveTour({ ...given, name, ifVersion: version }),
-    refusals: ENTRY_REFUSALS,
+    operation: operation(api.SaveTourDocument, { ...given, name, ifVersion: version }),
+    refusals: refusalsOf("entry"),
   };
 }
 
 export function removing(collection: string, { name, version }: ShownEntry): StoreChange {
   return {
     what: `Remove “${name}” from “${collection}”`,
-    operation: operations.removeEntry(collection, name, version),
-    refusals: ENTRY_REFUSALS,
+    operation: operation(api.RemoveEntryDocument, { collection, name, ifVersion: version }),
+    refusals: refusalsOf("entry"),
+  };
+}
+
+function updating(what: string, changes: api.UpdateCollectionMutationVariables): StoreChange {
+  return {
+    what,
+    operation: operation(api.UpdateCollectionDocument, changes),
+    refusals: refusalsOf("collection"),
   };
 }
 
 export function publishing({ name, version }: ShownCollection): StoreChange {
-  return {
-    what: `Publish “${name}”`,
-    operation: operations.updateCollection({ name, ifVersion: version, published: true }),
-    refusals: COLLECTION_REFUSALS,
-  };
+  return updating(`Publish “${name}”`, { name, ifVersion: version, published: true });
 }
 
 /** It names no version: what has been saved there since is no reason to leave it public. */
 export function unpublishing({ name }: ShownCollection): StoreChange {
-  return {
-    what: `Make “${name}” private`,
-    operation: operations.updateCollection({ name, published: false }),
-    refusals: COLLECTION_REFUSALS,
-  };
+  return updating(`Make “${name}” private`, { name, published: false });
 }
 
 export function describing({ name, version }: ShownCollection, description: string): StoreChange {
-  return {
-    what: `Describe “${name}”`,
-    operation: operations.updateCollection({ name, ifVersion: version, description }),
-    refusals: COLLECTION_REFUSALS,
-  };
+  return updating(`Describe “${name}”`, { name, ifVersion: version, description });
 }
 
 export function deletingCollection({ name, version }: ShownCollection): StoreChange {
   return {
     what: `Delete the collection “${name}”`,
-    operation: operations.deleteCollection(name, version),
-    refusals: COLLECTION_REFUSALS,
+    operation: operation(api.DeleteCollectionDocument, { name, ifVersion: version }),
+    refusals: refusalsOf("collection"),
     show() {
-      go({ ...BLANK_PARAMS, view: "collections" });
+      go({ view: "collections" });
       return true;
     },
   };
@@ -164,7 +149,7 @@ export function deletingCollection({ name, version }: ShownCollection): StoreCha
 export function deletingTour(id: string): StoreChange {
   return {
     what: "Delete the tour",
-    operation: operations.deleteTour(id),
+    operation: operation(api.DeleteTourDocument, { id }),
     refusals: { CONFLICT: "This tour has been saved in a collection, so it was not deleted." },
     // Its board stays in the controls, and in the address.
     show() {

@@ -1,15 +1,16 @@
 import type { FileFormat } from "../../core/notation.js";
 import { readFormula } from "../../core/routes.js";
 import { ask } from "../api.js";
+import { DownloadDocument, TourDocument } from "../generated/operations.js";
 import { act } from "../navigation.js";
-import { downloadUrl, storedTour } from "../operations/store.js";
+import { operation } from "../operations/operation.js";
 import { serverUrl } from "../server-url.js";
 import type { ShownTour } from "../state.js";
 
 export const NOT_STORED = "This tour is not stored here: it may have been deleted.";
 
 export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
-  const { account, tour } = await ask(storedTour(id), signal);
+  const { account, tour } = await ask(operation(TourDocument, { id }), signal);
   if (tour?.formula == null) throw new Error(NOT_STORED);
   const { width, height } = tour.board;
   return {
@@ -25,7 +26,7 @@ export async function fetchTour(id: string, signal: AbortSignal): Promise<Requir
 /** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */
 export function download(id: string, format: FileFormat): void {
   act(async (signal) => {
-    const { tour } = await ask(downloadUrl(id, format), signal);
+    const { tour } = await ask(operation(DownloadDocument, { id, format }), signal);
     if (!tour?.downloadUrl) throw new Error(NOT_STORED);
     Object.assign(document.createElement("a"), {
       href: serverUrl(tour.downloadUrl),

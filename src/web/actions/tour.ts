@@ -1,18 +1,23 @@
 import type { Square } from "../../core/boards.js";
 import { constructTour } from "../../core/solvers.js";
 import { ask } from "../api.js";
+import { HolesDocument } from "../generated/operations.js";
 import { act, amend, change, go, type Loader, reload } from "../navigation.js";
-import { submitCount, submitTour } from "../operations/jobs.js";
-import { type TourReply, tourHoles } from "../operations/store.js";
+import type { JobKind } from "../operations/jobs.js";
+import { operation } from "../operations/operation.js";
+import type { TourReply } from "../operations/store.js";
 import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params } from "../params.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
 import { followUpCount } from "./count.js";
+import { loadListedTour } from "./every-tour.js";
 import { followJob, hasEnded, submit } from "./jobs.js";
 import { fitGame, followedLength } from "./play.js";
 import { beginPlayback } from "./playback.js";
 import { fetchTour, NOT_STORED } from "./stored-tour.js";
 
 const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
+const HOLES_PER_REPLY = 10_000;
+
 /** The page makes its first tour itself, so that it moves at once and a visit stores nothing. */
 export const loadHome: Loader = ({ width, height }) => {
   if (width !== 8 || height !== 8) return;
@@ -21,6 +26,7 @@ export const loadHome: Loader = ({ width, height }) => {
 };
 
 export const loadTour: Loader = async (params, signal) => {
+  if (params.nth) return loadListedTour(params, signal);
   if (params.played.length > 0) fitGame(params);
   let id = params.tour;
   if (!id && params.job) {
@@ -48,7 +54,8 @@ async function takeBoardOf({ id, board, closed }: TourReply, signal: AbortSignal
   if (params.job && params.blocked.length === board.blockedCount) return;
   const blocked: Square[] = [];
   while (blocked.length < board.blockedCount) {
-    const { tour } = await ask(tourHoles(id, blocked.length), signal);
+    const variables = { id, offset: blocked.length, limit: HOLES_PER_REPLY };
+    const { tour } = await ask(operation(HolesDocument, variables), signal);
     if (!tour) throw new Error(NOT_STORED);
     if (!tour.board.blocked?.length) throw new Error("This server will not list the tour's holes.");
     blocked.push(...tour.board.blocked);
@@ -63,7 +70,7 @@ function show(tour: ShownTour): void {
 }
 
 /** Whether this request already has a job of the kind that is on its way, running or answered. */
-function isAsked(kind: "tour" | "count"): boolean {
+function isAsked(kind: JobKind): boolean {
   const { params, loaded } = state.peek();
   if (loaded.submitting) return loaded.submitting === kind;
   if (!params.job || (params.count ? "count" : "tour") !== kind || loaded.error) return false;
@@ -76,7 +83,7 @@ function isAsked(kind: "tour" | "count"): boolean {
 }
 
 /** One intent makes one job, however many clicks it took. The job opens in the Tour view. */
-export function startJob(kind: "tour" | "count"): void {
+export function startJob(kind: JobKind): void {
   if (isAsked(kind)) {
     // The answer may be out of sight, and a button that does nothing looks broken.
     const { job, tour } = state.peek().loaded;
@@ -87,10 +94,9 @@ export function startJob(kind: "tour" | "count"): void {
   }
   change({});
   act(async (signal) => {
-    const { params } = state.peek();
     updateLoaded({ submitting: kind });
-    const job = await submit(kind === "count" ? submitCount(params) : submitTour(params), signal);
-    if (job) change({ view: "tour", job, count: kind === "count" || undefined });
+    const job = await submit(kind, signal);
+    if (job) change({ view: "tour", job, count: kind === "count" });
   });
 }
 

@@ -6,11 +6,7 @@ export type CardReply = api.CardFragment;
 export type PageReply = NonNullable<api.GalleryQuery["tours"]>;
 export type CheckReply = NonNullable<api.CheckQuery["checkTour"]>;
 /** What the pages of every list have. */
-export type ListReply = Omit<PageReply, "nodes"> & { readonly nodes: readonly unknown[] };
-
-export function tourChanges(): Operation<api.TourChangesSubscription> {
-  return operation(api.TourChangesDocument, {});
-}
+export type ListReply<Item = unknown> = Omit<PageReply, "nodes"> & { readonly nodes: Item[] };
 
 /** The tours that stand for the address's shape. The first is used, and the rest are in case it is deleted. */
 export function modelsOf({ shape }: Params): string[] {
@@ -37,13 +33,9 @@ export function writtenTourOf(params: Params): api.WrittenTourInput {
   const { text = "", index, onBoard, base, rowFirst, fromTop } = params;
   const isNumbered = (base ?? rowFirst ?? fromTop) !== undefined;
   const numbering = isNumbered ? { base, rowFirst, fromTop } : undefined;
-  return { text, index, board: onBoard && boardOf(params), numbering };
+  return { text, index, board: onBoard ? boardOf(params) : undefined, numbering };
 }
 
 export function checkTour(params: Params): Operation<api.CheckQuery> {
   return operation(api.CheckDocument, { input: writtenTourOf(params) });
-}
-
-export function importTour(input: api.WrittenTourInput): Operation<api.ImportMutation> {
-  return operation(api.ImportDocument, { input });
 }

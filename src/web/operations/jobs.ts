@@ -9,6 +9,7 @@ type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
 export type JobReply<Job = AnyJob> = Job extends unknown
   ? Job & { readonly [Field in Exclude<FieldsOf<AnyJob>, keyof Job>]?: undefined }
   : never;
+export type JobKind = "tour" | "count";
 export type ListedReply = NonNullable<api.AllToursQuery["allTours"]>;
 
 function termsOf(params: Params): api.AllToursInput {
@@ -18,27 +19,21 @@ function termsOf(params: Params): api.AllToursInput {
   return { board: boardOf(params), ...beginning, end: end && nameOf(end) };
 }
 
-export function submitTour(params: Params): Operation<api.FindTourMutation> {
-  const { minimize, effort, seconds: timeLimitSeconds } = params;
-  const choices = { ...settingsIn(params, "tour"), ...(minimize && { minimize, effort }) };
-  return operation(api.FindTourDocument, {
-    input: { ...termsOf(params), ...choices, timeLimitSeconds },
-  });
-}
-
-export function submitCount(
+/** With a `key`, sending it again after a lost connection makes no second job. */
+export function submitJob(
   params: Params,
-  question?: Question,
-): Operation<api.CountToursMutation> {
-  const { seconds: timeLimitSeconds } = params;
-  return operation(api.CountToursDocument, {
-    input: {
-      ...termsOf(params),
-      ...settingsIn(params, "count"),
-      ...(question && { [question]: true }),
-      timeLimitSeconds,
-    },
-  });
+  kind: JobKind | Question,
+  key?: string,
+): Operation<Record<string, { readonly id: string } | null>> {
+  const { minimize, effort, seconds: timeLimitSeconds } = params;
+  if (kind === "tour") {
+    const choices = { ...settingsIn(params, "tour"), ...(minimize && { minimize, effort }) };
+    const input = { ...termsOf(params), ...choices, timeLimitSeconds };
+    return operation(api.FindTourDocument, { input, key });
+  }
+  const choices = { ...settingsIn(params, "count"), ...(kind !== "count" && { [kind]: true }) };
+  const input = { ...termsOf(params), ...choices, timeLimitSeconds };
+  return operation(api.CountToursDocument, { input, key });
 }
 
 export function nextMoves(params: Params): Operation<api.NextMovesQuery> {
@@ -55,10 +50,10 @@ export function allTours(params: Params, after?: string | null): Operation<api.A
   return operation(api.AllToursDocument, { input, after });
 }
 
-export function jobUpdates(id: string): Operation<api.WatchJobSubscription> {
-  return operation(api.WatchJobDocument, { id });
-}
-
-export function cancelJob(id: string): Operation<api.CancelMutation> {
-  return operation(api.CancelDocument, { id });
+/** The operation behind what the Tour view shows. */
+export function tourOperation(params: Params): Operation<unknown> {
+  const { nth, count, tour, job } = params;
+  if (nth) return allTours(params);
+  if (count) return submitJob(params, "count");
+  return tour && !job ? operation(api.TourDocument, { id: tour }) : submitJob(params, "tour");
 }

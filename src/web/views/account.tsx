@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { signOut } from "../actions/account.js";
 import { visitor } from "../connection.js";
 import { update } from "../state.js";
+import { Button } from "./controls.js";
 
 export function PublicAccount(): JSX.Element | null {
   const { account, isPublic } = visitor.value;
@@ -19,14 +20,14 @@ export function Account(): JSX.Element {
   return (
     <small class="account">
       {account && `Account: ${account} · `}
-      <button type="button" class="link" onClick={() => update({ askingForKey: true })}>
+      <Button class="link" onClick={() => update({ askingForKey: true })}>
         Use a key…
-      </button>
+      </Button>
       {hasKey && " · "}
       {hasKey && (
-        <button type="button" class="link" onClick={signOut}>
+        <Button class="link" onClick={signOut}>
           Sign out
-        </button>
+        </Button>
       )}
     </small>
   );

@@ -1,49 +1,24 @@
 import type { JSX } from "preact";
 import { KNIGHT_OUTLINE } from "../canvas/knight.js";
 import { linkOfTab } from "../navigation.js";
-import type { Params } from "../params.js";
+import { TAB_OF } from "../params.js";
 import { serverUrl } from "../server-url.js";
 import { update, usePart } from "../state.js";
-import { Collection } from "./collection.js";
-import { Collections } from "./collections.js";
-import { DistancePanel } from "./distance.js";
-import { Gallery } from "./gallery.js";
-import { ImportPanel } from "./import.js";
+import { Button } from "./controls.js";
 import { KeyDialog } from "./key-dialog.js";
 import { Notices } from "./notices.js";
 import { OperationBox } from "./operation.js";
-import { PlayPanel } from "./play.js";
 import { Player } from "./player.js";
+import { Sections } from "./shelf.js";
 import { Stage } from "./stage.js";
-import { TourPanel } from "./tour.js";
+import { VIEWS } from "./views.js";
 
-type View = Params["view"];
-
-const TABS: readonly { label: string; opens: View; holds: View[] }[] = [
-  { label: "Tour", opens: "home", holds: ["home", "tour"] },
-  { label: "Distance", opens: "distance", holds: ["distance"] },
-  { label: "Play", opens: "play", holds: ["play"] },
-  { label: "Gallery", opens: "gallery", holds: ["gallery", "collections", "collection", "import"] },
-];
-
-/** Views with no board. */
-const LISTS: Partial<Record<View, () => JSX.Element>> = {
-  gallery: Gallery,
-  collections: Collections,
-  collection: Collection,
-};
-
-const PANELS: typeof LISTS = {
-  home: TourPanel,
-  tour: TourPanel,
-  distance: DistancePanel,
-  play: PlayPanel,
-  import: ImportPanel,
-};
+const TABS = { Tour: "home", Distance: "distance", Play: "play", Gallery: "gallery" } as const;
 
 export function App(): JSX.Element {
-  const { view } = usePart("params");
-  const [Panel, List] = [PANELS[view], LISTS[view]];
+  const params = usePart("params");
+  const { view } = params;
+  const { Panel, List, operation } = VIEWS[view];
   return (
     <>
       <header>
@@ -56,11 +31,11 @@ export function App(): JSX.Element {
           </a>
         </h1>
         <nav aria-label="Views">
-          {TABS.map(({ label, opens, holds }) => (
+          {Object.entries(TABS).map(([label, tab]) => (
             <a
               key={label}
-              href={linkOfTab(opens)}
-              aria-current={holds.includes(view) ? "page" : undefined}
+              href={linkOfTab(tab)}
+              aria-current={TAB_OF[view] === tab ? "page" : undefined}
             >
               {label}
             </a>
@@ -83,11 +58,17 @@ export function App(): JSX.Element {
             data-keeps-focus={view === "play" || undefined}
           >
             <Panel />
-            <OperationBox />
+            <OperationBox {...operation(params)} />
           </section>
         </main>
       )}
-      {List && <List />}
+      {List && (
+        <main key={view} class="gallery">
+          <Sections />
+          <List />
+          <OperationBox {...operation(params)} />
+        </main>
+      )}
       {usePart("dialog")}
       <Notices />
       <KeyDialog />
@@ -101,9 +82,7 @@ function Connection(): JSX.Element {
     <div class="connection" role="status" data-connection={connection}>
       {connection === "reconnecting" && <span class="chip warning">Reconnecting…</span>}
       {connection === "locked" && (
-        <button type="button" onClick={() => update({ askingForKey: true })}>
-          Enter API key
-        </button>
+        <Button onClick={() => update({ askingForKey: true })}>Enter API key</Button>
       )}
     </div>
   );

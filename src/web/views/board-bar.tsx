@@ -1,4 +1,5 @@
 // The line under the board: what is on a square, and the ways to look at another part.
+
 import type { JSX } from "preact";
 import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
@@ -9,6 +10,7 @@ import { boardInView, sceneOf } from "../canvas/scene.js";
 import { nameSquare } from "../names.js";
 import { type State, update, useDerived } from "../state.js";
 import { clickOf } from "../tools.js";
+import { Button, Form } from "./controls.js";
 
 /** Up to this side, even a phone names every column and row, so a square needs no looking up. */
 const LONGEST_LABELLED_SIDE = 16;
@@ -26,19 +28,15 @@ export function BoardBar({ zoomBy }: { zoomBy: (factor: number) => void }): JSX.
       </div>
       <Jump />
       <div class="row">
-        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(BUTTON_ZOOM)}>
+        <Button aria-label="Zoom in" onClick={() => zoomBy(BUTTON_ZOOM)}>
           +
-        </button>
-        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / BUTTON_ZOOM)}>
+        </Button>
+        <Button aria-label="Zoom out" onClick={() => zoomBy(1 / BUTTON_ZOOM)}>
           −
-        </button>
-        <button
-          type="button"
-          aria-label="Show the whole board"
-          onClick={() => update({ focus: {} })}
-        >
+        </Button>
+        <Button aria-label="Show the whole board" onClick={() => update({ focus: {} })}>
           Fit
-        </button>
+        </Button>
       </div>
     </div>
   );
@@ -68,15 +66,14 @@ function Jump(): JSX.Element | null {
   const { width, height } = useDerived(boardInView);
   if (!hasSteps && Math.max(width, height) <= LONGEST_LABELLED_SIDE) return null;
   const wanted = hasSteps ? "Step or square" : "Square";
-  function submit(event: Event): void {
-    event.preventDefault();
-    const input = (event.currentTarget as HTMLFormElement).elements[0] as HTMLInputElement;
+  function submit(form: HTMLFormElement): void {
+    const input = form.elements[0] as HTMLInputElement;
     input.setCustomValidity(jumpTo(input.value) ?? "");
     input.reportValidity();
   }
   return (
     // Or the browser would repeat its last complaint, even about another tour, without asking again.
-    <form class="row jump" noValidate onSubmit={submit}>
+    <Form class="row jump" noValidate onSend={submit}>
       <input
         aria-label={`${wanted} to jump to`}
         placeholder={wanted}
@@ -84,6 +81,6 @@ function Jump(): JSX.Element | null {
         onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
       />
       <button type="submit">Go</button>
-    </form>
+    </Form>
   );
 }

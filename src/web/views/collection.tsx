@@ -8,19 +8,20 @@ import { linkTo } from "../navigation.js";
 import type { CollectionReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { PublicAccount } from "./account.js";
-import { Notice, Outcome, UserText } from "./controls.js";
+import { Button, Copy, Form } from "./controls.js";
 import { Opener } from "./dialog.js";
-import { useCopy, useFieldText } from "./hooks.js";
-import { ListView, Shelf, TourLink } from "./shelf.js";
+import { useFieldText } from "./hooks.js";
+import { Notice } from "./outcome.js";
+import { Shelf, TourLink } from "./shelf.js";
 import { DeleteCollectionDialog, DescriptionDialog, EntryButtons } from "./store-dialogs.js";
-import { checkLength, Name } from "./texts.js";
+import { checkLength, Name, UserText } from "./texts.js";
 
 export function Collection(): JSX.Element {
   const { search } = usePart("params");
-  const { collection, error, busy } = usePart("loaded");
-  const entries = collection?.entries;
+  const { collection } = usePart("loaded");
+  const noEntries = search ? "No name or note matches this search" : "This collection is empty";
   return (
-    <ListView>
+    <>
       {collection && (
         <>
           <div class="about">
@@ -43,32 +44,27 @@ export function Collection(): JSX.Element {
           <Search />
         </>
       )}
-      <Outcome>
-        {!collection && <Notice tone="busy" title="Loading the collection…" />}
-        {entries?.nodes.length === 0 && !busy && (
-          <Notice
-            title={search ? "No name or note matches this search" : "This collection is empty"}
-          />
+      <Shelf
+        list={collection?.entries}
+        noun="tour"
+        absent={<Notice tone="busy" title="Loading the collection…" />}
+        empty={<Notice title={noEntries} />}
+      >
+        {(entry) => (
+          <>
+            <TourLink tour={entry.tour}>
+              <b>
+                <Name text={entry.name} />
+              </b>
+              <UserText text={entry.note} />
+            </TourLink>
+            {collection?.isOwn && (
+              <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
+            )}
+          </>
         )}
-      </Outcome>
-      {entries && !error && (
-        <Shelf list={entries} noun="tour">
-          {entries.nodes.map((entry) => (
-            <li key={entry.id}>
-              <TourLink tour={entry.tour}>
-                <b>
-                  <Name text={entry.name} />
-                </b>
-                <UserText text={entry.note} />
-              </TourLink>
-              {collection.isOwn && (
-                <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
-              )}
-            </li>
-          ))}
-        </Shelf>
-      )}
-    </ListView>
+      </Shelf>
+    </>
   );
 }
 
@@ -90,9 +86,7 @@ function Management({ collection }: { collection: CollectionReply }): JSX.Elemen
         </small>
       )}
       <div class="row wrap">
-        <button type="button" onClick={togglePublished}>
-          {published ? "Make private" : "Publish"}
-        </button>
+        <Button onClick={togglePublished}>{published ? "Make private" : "Publish"}</Button>
         <Opener dialog={<DescriptionDialog collection={collection} />}>Describe…</Opener>
         <Opener dialog={<DeleteCollectionDialog collection={collection} />}>Delete…</Opener>
       </div>
@@ -103,17 +97,13 @@ function Management({ collection }: { collection: CollectionReply }): JSX.Elemen
 function Address({ collection: { account, name } }: { collection: CollectionReply }): JSX.Element {
   const address = new URL(linkTo({ view: "collection", account, name }), location.href).href;
   const field = useRef<HTMLInputElement>(null);
-  const [copied, copy] = useCopy(() => field.current?.select());
   return (
     <div class="row wrap filters">
       <label class="field">
         Address to share
         <input ref={field} readOnly value={address} />
       </label>
-      <button type="button" onClick={() => copy("address", address)}>
-        Copy address
-      </button>
-      <small role="status">{copied}</small>
+      <Copy texts={{ address }} select={() => field.current?.select()} />
     </div>
   );
 }
@@ -122,12 +112,9 @@ function Search(): JSX.Element {
   const { search } = usePart("params");
   const field = useFieldText<HTMLInputElement>(search ?? "");
   return (
-    <form
+    <Form
       class="row filters"
-      onSubmit={(event) => {
-        event.preventDefault();
-        browse({ search: field.current?.value.trim() || undefined });
-      }}
+      onSend={() => browse({ search: field.current?.value.trim() || undefined })}
     >
       <label class="field">
         Search names and notes
@@ -141,6 +128,6 @@ function Search(): JSX.Element {
         />
       </label>
       <button type="submit">Search</button>
-    </form>
+    </Form>
   );
 }

@@ -1,14 +1,27 @@
-// The small controls that the panels are made of.
-import type { ComponentChildren, JSX } from "preact";
-import type { Square } from "../../core/boards.js";
-import { counted } from "../../core/messages.js";
-import { clear, resize } from "../actions/board.js";
-import { hasEnded } from "../actions/jobs.js";
-import { nameConstant, nameSquare } from "../names.js";
-import { linkTo, reload, retry } from "../navigation.js";
-import { type Tool, update, useDerived, usePart } from "../state.js";
-import { toolOf } from "../tools.js";
-import { useFieldText, useReveal } from "./hooks.js";
+// The plain controls that every view is made of.
+import type { ButtonHTMLAttributes, FormHTMLAttributes, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nameConstant } from "../names.js";
+import { useFieldText } from "./hooks.js";
+
+/** A button that does not submit its form. */
+export function Button(props: ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
+  return <button type="button" {...props} />;
+}
+
+/** A form that the page itself carries out. */
+export function Form(
+  props: FormHTMLAttributes<HTMLFormElement> & {
+    onSend: (form: HTMLFormElement, submitter: HTMLElement | null) => void;
+  },
+): JSX.Element {
+  const { onSend, ...attributes } = props;
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onSend(event.currentTarget as HTMLFormElement, event.submitter);
+  }
+  return <form {...attributes} onSubmit={submit} />;
+}
 
 interface Field<Value> {
   readonly label: string;
@@ -16,16 +29,16 @@ interface Field<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-/** Passes on only whole numbers in range; the browser explains any other. Empty is undefined. */
-export function NumberField(
-  props: Field<number | undefined> & {
-    min: number;
-    max: number;
-    placeholder?: string;
-    disabled?: boolean;
-  },
-): JSX.Element {
-  const { label, value, onChange, placeholder, ...attributes } = props;
+interface NumberProps extends Field<number | undefined> {
+  readonly min: number;
+  readonly max: number;
+  /** With one, the field may be emptied, which gives undefined. */
+  readonly placeholder?: string;
+  readonly disabled?: boolean;
+}
+
+/** Passes on only whole numbers in range; the browser explains any other. */
+export function NumberField({ label, value, onChange, ...attributes }: NumberProps): JSX.Element {
   const field = useFieldText<HTMLInputElement>(String(value ?? ""));
   return (
     <label class="field">
@@ -33,8 +46,7 @@ export function NumberField(
       <input
         type="number"
         {...attributes}
-        required={!placeholder}
-        placeholder={placeholder}
+        required={!attributes.placeholder}
         ref={field}
         onChange={({ currentTarget: input }) =>
           input.reportValidity() && onChange(input.value ? input.valueAsNumber : undefined)
@@ -44,19 +56,20 @@ export function NumberField(
   );
 }
 
-export function Choice<Value extends string | undefined>(
-  props: Field<Value> & { options: readonly (readonly [Value, string])[] },
-): JSX.Element {
+/** Each value of a `Choice`, and its name. */
+export type Options<Value> = readonly (readonly [Value, string])[];
+
+export function Choice<Value>(props: Field<Value> & { options: Options<Value> }): JSX.Element {
   const { label, value, onChange, options } = props;
   return (
     <label class="field">
       {label}
       <select
-        value={value ?? ""}
+        value={String(value ?? "")}
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
       >
         {options.map(([each, text]) => (
-          <option key={text} value={each ?? ""}>
+          <option key={text} value={String(each ?? "")}>
             {text}
           </option>
         ))}
@@ -66,21 +79,16 @@ export function Choice<Value extends string | undefined>(
 }
 
 /** A vocabulary as the options of a `Choice`. */
-export function optionsOf<Value extends string>(values: readonly Value[]): [Value, string][] {
+export function optionsOf<Value extends string>(values: readonly Value[]): Options<Value> {
   return values.map((value) => [value, nameConstant(value)]);
 }
 
-export function Check(props: {
-  label: string;
-  checked: boolean;
-  disabled?: boolean;
-  onChange: (on: boolean) => void;
-}): JSX.Element {
+export function Check(props: Field<boolean> & { disabled?: boolean }): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
-        checked={props.checked}
+        checked={props.value}
         disabled={props.disabled}
         onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
       />
@@ -89,135 +97,26 @@ export function Check(props: {
   );
 }
 
-export function SizeFields({ max }: { max: number }): JSX.Element {
-  const { width, height } = usePart("params");
+/** A button for each named text. Only a secure page has a clipboard, so any other calls `select`. */
+export function Copy(props: { texts: Record<string, string>; select: () => void }): JSX.Element {
+  const [status, setStatus] = useState("");
+  async function copy(name: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(props.texts[name]);
+      setStatus(`Copied the ${name}.`);
+    } catch {
+      props.select();
+      setStatus("Selected: copy it with the keyboard.");
+    }
+  }
   return (
-    <div class="row">
-      <NumberField
-        label="Width"
-        min={1}
-        max={max}
-        value={width}
-        onChange={(n = width) => resize({ width: n, height })}
-      />
-      <NumberField
-        label="Height"
-        min={1}
-        max={max}
-        value={height}
-        onChange={(n = height) => resize({ width, height: n })}
-      />
-    </div>
+    <>
+      {Object.keys(props.texts).map((name) => (
+        <Button key={name} onClick={() => copy(name)}>
+          Copy {name}
+        </Button>
+      ))}
+      <small role="status">{status}</small>
+    </>
   );
-}
-
-/** Chooses what a click on the board sets, and shows what is set. */
-export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
-  const { start, end, blocked, played, view } = usePart("params");
-  const current = useDerived(toolOf);
-  const show = (square: Square | undefined): string =>
-    square ? nameSquare(square) : view === "play" ? "" : "not set";
-  const hasMoves = view !== "play" && played.length > 0;
-  const values = {
-    start: show(start),
-    end: show(end),
-    holes: blocked.length > 0 ? counted(blocked.length, "hole") : "none",
-    look: "",
-  };
-  return (
-    <fieldset class="tools">
-      <legend>
-        A click on the board sets
-        {(start || end || hasMoves || blocked.length > 0) && (
-          <button type="button" class="link" onClick={() => clear()}>
-            Clear
-          </button>
-        )}
-      </legend>
-      <div>
-        {(Object.keys(labels) as Tool[]).map((tool) => (
-          <label key={tool}>
-            <input
-              type="radio"
-              name="tool"
-              checked={tool === current}
-              onChange={() => update({ chosenTool: tool })}
-            />
-            <b>{labels[tool]}</b>
-            <small>{values[tool]}</small>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
-export interface NoticeProps {
-  readonly tone?: "good" | "bad" | "busy";
-  readonly title: string;
-  readonly children?: ComponentChildren;
-}
-
-export function Notice({ tone, title, children }: NoticeProps): JSX.Element {
-  return (
-    <div class="notice" data-tone={tone}>
-      <h2>{title}</h2>
-      {children}
-    </div>
-  );
-}
-
-/** Work that is under way. Its `share` is null or absent while nobody can tell how far it is. */
-export function Progress(props: { share?: number | null; onCancel?: () => void }): JSX.Element {
-  const { share, onCancel } = props;
-  return (
-    <div class="row">
-      {share == null ? (
-        <progress key="unknown" aria-label="Progress" />
-      ) : (
-        <progress aria-label="Progress" value={share} />
-      )}
-      <button type="button" disabled={!onCancel} onClick={onCancel}>
-        Cancel
-      </button>
-    </div>
-  );
-}
-
-/** Where a view's result is told. An error takes its place, with a way out of a bad address. */
-export function Outcome({ children }: { children: ComponentChildren }): JSX.Element {
-  const { error, remark, job, submitting } = usePart("loaded");
-  // A tour shows on the board instead.
-  const ending = job && hasEnded(job) && !job.tour && job;
-  const box = useReveal<HTMLDivElement>(error ?? submitting ?? ending);
-  const { view } = usePart("params");
-  return (
-    <div ref={box} class="outcome" aria-live="polite">
-      {error ? (
-        <Notice tone="bad" title="That did not work">
-          <p>{error}</p>
-          <div class="row">
-            <button type="button" onClick={retry}>
-              Try again
-            </button>
-            <a class="button" href={linkTo({ view: view === "collection" ? "collections" : view })}>
-              Start afresh
-            </a>
-          </div>
-        </Notice>
-      ) : submitting ? (
-        <Notice tone="busy" title="Asking the server…">
-          <Progress onCancel={reload} />
-        </Notice>
-      ) : (
-        children
-      )}
-      {remark && <p class="remark">{remark.text}</p>}
-    </div>
-  );
-}
-
-/** A name or a note. It keeps its spaces and lines, and its direction does not spread to what follows. */
-export function UserText({ text }: { text: string | null }): JSX.Element | null {
-  return text ? <bdi>{text}</bdi> : null;
 }

@@ -7,7 +7,8 @@ import type { JobReply } from "../operations/jobs.js";
 import type { Params, Question } from "../params.js";
 import { usePart } from "../state.js";
 import { forPage } from "../wording.js";
-import { Notice, Progress } from "./controls.js";
+import { Button } from "./controls.js";
+import { Notice, Progress } from "./outcome.js";
 
 const LONGEST_TITLE_DIGITS = 30;
 
@@ -98,9 +99,7 @@ function Further({ question }: { question: Question }): JSX.Element {
   }
   return (
     <>
-      <button type="button" onClick={() => askFurther(question)}>
-        {WORDS[question].button}
-      </button>
+      <Button onClick={() => askFurther(question)}>{WORDS[question].button}</Button>
       {job?.reason && job.status !== "CANCELLED" && <p>{forPage(job.reason)}</p>}
     </>
   );

@@ -1,21 +1,19 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { carryOut, type StoreChange } from "../actions/store.js";
 import { report } from "../changes.js";
 import { visitor } from "../connection.js";
 import { update } from "../state.js";
+import { Button, Form } from "./controls.js";
 import { Waiting } from "./notices.js";
 
 const forget = (): void => update({ dialog: undefined });
 
-export function Opener(props: {
-  dialog: JSX.Element;
-  class?: string;
-  disabled?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Opener(
+  props: ComponentProps<typeof Button> & { dialog: JSX.Element },
+): JSX.Element {
   const { dialog, ...button } = props;
-  return <button type="button" {...button} onClick={() => update({ dialog })} />;
+  return <Button {...button} onClick={() => update({ dialog })} />;
 }
 
 interface DialogProps<Reply> {
@@ -44,10 +42,9 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useLayoutEffect(() => void (isStale && forget()), [isStale]);
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
     if (withdrawal.current) return;
-    const fields = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
+    const fields = new FormData(form, submitter);
     const text = String(fields.get("text") ?? "").trim();
     const change = props.change(text, fields.has("other"));
     const sending = new AbortController();
@@ -74,7 +71,7 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
 
   return (
     <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={cancel} onClose={forget}>
-      <form onSubmit={submit} onInput={() => setRefusal("")}>
+      <Form onSend={submit} onInput={() => setRefusal("")}>
         <h2 id="dialog-title">{title}</h2>
         {children}
         {refusal && (
@@ -96,11 +93,9 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
               {otherVerb}
             </button>
           )}
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
+          <Button onClick={cancel}>Cancel</Button>
         </div>
-      </form>
+      </Form>
     </dialog>
   );
 }

@@ -4,12 +4,14 @@ import { sameSquare } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import { setPosition } from "../actions/distance.js";
 import { nameSquare } from "../names.js";
-import { change } from "../navigation.js";
 import { SMALL_SIDE } from "../params.js";
 import { positionOf } from "../position.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
-import { Choice, Notice, Outcome, SizeFields, Tools } from "./controls.js";
+import { SizeFields, Tools } from "./board-controls.js";
+import { Choice } from "./controls.js";
+import { useBinding } from "./hooks.js";
+import { Notice, Outcome } from "./outcome.js";
 
 const SIDES = [
   [undefined, "Nobody"],
@@ -19,7 +21,8 @@ const SIDES = [
 const LONGEST_LISTED_ROUTE = 16;
 
 export function DistancePanel(): JSX.Element {
-  const { fen, avoid } = usePart("params");
+  const { fen } = usePart("params");
+  const bind = useBinding();
   return (
     <>
       <Outcome>
@@ -28,14 +31,7 @@ export function DistancePanel(): JSX.Element {
       {!fen && <SizeFields max={SMALL_SIDE} />}
       <Tools labels={{ start: "From", end: "To", holes: "Holes" }} />
       <PositionField />
-      {fen && (
-        <Choice
-          label="Avoid squares attacked by"
-          value={avoid}
-          options={SIDES}
-          onChange={(side) => change({ avoid: side })}
-        />
-      )}
+      {fen && <Choice label="Avoid squares attacked by" options={SIDES} {...bind("avoid")} />}
     </>
   );
 }
@@ -56,10 +52,7 @@ function PositionField(): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           aria-invalid={draft?.fault !== undefined}
-          onInput={({
-            currentTarget: { value: text },
-            inputType,
-          }: InputEvent & { currentTarget: HTMLInputElement }) =>
+          onInput={({ currentTarget: { value: text }, inputType }) =>
             inputType?.startsWith("insertFrom") || !text.trim() ? submit(text) : setDraft({ text })
           }
           // A browser reports no change when the text ends as it began, though a paste came between.

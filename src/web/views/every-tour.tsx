@@ -8,18 +8,19 @@ import { change, linkTo } from "../navigation.js";
 import { boardOf } from "../operations/operation.js";
 import { MAX_EXPLORED_SQUARES, MAX_NTH } from "../params.js";
 import { usePart } from "../state.js";
-import { Notice, NumberField } from "./controls.js";
+import { Button, NumberField } from "./controls.js";
+import { useBinding } from "./hooks.js";
+import { Notice } from "./outcome.js";
 
 export function EveryTourButton(): JSX.Element | null {
   const params = usePart("params");
   if (area(params) > MAX_EXPLORED_SQUARES) return null;
   return (
-    <button
-      type="button"
+    <Button
       onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && change({ nth: 1 })}
     >
       Step through every tour
-    </button>
+    </Button>
   );
 }
 
@@ -27,6 +28,7 @@ export function ListedTour(): JSX.Element {
   const params = usePart("params");
   const { tour, listed: { count = 0, isAll = false } = {} } = usePart("loaded");
   const { nth = 1 } = params;
+  const bind = useBinding();
   if (isAll && count === 0) {
     return (
       <Notice tone="bad" title="There is no such tour">
@@ -44,29 +46,21 @@ export function ListedTour(): JSX.Element {
     >
       {/* Above the text, whose height changes, so that they can be clicked again. */}
       <div class="row stepper" data-keeps-focus>
-        <button
-          type="button"
+        <Button
           aria-label="Previous tour"
           disabled={nth <= 1}
           onClick={() => change({ nth: nth - 1 })}
         >
           Previous
-        </button>
-        <button
-          type="button"
+        </Button>
+        <Button
           aria-label="Next tour"
           disabled={nth >= last}
           onClick={() => change({ nth: nth + 1 })}
         >
           Next
-        </button>
-        <NumberField
-          label="Number"
-          min={1}
-          max={last}
-          value={nth}
-          onChange={(n = nth) => change({ nth: n })}
-        />
+        </Button>
+        <NumberField label="Number" min={1} max={last} {...bind("nth")} />
       </div>
       {route ? (
         <p>
@@ -77,9 +71,9 @@ export function ListedTour(): JSX.Element {
       ) : (
         <p>
           Searching, with {counted(count, "tour")} so far.{" "}
-          <button type="button" class="link" onClick={() => change({})}>
+          <Button class="link" onClick={() => change({})}>
             Stop
-          </button>
+          </Button>
         </p>
       )}
     </Notice>

@@ -6,8 +6,10 @@ import { linkTo } from "../navigation.js";
 import { modelsOf } from "../operations/gallery.js";
 import { ORDERS } from "../params.js";
 import { usePart } from "../state.js";
-import { Choice, Notice, NumberField, Outcome, optionsOf } from "./controls.js";
-import { ListView, Shelf, TourLink } from "./shelf.js";
+import { Button, Choice, NumberField, optionsOf } from "./controls.js";
+import { useBinding } from "./hooks.js";
+import { Notice } from "./outcome.js";
+import { Shelf, TourLink } from "./shelf.js";
 
 const ANY = [undefined, "Any"] as const;
 
@@ -18,107 +20,65 @@ const SYMMETRY_NAMES = [ANY, ...optionsOf(SYMMETRIES)];
 const ORDER_NAMES = optionsOf(ORDERS);
 
 export function Gallery(): JSX.Element {
-  const { page, error, busy } = usePart("loaded");
-  const { shape } = usePart("params");
-  const isLost = shape !== undefined && shape === lostShape.value;
+  const { page } = usePart("loaded");
   return (
-    <ListView>
+    <>
       <Filters />
-      <Outcome>
-        {isLost && (
-          <Notice title="The tour with this shape is no longer stored">
-            <a href={linkTo({ view: "gallery" })}>Show all tours</a>
-          </Notice>
-        )}
-        {!page && !isLost && <Notice tone="busy" title="Loading tours…" />}
-        {page?.nodes.length === 0 && !busy && <Empty />}
-      </Outcome>
-      {page && !error && (
-        <Shelf list={page} noun="tour">
-          {page.nodes.map((tour) => (
-            <li key={tour.id}>
-              <TourLink tour={tour} />
-            </li>
-          ))}
-        </Shelf>
-      )}
-    </ListView>
+      <Shelf list={page} noun="tour" absent={<Absent />} empty={<Empty />}>
+        {(tour) => <TourLink tour={tour} />}
+      </Shelf>
+    </>
   );
 }
 
 function Filters(): JSX.Element {
   const params = usePart("params");
-  const { order, kind, holes, onlyWidth, onlyHeight, onlySymmetry, magic, blocked } = params;
+  const { blocked } = params;
   const [model] = modelsOf(params);
   const side = { min: 1, max: MAX_SIDE, placeholder: "Any" };
+  const bind = useBinding(browse);
+  // A filter on the board replaces the one exact board that an address may ask for.
+  const bindBoard = useBinding((changes) => browse({ ...changes, blocked: [] }));
   return (
     <>
       <div class="row wrap filters">
-        <NumberField
-          label="Width"
-          {...side}
-          value={onlyWidth}
-          onChange={(n) => browse({ onlyWidth: n, blocked: [] })}
-        />
-        <NumberField
-          label="Height"
-          {...side}
-          value={onlyHeight}
-          onChange={(n) => browse({ onlyHeight: n, blocked: [] })}
-        />
-        <Choice
-          label="Kind"
-          value={kind}
-          options={KINDS}
-          onChange={(next) => browse({ kind: next })}
-        />
-        <Choice
-          label="Holes"
-          value={holes}
-          options={HOLES}
-          onChange={(next) => browse({ holes: next, blocked: [] })}
-        />
-        <Choice
-          label="Symmetry"
-          value={onlySymmetry}
-          options={SYMMETRY_NAMES}
-          onChange={(next) => browse({ onlySymmetry: next })}
-        />
-        <Choice
-          label="Magic"
-          value={magic}
-          options={MAGIC}
-          onChange={(next) => browse({ magic: next })}
-        />
-        <Choice
-          label="Order"
-          value={order}
-          options={ORDER_NAMES}
-          onChange={(next) => browse({ order: next })}
-        />
+        <NumberField label="Width" {...side} {...bindBoard("onlyWidth")} />
+        <NumberField label="Height" {...side} {...bindBoard("onlyHeight")} />
+        <Choice label="Kind" options={KINDS} {...bind("kind")} />
+        <Choice label="Holes" options={HOLES} {...bindBoard("holes")} />
+        <Choice label="Symmetry" options={SYMMETRY_NAMES} {...bind("onlySymmetry")} />
+        <Choice label="Magic" options={MAGIC} {...bind("magic")} />
+        <Choice label="Order" options={ORDER_NAMES} {...bind("order")} />
       </div>
       {model && params.shape !== lostShape.value && (
         <p>
           Only tours with the shape of <a href={linkTo({ view: "tour", tour: model })}>this one</a>,
           however turned, mirrored, reversed or started.{" "}
-          <button type="button" class="link" onClick={() => browse({ shape: undefined })}>
+          <Button class="link" onClick={() => browse({ shape: undefined })}>
             Any shape
-          </button>
+          </Button>
         </p>
       )}
       {blocked.length > 0 && (
         <p>
           Only tours of one board with {counted(blocked.length, "hole")}.{" "}
-          <button
-            type="button"
-            class="link"
-            onClick={() => browse({ holes: undefined, blocked: [] })}
-          >
+          <Button class="link" onClick={() => browse({ holes: undefined, blocked: [] })}>
             Any holes
-          </button>
+          </Button>
         </p>
       )}
     </>
+  );
+}
+
+function Absent(): JSX.Element {
+  const { shape } = usePart("params");
+  return shape !== undefined && shape === lostShape.value ? (
+    <Notice title="The tour with this shape is no longer stored">
+      <a href={linkTo({ view: "gallery" })}>Show all tours</a>
+    </Notice>
+  ) : (
+    <Notice tone="busy" title="Loading tours…" />
   );
 }
 

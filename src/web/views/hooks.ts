@@ -2,8 +2,15 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../api.js";
 import { visitor } from "../connection.js";
+import { change } from "../navigation.js";
 import type { Operation } from "../operations/operation.js";
+import type { Params } from "../params.js";
 import { usePart } from "../state.js";
+
+interface Binding<Value> {
+  readonly value: Value;
+  readonly onChange: (value: Value | undefined) => void;
+}
 
 /**
  * Keeps a field in step with the address. Its text is set by hand, so that a redraw leaves alone
@@ -22,28 +29,12 @@ export function useFieldText<Field extends HTMLInputElement | HTMLTextAreaElemen
   return field;
 }
 
-/** Scrolls an element into sight when `news` changes to something, as on a phone it may be out of it. */
-export function useReveal<Box extends HTMLElement>(news: unknown): RefObject<Box | null> {
-  const box = useRef<Box>(null);
-  useEffect(() => void (news && box.current?.scrollIntoView({ block: "nearest" })), [news]);
-  return box;
-}
-
-/** What to say of the last copy, and a way to copy. Only a secure page has a clipboard: any other can `select`. */
-export function useCopy(
-  select: () => void,
-): [string, (what: string, text: string) => Promise<void>] {
-  const [copied, setCopied] = useState("");
-  async function copy(what: string, text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(`Copied the ${what}.`);
-    } catch {
-      select();
-      setCopied("Selected: copy it with the keyboard.");
-    }
-  }
-  return [copied, copy];
+/** Gives the props that tie a control to one part of the address. */
+export function useBinding(
+  apply: (changes: Partial<Params>) => void = change,
+): <Name extends keyof Params>(name: Name) => Binding<Params[Name]> {
+  const params = usePart("params");
+  return (name) => ({ value: params[name], onChange: (value) => apply({ [name]: value }) });
 }
 
 /** A reply that the page can do without. It is dropped once its question, account or `round` is another. */

@@ -1,4 +1,5 @@
 // What a written tour may not say of itself: its board, and how it numbers its squares.
+
 import type { JSX } from "preact";
 import { isOnBoard, MAX_SIDE } from "../../core/boards.js";
 import { quote } from "../../core/messages.js";
@@ -9,24 +10,25 @@ import { change } from "../navigation.js";
 import { nameOf } from "../operations/operation.js";
 import { update, usePart } from "../state.js";
 import { NUMBERING, ON_BOARD } from "../wording.js";
-import { Check, Choice, SizeFields } from "./controls.js";
+import { SizeFields } from "./board-controls.js";
+import { Check, Choice } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 
 const WORKED_OUT = [undefined, "Work it out"] as const;
 
 export function GivenBoard(): JSX.Element {
-  const { onBoard = false } = usePart("params");
+  const { onBoard } = usePart("params");
   const isPainting = usePart("chosenTool") === "holes";
   return (
     <>
-      <Check label={ON_BOARD} checked={onBoard} onChange={setOnBoard} />
+      <Check label={ON_BOARD} value={onBoard} onChange={setOnBoard} />
       {onBoard && (
         <>
           <SizeFields max={MAX_SIDE} />
           <HolesField />
           <Check
             label="Paint holes on the board"
-            checked={isPainting}
+            value={isPainting}
             onChange={(on) => update({ chosenTool: on ? "holes" : undefined })}
           />
         </>

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { counted } from "../../core/messages.js";
-import { check, checkFiles, noteEdit, openedFiles, storeChecked } from "../actions/import.js";
+import { check, checkFiles, noteEdit, openedFiles } from "../actions/import.js";
 import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
+import { adding, start } from "../actions/store.js";
 import { nameBoard } from "../names.js";
 import { change } from "../navigation.js";
 import type { OpenedFile } from "../opened-file.js";
+import { writtenTourOf } from "../operations/gallery.js";
 import { usePart } from "../state.js";
 import { forImport, forPage } from "../wording.js";
-import { Choice, Notice, Outcome } from "./controls.js";
+import { Button, Choice, Form, type Options } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 import { GivenBoard, Numbering } from "./import-terms.js";
+import { Notice, Outcome } from "./outcome.js";
 import { Stats } from "./stats.js";
 
 const EXAMPLE = "3  6  9 12\n8 11  2  5\n1  4  7 10";
@@ -32,12 +35,7 @@ export function ImportPanel(): JSX.Element {
       <Outcome>
         <Verdict />
       </Outcome>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          change({ text: text || EXAMPLE });
-        }}
-      >
+      <Form onSend={() => change({ text: text || EXAMPLE })}>
         <label class="field">
           A tour as text
           <textarea
@@ -49,10 +47,7 @@ export function ImportPanel(): JSX.Element {
             onPaste={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
               isReplaced.current = selectionEnd - selectionStart === value.length;
             }}
-            onInput={({
-              currentTarget: { value },
-              inputType,
-            }: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
+            onInput={({ currentTarget: { value }, inputType }) => {
               if (inputType !== "insertFromPaste") noteEdit(value);
               else if (isReplaced.current) check(value);
               else change({ text: value });
@@ -74,7 +69,7 @@ export function ImportPanel(): JSX.Element {
             />
           </label>
         </div>
-      </form>
+      </Form>
       <GivenBoard />
       <Numbering />
     </>
@@ -89,18 +84,18 @@ function FileChoice(): JSX.Element | null {
   // The text says which file is on show, as Back changes it too. Two files may have the same.
   const isShown = (file?: OpenedFile): boolean => Boolean(text) && file?.text === text;
   const shown = isShown(files[chosen]) ? chosen : files.findIndex(isShown);
-  const options = files.flatMap(({ name, fault }, i): [string, string][] =>
-    fault ? [] : [[String(i), `File ${i + 1}: ${name}`]],
+  const options = files.flatMap(
+    ({ name, fault }, i): Options<number> => (fault ? [] : [[i, `File ${i + 1}: ${name}`]]),
   );
   return (
     <>
       <Choice
         label={`You opened ${counted(files.length, "file")}`}
-        value={String(shown)}
-        options={shown < 0 ? [["-1", "Choose a file"], ...options] : options}
+        value={shown}
+        options={shown < 0 ? [[-1, "Choose a file"], ...options] : options}
         onChange={(value) => {
-          setChosen(Number(value));
-          check(files[Number(value)].text ?? "");
+          setChosen(value);
+          check(files[value].text ?? "");
         }}
       />
       {files.map(
@@ -122,16 +117,17 @@ function TourChoice(): JSX.Element | null {
   return (
     <Choice
       label={`The text holds ${counted(places.length, "tour")}`}
-      value={String(index)}
+      value={index}
       options={places
         .slice(0, MOST_CHOICES)
-        .map((place, i) => [String(i + 1), `Tour ${i + 1}: ${place.toLowerCase()}`])}
-      onChange={(value) => change({ index: Number(value) })}
+        .map((place, i) => [i + 1, `Tour ${i + 1}: ${place.toLowerCase()}`])}
+      onChange={(value) => change({ index: value })}
     />
   );
 }
 
 function Verdict(): JSX.Element {
+  const params = usePart("params");
   const { check: verdict, busy, isDraft } = usePart("loaded");
   if (busy) return <Notice tone="busy" title="Checking…" />;
   if (isDraft)
@@ -158,9 +154,9 @@ function Verdict(): JSX.Element {
         <p>{forPage(forImport(verdict.problem.message))}</p>
         {readAs}
         {leftOut > 0 && (
-          <button type="button" onClick={() => makeHolesOfLeftOut(verdict.reading)}>
+          <Button onClick={() => makeHolesOfLeftOut(verdict.reading)}>
             Take the {counted(leftOut, "unvisited square")} as {leftOut > 1 ? "holes" : "a hole"}
-          </button>
+          </Button>
         )}
       </Notice>
     );
@@ -172,9 +168,9 @@ function Verdict(): JSX.Element {
     >
       {readAs}
       <Stats stats={verdict.stats} />
-      <button type="button" class="primary" onClick={storeChecked}>
+      <Button class="primary" onClick={() => start(adding(writtenTourOf(params)))}>
         Add to the gallery
-      </button>
+      </Button>
     </Notice>
   );
 }

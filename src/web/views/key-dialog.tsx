@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { goOnWithoutKey, signIn } from "../actions/account.js";
 import { update, usePart } from "../state.js";
+import { Button, Form } from "./controls.js";
 
 export function KeyDialog(): JSX.Element {
   const asking = usePart("askingForKey");
@@ -13,9 +14,7 @@ export function KeyDialog(): JSX.Element {
     else dialog.current?.close();
   }, [asking]);
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
+  async function submit(form: HTMLFormElement): Promise<void> {
     const key = String(new FormData(form).get("key")).trim();
     form.reset();
     setFault(undefined);
@@ -24,7 +23,7 @@ export function KeyDialog(): JSX.Element {
 
   return (
     <dialog ref={dialog} aria-labelledby="key-title" onClose={goOnWithoutKey}>
-      <form onSubmit={submit}>
+      <Form onSend={submit}>
         <h2 id="key-title">Connect with an API key</h2>
         <label class="field">
           API key
@@ -35,11 +34,9 @@ export function KeyDialog(): JSX.Element {
           <button type="submit" class="primary">
             Connect
           </button>
-          <button type="button" onClick={() => update({ askingForKey: false })}>
-            Not now
-          </button>
+          <Button onClick={() => update({ askingForKey: false })}>Not now</Button>
         </div>
-      </form>
+      </Form>
     </dialog>
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { notices } from "../changes.js";
 import { usePart } from "../state.js";
-import { UserText } from "./controls.js";
+import { Button } from "./controls.js";
+import { UserText } from "./texts.js";
 
 export function Waiting(): JSX.Element {
   return <>Waiting for {usePart("connection") === "locked" ? "an API key" : "the server"}…</>;
@@ -25,9 +26,7 @@ export function Notices(): JSX.Element {
               </>
             )}
           </p>
-          <button type="button" onClick={end}>
-            {problem ? "Dismiss" : "Withdraw"}
-          </button>
+          <Button onClick={end}>{problem ? "Dismiss" : "Withdraw"}</Button>
         </li>
       ))}
     </ul>

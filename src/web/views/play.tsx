@@ -5,12 +5,14 @@ import { legalSquares } from "../../core/routes.js";
 import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
 import { startJob } from "../actions/tour.js";
 import { nameSquare } from "../names.js";
-import { change } from "../navigation.js";
 import { MAX_EXPLORED_SQUARES, type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
 import { forPage } from "../wording.js";
-import { Check, Notice, Outcome, SizeFields, Tools } from "./controls.js";
+import { SizeFields, Tools } from "./board-controls.js";
+import { Button, Check } from "./controls.js";
+import { useBinding } from "./hooks.js";
+import { Notice, Outcome } from "./outcome.js";
 
 const squaresLeft = ({ width, height, blocked, played }: Params): number =>
   width * height - blocked.length - played.length;
@@ -18,26 +20,26 @@ const squaresLeft = ({ width, height, blocked, played }: Params): number =>
 export function PlayPanel(): JSX.Element {
   const params = usePart("params");
   const { busy, lost } = usePart("loaded");
+  const bind = useBinding();
   const isFresh = params.played.length === 0;
   return (
     <>
       {/* Above the outcome, whose height changes with each move, so that they can be clicked again. */}
       <div class="row">
-        <button
-          type="button"
+        <Button
           class="primary"
           disabled={squaresLeft(params) === 0 || lost !== undefined}
           aria-busy={busy}
           onClick={() => busy || askForHint()}
         >
           Hint
-        </button>
-        <button type="button" disabled={isFresh} onClick={() => goBackTo(params.played.length - 1)}>
+        </Button>
+        <Button disabled={isFresh} onClick={() => goBackTo(params.played.length - 1)}>
           Undo
-        </button>
-        <button type="button" disabled={isFresh} onClick={() => goBackTo(0)}>
+        </Button>
+        <Button disabled={isFresh} onClick={() => goBackTo(0)}>
           Start again
-        </button>
+        </Button>
       </div>
       <div data-keeps-focus>
         <Outcome>
@@ -46,20 +48,12 @@ export function PlayPanel(): JSX.Element {
       </div>
       <SizeFields max={SMALL_SIDE} />
       <Tools labels={{ start: "A move", holes: "Holes" }} />
-      <Check
-        label="Closed: end one move from the start"
-        checked={params.closed}
-        onChange={(closed) => change({ closed })}
-      />
-      <Check
-        label="Show which moves are safe"
-        checked={params.safe ?? false}
-        onChange={(on) => change({ safe: on || undefined })}
-      />
+      <Check label="Closed: end one move from the start" {...bind("closed")} />
+      <Check label="Show which moves are safe" {...bind("safe")} />
       <div class="row">
-        <button type="button" disabled={isFresh} onClick={() => startJob("count")}>
+        <Button disabled={isFresh} onClick={() => startJob("count")}>
           Count the ways to finish
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -84,9 +78,9 @@ function GameOutcome(): JSX.Element {
           {closes || !params.closed ? "." : ", but did not end a move from the start."}
         </p>
         <p>Keep it in the gallery, to save it under a name or download it.</p>
-        <button type="button" class="primary" onClick={keepGame}>
+        <Button class="primary" onClick={keepGame}>
           Keep this tour
-        </button>
+        </Button>
         <WayBack />
       </Notice>
     );
@@ -149,15 +143,14 @@ function Moves({ squares }: { squares: readonly Square[] }): JSX.Element {
         const name = nameSquare(square);
         const outcome = verdicts?.find((each) => sameSquare(each.square, square))?.outcome;
         return (
-          <button
+          <Button
             key={name}
-            type="button"
             class="chip"
             aria-label={outcome && `${name}, ${VERDICTS[outcome].words}`}
             onClick={() => playTo(square)}
           >
             {outcome ? `${name} ${VERDICTS[outcome].sign}` : name}
-          </button>
+          </Button>
         );
       })}
     </div>
@@ -189,10 +182,10 @@ function WayBack(): JSX.Element | null {
   const length = usePart("loaded").lost?.lastGood;
   if (length == null) return null;
   return (
-    <button type="button" onClick={() => goBackTo(length)}>
+    <Button onClick={() => goBackTo(length)}>
       {length > 0
         ? `Go back to step ${numeral(length)}, on ${nameSquare(played[length - 1])}`
         : "Go back to the empty board"}
-    </button>
+    </Button>
   );
 }

@@ -5,7 +5,7 @@ import { seek, togglePlayback } from "../actions/playback.js";
 import { numberStyle } from "../canvas/draw-trail.js";
 import { nameSquare } from "../names.js";
 import { update, useDerived, usePart } from "../state.js";
-import { Check } from "./controls.js";
+import { Button, Check } from "./controls.js";
 
 const SPEEDS = [1, 2, 4, 10, 30, 200];
 /** A slider keeps too few digits for 10^15 positions. */
@@ -18,34 +18,29 @@ const ICONS = {
   forward: "M16 6h2v12h-2zM6 6l9 6-9 6z",
 };
 
-function IconButton(props: {
-  icon: keyof typeof ICONS;
-  label: string;
-  onClick: () => void;
-}): JSX.Element {
-  const isMain = props.icon === "play" || props.icon === "pause";
+interface IconProps {
+  readonly icon: keyof typeof ICONS;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+function IconButton({ icon, label, onClick }: IconProps): JSX.Element {
+  const isMain = icon === "play" || icon === "pause";
   return (
-    <button
-      type="button"
-      class={isMain ? "icon primary" : "icon"}
-      aria-label={props.label}
-      onClick={props.onClick}
-    >
+    <Button class={isMain ? "icon primary" : "icon"} aria-label={label} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[props.icon]} />
+        <path d={ICONS[icon]} />
       </svg>
-    </button>
+    </Button>
   );
 }
 
 export function Player(): JSX.Element | null {
   const { tour } = usePart("loaded");
-  const [wanted, playing, speed, numbers] = [
-    usePart("step"),
-    usePart("playing"),
-    usePart("speed"),
-    usePart("numbers"),
-  ];
+  const wanted = usePart("step");
+  const playing = usePart("playing");
+  const speed = usePart("speed");
+  const numbers = usePart("numbers");
   const { view, nth } = usePart("params");
   const numbersFit = useDerived(
     ({ camera, loaded }) =>
@@ -98,7 +93,7 @@ export function Player(): JSX.Element | null {
           </select>
           <Check
             label={numbersFit ? "Numbers" : "Numbers (zoom in)"}
-            checked={numbers && numbersFit}
+            value={numbers && numbersFit}
             disabled={!numbersFit}
             onChange={(on) => update({ numbers: on })}
           />

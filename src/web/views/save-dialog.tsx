@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lastCollection } from "../actions/account.js";
 import { saving } from "../actions/store.js";
-import { collectionNames, savingPlace } from "../operations/store.js";
+import { CollectionNamesDocument, SavingPlaceDocument } from "../generated/operations.js";
+import { operation } from "../operations/operation.js";
 import { PublicAccount } from "./account.js";
-import { UserText } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { useReply } from "./hooks.js";
-import { NameField, NoteField } from "./texts.js";
+import { NameField, NoteField, UserText } from "./texts.js";
 
 const FIRST_COLLECTION = "Favourites";
 
@@ -21,8 +21,12 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
   const [refusals, setRefusals] = useState(0);
   const shownCollection = typedCollection ?? lastCollection() ?? FIRST_COLLECTION;
   const [name, collection] = [typedName.trim(), shownCollection.trim()];
-  const names = (useReply(collectionNames())?.collections?.nodes ?? []).map(({ name }) => name);
-  const place = useReply(savingPlace(collection, name), refusals)?.collection;
+  const listed = useReply(operation(CollectionNamesDocument, {}))?.collections?.nodes ?? [];
+  const names = listed.map(({ name }) => name).filter((each) => each === each.trim());
+  const place = useReply(
+    operation(SavingPlaceDocument, { collection, name }),
+    refusals,
+  )?.collection;
   const { published = false, entry: held } = place ?? {};
   const replace = held ? (held.tour.id === tourId ? "Replace the note" : "Replace") : undefined;
 
@@ -48,11 +52,9 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
         onInput={setCollection}
       />
       <datalist id="collections">
-        {names
-          .filter((each) => each === each.trim())
-          .map((each) => (
-            <option key={each} value={each} />
-          ))}
+        {names.map((each) => (
+          <option key={each} value={each} />
+        ))}
       </datalist>
       <NoteField label="Note" />
       <PublicAccount />

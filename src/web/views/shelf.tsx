@@ -11,28 +11,25 @@ import type { Params } from "../params.js";
 import { serverUrl } from "../server-url.js";
 import { usePart } from "../state.js";
 import { Account } from "./account.js";
-import { OperationBox } from "./operation.js";
+import { Button } from "./controls.js";
+import { Outcome } from "./outcome.js";
 import { CardMeasures } from "./stats.js";
 
-export function ListView({ children }: { children: ComponentChildren }): JSX.Element {
+export function Sections(): JSX.Element {
   const isTours = usePart("params").view === "gallery";
   return (
-    <main class="gallery">
-      <nav class="row wrap sections" aria-label="Gallery">
-        <a class="chip" href={linkTo({ view: "gallery" })} aria-current={isTours || undefined}>
-          All tours
-        </a>
-        <a class="chip" href={linkTo({ view: "collections" })} aria-current={!isTours || undefined}>
-          Collections
-        </a>
-        <Account />
-        <a class="button primary" href={linkTo({ view: "import" })}>
-          Import a tour
-        </a>
-      </nav>
-      {children}
-      <OperationBox />
-    </main>
+    <nav class="row wrap sections" aria-label="Gallery">
+      <a class="chip" href={linkTo({ view: "gallery" })} aria-current={isTours || undefined}>
+        All tours
+      </a>
+      <a class="chip" href={linkTo({ view: "collections" })} aria-current={!isTours || undefined}>
+        Collections
+      </a>
+      <Account />
+      <a class="button primary" href={linkTo({ view: "import" })}>
+        Import a tour
+      </a>
+    </nav>
   );
 }
 
@@ -41,42 +38,57 @@ function turnTo(cursor: Partial<Params>): void {
   scrollTo({ top: 0 });
 }
 
+interface ShelfProps<Item> {
+  readonly list?: ListReply<Item> | null;
+  readonly noun: string;
+  /** What is said while there is no list, and when it has no items. */
+  readonly absent: ComponentChildren;
+  readonly empty: ComponentChildren;
+  /** Draws an item's card. */
+  readonly children: (item: Item) => ComponentChildren;
+}
+
 /** A page of cards, and the way to the other pages. */
-export function Shelf(props: {
-  list: ListReply;
-  noun: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { nodes, pageInfo, totalCount, offset } = props.list;
-  const { busy } = usePart("loaded");
-  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
+export function Shelf<Item extends { id: string }>(props: ShelfProps<Item>): JSX.Element {
+  const { list, noun, absent, empty, children: card } = props;
+  const { busy, error } = usePart("loaded");
   return (
     <>
-      <ul class="shelf" aria-busy={busy}>
-        {props.children}
-      </ul>
-      <nav class="row pager" aria-label="Pages" data-keeps-focus>
-        <button
-          type="button"
-          disabled={!hasPreviousPage}
-          onClick={() => turnTo({ before: startCursor ?? undefined })}
-        >
-          Previous
-        </button>
-        <span>
-          {offset === null
-            ? counted(totalCount, props.noun)
-            : `${numeral(offset + 1)}–${numeral(offset + nodes.length)} of ${numeral(totalCount)}`}
-        </span>
-        <button
-          type="button"
-          disabled={!hasNextPage}
-          onClick={() => turnTo({ after: endCursor ?? undefined })}
-        >
-          Next
-        </button>
-      </nav>
+      <Outcome>{list ? list.nodes.length === 0 && !busy && empty : absent}</Outcome>
+      {list && !error && (
+        <>
+          <ul class="shelf" aria-busy={busy}>
+            {list.nodes.map((item) => (
+              <li key={item.id}>{card(item)}</li>
+            ))}
+          </ul>
+          <Pager list={list} noun={noun} />
+        </>
+      )}
     </>
+  );
+}
+
+function Pager({ list, noun }: { list: ListReply; noun: string }): JSX.Element {
+  const { nodes, pageInfo, totalCount, offset } = list;
+  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
+  return (
+    <nav class="row pager" aria-label="Pages" data-keeps-focus>
+      <Button
+        disabled={!hasPreviousPage}
+        onClick={() => turnTo({ before: startCursor ?? undefined })}
+      >
+        Previous
+      </Button>
+      <span>
+        {offset === null
+          ? counted(totalCount, noun)
+          : `${numeral(offset + 1)}–${numeral(offset + nodes.length)} of ${numeral(totalCount)}`}
+      </span>
+      <Button disabled={!hasNextPage} onClick={() => turnTo({ after: endCursor ?? undefined })}>
+        Next
+      </Button>
+    </nav>
   );
 }
 
@@ -95,13 +107,8 @@ export function Picture({ link }: { link: string | null | undefined }): JSX.Elem
 }
 
 /** `children` come between the picture and the facts. */
-export function TourLink({
-  tour,
-  children,
-}: {
-  tour: CardReply;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function TourLink(props: { tour: CardReply; children?: ComponentChildren }): JSX.Element {
+  const { tour, children } = props;
   const { id, board, closed, start, end, stats, picture } = tour;
   const holes = board.blockedCount > 0 ? `, ${counted(board.blockedCount, "hole")}` : "";
   const Size = children ? "small" : "b";

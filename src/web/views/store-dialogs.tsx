@@ -1,4 +1,5 @@
 // The questions that come before a change to what is stored.
+
 import type { JSX } from "preact";
 import {
   deletingCollection,
@@ -10,9 +11,8 @@ import {
 } from "../actions/store.js";
 import type { CollectionReply } from "../operations/store.js";
 import { PublicAccount } from "./account.js";
-import { UserText } from "./controls.js";
 import { Dialog, Opener } from "./dialog.js";
-import { NoteField } from "./texts.js";
+import { NoteField, UserText } from "./texts.js";
 
 export function EntryButtons(props: {
   tourId: string;

@@ -7,12 +7,12 @@ import { linkTo } from "../navigation.js";
 import type { TourReply } from "../operations/store.js";
 import { serverUrl } from "../server-url.js";
 import { usePart } from "../state.js";
-import { Notice, UserText } from "./controls.js";
 import { Opener } from "./dialog.js";
+import { Notice } from "./outcome.js";
 import { SaveDialog } from "./save-dialog.js";
 import { Stats } from "./stats.js";
 import { DeleteTourDialog, EntryButtons } from "./store-dialogs.js";
-import { Name } from "./texts.js";
+import { Name, UserText } from "./texts.js";
 
 /** Pictures first. */
 const FORMATS: readonly FileFormat[] = ["PNG", "SVG", "GIF", "TXT", "CSV", "MOVES", "JSON"];

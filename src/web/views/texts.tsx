@@ -1,7 +1,11 @@
 // The names and notes that people type, and how they are shown.
 import type { JSX } from "preact";
 import { MAX_NOTE_LENGTH, MAX_SAVED_NAME_LENGTH, numeral } from "../../core/messages.js";
-import { UserText } from "./controls.js";
+
+/** A name or a note. It keeps its spaces and lines, and its direction does not spread to what follows. */
+export function UserText({ text }: { text: string | null }): JSX.Element | null {
+  return text ? <bdi>{text}</bdi> : null;
+}
 
 /** A program may save a name with spaces at its ends. Quotation marks show them. */
 export function Name({ text }: { text: string }): JSX.Element {

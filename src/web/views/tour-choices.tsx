@@ -1,9 +1,11 @@
 // The controls that say which of a board's tours is wanted.
+
 import type { JSX } from "preact";
 import { MEASURES, OPTIONS, STRATEGIES, type Strategy, SYMMETRIES } from "../../core/boards.js";
-import { change } from "../navigation.js";
+import { MAX_INT } from "../params.js";
 import { usePart } from "../state.js";
 import { Choice, NumberField, optionsOf } from "./controls.js";
+import { useBinding } from "./hooks.js";
 
 const STRATEGY_LABELS: Record<Strategy, string> = {
   AUTO: "Automatic",
@@ -15,52 +17,31 @@ const SYMMETRY_NAMES = [[undefined, "Any"], ...optionsOf(SYMMETRIES)] as const;
 const MEASURE_NAMES = [[undefined, "Nothing"], ...optionsOf(MEASURES)] as const;
 
 export function TourChoices(): JSX.Element {
-  const { symmetry, minimize, effort, strategy, seed, seconds } = usePart("params");
+  const { minimize } = usePart("params");
+  const bind = useBinding();
+  const { effort, seed } = OPTIONS;
   return (
     <>
       <div class="row choices">
-        <Choice
-          label="Symmetry"
-          value={symmetry}
-          options={SYMMETRY_NAMES}
-          onChange={(next) => change({ symmetry: next })}
-        />
-        <Choice
-          label="Minimize"
-          value={minimize}
-          options={MEASURE_NAMES}
-          onChange={(next) => change({ minimize: next })}
-        />
+        <Choice label="Symmetry" options={SYMMETRY_NAMES} {...bind("symmetry")} />
+        <Choice label="Minimize" options={MEASURE_NAMES} {...bind("minimize")} />
         <NumberField
           label="Effort"
-          min={OPTIONS.effort.least}
-          max={OPTIONS.effort.most}
+          min={effort.least}
+          max={effort.most}
           disabled={!minimize}
-          value={effort}
-          onChange={(n = effort) => change({ effort: n })}
+          {...bind("effort")}
         />
       </div>
       <div class="row search-choices">
-        <Choice
-          label="Strategy"
-          value={strategy}
-          options={STRATEGY_NAMES}
-          onChange={(next) => change({ strategy: next })}
-        />
-        <NumberField
-          label="Seed"
-          min={OPTIONS.seed.least}
-          max={OPTIONS.seed.most}
-          value={seed}
-          onChange={(n = OPTIONS.seed.default) => change({ seed: n })}
-        />
+        <Choice label="Strategy" options={STRATEGY_NAMES} {...bind("strategy")} />
+        <NumberField label="Seed" min={seed.least} max={seed.most} {...bind("seed")} />
         <NumberField
           label="Time limit (s)"
           min={1}
-          max={2 ** 31 - 1}
+          max={MAX_INT}
           placeholder="Default"
-          value={seconds}
-          onChange={(n) => change({ seconds: n })}
+          {...bind("seconds")}
         />
       </div>
     </>

@@ -3,8 +3,8 @@ import { cancel } from "../actions/jobs.js";
 import type { JobReply } from "../operations/jobs.js";
 import { usePart } from "../state.js";
 import { forPage } from "../wording.js";
-import { Notice, Progress } from "./controls.js";
 import { Counted, Estimate } from "./count-outcome.js";
+import { Notice, Progress } from "./outcome.js";
 import { StoredTour } from "./stored-tour.js";
 
 export function TourOutcome(): JSX.Element {

@@ -8,8 +8,11 @@ import { change } from "../navigation.js";
 import { type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { isExploring } from "../tools.js";
-import { Check, Outcome, SizeFields, Tools } from "./controls.js";
+import { SizeFields, Tools } from "./board-controls.js";
+import { Button, Check, Form } from "./controls.js";
 import { EveryTourButton, ListedTour } from "./every-tour.js";
+import { useBinding } from "./hooks.js";
+import { Outcome } from "./outcome.js";
 import { TourChoices } from "./tour-choices.js";
 import { TourOutcome } from "./tour-outcome.js";
 
@@ -26,17 +29,13 @@ const PRESETS: readonly (readonly [string, Partial<Params>])[] = [
 ];
 
 export function TourPanel(): JSX.Element {
-  const { closed, nth, played } = usePart("params");
+  const { nth, played } = usePart("params");
+  const bind = useBinding();
   const canLook = useDerived(isExploring);
   return (
     <>
       <Outcome>{nth ? <ListedTour /> : <TourOutcome />}</Outcome>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          startJob("tour");
-        }}
-      >
+      <Form onSend={() => startJob("tour")}>
         <Beginning />
         <SizeFields max={MAX_SIDE} />
         <Tools
@@ -48,32 +47,27 @@ export function TourPanel(): JSX.Element {
           }}
         />
         <TourChoices />
-        <Check
-          label="Closed: end one move from the start"
-          checked={closed}
-          onChange={(on) => change({ closed: on })}
-        />
+        <Check label="Closed: end one move from the start" {...bind("closed")} />
         <div class="row">
           <button type="submit" class="primary wide">
             Find a tour
           </button>
-          <button
-            type="button"
+          <Button
             onClick={({ currentTarget }) =>
               currentTarget.form?.reportValidity() && startJob("count")
             }
           >
             Count tours
-          </button>
+          </Button>
         </div>
         <EveryTourButton />
-      </form>
+      </Form>
       <div class="row wrap presets">
         <span>Or try</span>
         {PRESETS.map(([label, request]) => (
-          <button key={label} type="button" class="chip" onClick={() => tryPreset(request)}>
+          <Button key={label} class="chip" onClick={() => tryPreset(request)}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
     </>
@@ -99,9 +93,9 @@ function Beginning(): JSX.Element | null {
             Back to the game
           </a>
         )}
-        <button type="button" class="chip" onClick={() => change({ played: [] })}>
+        <Button class="chip" onClick={() => change({ played: [] })}>
           Drop the moves
-        </button>
+        </Button>
       </div>
     </div>
   );

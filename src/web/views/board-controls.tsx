@@ -1,0 +1,63 @@
+// The controls that set up a board.
+
+import type { JSX } from "preact";
+import type { Square } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
+import { clear, resize } from "../actions/board.js";
+import { nameSquare } from "../names.js";
+import { type Tool, update, useDerived, usePart } from "../state.js";
+import { toolOf } from "../tools.js";
+import { Button, NumberField } from "./controls.js";
+import { useBinding } from "./hooks.js";
+
+export function SizeFields({ max }: { max: number }): JSX.Element {
+  const bind = useBinding(resize);
+  const side = { min: 1, max };
+  return (
+    <div class="row">
+      <NumberField label="Width" {...side} {...bind("width")} />
+      <NumberField label="Height" {...side} {...bind("height")} />
+    </div>
+  );
+}
+
+/** Chooses what a click on the board sets, and shows what is set. */
+export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
+  const { start, end, blocked, played, view } = usePart("params");
+  const current = useDerived(toolOf);
+  const show = (square: Square | undefined): string =>
+    square ? nameSquare(square) : view === "play" ? "" : "not set";
+  const hasMoves = view !== "play" && played.length > 0;
+  const values = {
+    start: show(start),
+    end: show(end),
+    holes: blocked.length > 0 ? counted(blocked.length, "hole") : "none",
+    look: "",
+  };
+  return (
+    <fieldset class="tools">
+      <legend>
+        A click on the board sets
+        {(start || end || hasMoves || blocked.length > 0) && (
+          <Button class="link" onClick={() => clear()}>
+            Clear
+          </Button>
+        )}
+      </legend>
+      <div>
+        {(Object.keys(labels) as Tool[]).map((tool) => (
+          <label key={tool}>
+            <input
+              type="radio"
+              name="tool"
+              checked={tool === current}
+              onChange={() => update({ chosenTool: tool })}
+            />
+            <b>{labels[tool]}</b>
+            <small>{values[tool]}</small>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
