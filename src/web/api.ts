@@ -1,6 +1,6 @@
 // Operations over the page's connection, as promises that end with the visit that made them.
 import { CloseCode } from "graphql-ws/client";
-import { codeOf, currentClient, MESSAGE_TOO_BIG } from "./connection.js";
+import { client, codeOf, MESSAGE_TOO_BIG } from "./connection.js";
 import type { Operation } from "./operations/operation.js";
 import { update } from "./state.js";
 
@@ -32,7 +32,6 @@ export function watch<Reply>(
   onReply: (reply: Reply) => void,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    const client = currentClient();
     if (signal.aborted || !client) return;
     const fail = (cause: unknown): void => {
       if (!signal.aborted) reject(failure(cause));

@@ -20,7 +20,7 @@ export interface Change<Reply> {
 }
 
 /** A change that is waiting or, with a `problem`, one that has ended and is still to be told of. */
-export interface Notice {
+export interface ChangeNotice {
   readonly what: string;
   readonly problem?: string;
   /** What was typed for it, which is now nowhere else. */
@@ -29,16 +29,16 @@ export interface Notice {
   readonly end: () => void;
 }
 
-export const notices = signal<readonly Notice[]>([]);
+export const notices = signal<readonly ChangeNotice[]>([]);
 
 const RETRY_MILLISECONDS = 1000;
 const LOST = Symbol();
 
-export function waitingChanges(): Notice[] {
+export function waitingChanges(): ChangeNotice[] {
   return notices.peek().filter(({ problem }) => !problem);
 }
 
-function post(notice: Notice): () => void {
+function post(notice: ChangeNotice): () => void {
   notices.value = [...notices.peek(), notice];
   return () => {
     notices.value = notices.peek().filter((each) => each !== notice);

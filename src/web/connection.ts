@@ -28,11 +28,11 @@ export interface Visitor {
 /** Who the server last took the page for. */
 export const visitor = signal<Visitor>({ hasKey: false });
 
-let client: Client | undefined;
-
-export function currentClient(): Client | undefined {
-  return client;
+export function isOwn({ account }: { readonly account: string }): boolean {
+  return account === visitor.value.account;
 }
+
+export let client: Client | undefined;
 
 export function codeOf(event: unknown): number | undefined {
   return (event as CloseEvent | undefined)?.code;

@@ -103,7 +103,7 @@ function arrive(params: Params, request?: Work): void {
   const { page, collections, collection } = before.loaded;
   const sameList =
     sameView && before.params.name === params.name && before.params.account === params.account;
-  const loaded: Loaded = sameList ? { page, collections, collection } : {};
+  const loaded: Loaded = sameList ? { page: page ?? undefined, collections, collection } : {};
   const dialog = params === before.params ? before.dialog : undefined;
   // Holes are painted in many strokes, until a game goes on. An end is chosen for one click.
   const isPainting =

@@ -45,18 +45,14 @@ function judge({
   // Whatever can be finished could be finished a move earlier too, so halving finds the last such move.
   let [good, bad] = [-1, played.length];
   while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
+    const middle = Math.floor((good + bad) / 2);
     if (solveAfter(middle).outcome === "FOUND") good = middle;
     else bad = middle;
   }
-  const whole = good < 0 ? solveAfter(0) : answer;
-  const reason = whole.outcome === "IMPOSSIBLE" ? whole.reason : answer.reason;
-  return {
-    lost: {
-      reason,
-      lastGood: whole.outcome === "IMPOSSIBLE" && good < 0 ? null : Math.max(good, 0),
-    },
-  };
+  const unplayed = good < 0 ? solveAfter(0) : undefined;
+  if (unplayed?.outcome === "IMPOSSIBLE")
+    return { lost: { reason: unplayed.reason, lastGood: null } };
+  return { lost: { reason: answer.reason, lastGood: Math.max(good, 0) } };
 }
 
 addEventListener("message", ({ data }: MessageEvent<Params>) => {

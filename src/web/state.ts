@@ -4,6 +4,7 @@ import type { Size, Square } from "../core/boards.js";
 import type { TourCheck } from "../core/notation.js";
 import type { Route } from "../core/routes.js";
 import { type Camera, CLOSE_UP_SQUARE } from "./canvas/camera.js";
+import type { NextMovesQuery } from "./generated/operations.js";
 import type { DistanceReply } from "./operations/distance.js";
 import type { CheckReply, PageReply } from "./operations/gallery.js";
 import type { JobKind, JobReply } from "./operations/jobs.js";
@@ -14,14 +15,9 @@ export interface ShownTour extends Size {
   readonly route: Route;
   /** Absent for the opening tour, which the page makes itself. */
   readonly stored?: TourReply;
-  /** Whether it is another account's, from a published collection. */
-  readonly isForeign?: boolean;
 }
 
-export interface Verdict {
-  readonly square: Square;
-  readonly outcome: "FOUND" | "IMPOSSIBLE" | "UNDECIDED";
-}
+export type Verdict = NonNullable<NextMovesQuery["nextMoves"]>[number];
 
 /** Why a game cannot be finished. */
 export interface Loss {
@@ -56,9 +52,10 @@ export interface Loaded {
   readonly verdicts?: readonly Verdict[];
   readonly hint?: Square;
   readonly lost?: Loss;
-  readonly page?: PageReply;
-  readonly collections?: CollectionsReply;
-  readonly collection?: CollectionReply & { readonly isOwn: boolean };
+  /** Null when every tour that stood for the address's `shape` has been deleted. */
+  readonly page?: PageReply | null;
+  readonly collections?: CollectionsReply | null;
+  readonly collection?: CollectionReply | null;
   /** The server's verdict, and the page's own reading of the same text, which is what it draws. */
   readonly check?: CheckReply & { readonly reading: TourCheck };
   /** Where each tour is in a text that holds several. */

@@ -1,9 +1,8 @@
-import { signal } from "@preact/signals";
-import { askFor, watch } from "../api.js";
+import { ask, watch } from "../api.js";
 import { TourChangesDocument } from "../generated/operations.js";
 import { amend, change, type Loader } from "../navigation.js";
 import { type ListReply, modelsOf, type PageReply, tourPage } from "../operations/gallery.js";
-import { operation } from "../operations/operation.js";
+import { type Operation, operation } from "../operations/operation.js";
 import type { Params } from "../params.js";
 import { state, updateLoaded } from "../state.js";
 
@@ -11,9 +10,6 @@ import { state, updateLoaded } from "../state.js";
 const REFRESH_MILLISECONDS = 500;
 
 const MOST_MODELS = 4;
-
-/** The `shape` of an address whose tours have all been deleted. */
-export const lostShape = signal<string | undefined>(undefined);
 
 const FIRST_PAGE = { after: undefined, before: undefined };
 
@@ -27,39 +23,33 @@ export function browse(changes: Partial<Params>): void {
  * items come before it, and a page that has become empty gives way to the first.
  */
 export async function readPage<Reply>(
-  read: (params: Params) => Promise<Reply>,
+  pageOf: (params: Params) => Operation<Reply>,
   listOf: (reply: Reply) => ListReply | null | undefined,
+  signal: AbortSignal,
 ): Promise<Reply> {
   const { params } = state.peek();
-  const reply = await read(params);
+  const reply = await ask(pageOf(params), signal);
   if (!(params.after ?? params.before) || listOf(reply)?.offset) return reply;
   amend(FIRST_PAGE);
-  return read(state.peek().params);
+  return ask(pageOf(state.peek().params), signal);
 }
 
 /**
  * The server knows a shape only by a tour that has it, and people list a shape to delete its copies.
  * So the address keeps a few of the listed tours, and the next takes over from one that is deleted.
  */
-async function readTours(signal: AbortSignal): Promise<PageReply | undefined> {
+async function readTours(signal: AbortSignal): Promise<PageReply | null> {
   const [model, ...spares] = modelsOf(state.peek().params);
   try {
-    const page = await readPage(
-      (params) => askFor(tourPage(params), signal),
-      (list) => list,
-    );
-    if (model) {
+    const { tours: page } = await readPage(tourPage, (reply) => reply.tours, signal);
+    if (model && page) {
       const models = new Set([model, ...page.nodes.map(({ id }) => id), ...spares]);
       amend({ shape: [...models].slice(0, MOST_MODELS).join(".") });
     }
-    lostShape.value = undefined;
     return page;
   } catch (error) {
     if (!model || (error as Error).cause !== "NOT_FOUND") throw error;
-    if (spares.length === 0) {
-      lostShape.value = model;
-      return undefined;
-    }
+    if (spares.length === 0) return null;
     amend({ shape: spares.join(".") });
     return readTours(signal);
   }

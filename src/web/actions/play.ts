@@ -17,7 +17,7 @@ import { checkSmall, MAX_EXPLORED_SQUARES, type Params, paramsOfHash } from "../
 import { type Loss, state, updateLoaded } from "../state.js";
 import { forPage } from "../wording.js";
 import { judge } from "./judge.js";
-import { adding, start } from "./store.js";
+import { adding, startChange } from "./store.js";
 
 /** A tour, or the beginning of one, that the game was last found to be on. It gives the hints. */
 let plan: { readonly rules: string; readonly route: Route } | undefined;
@@ -121,7 +121,9 @@ export function goBackTo(length: number): void {
 export function keepGame(): void {
   const { params } = state.peek();
   const route = routeThrough(params.played);
-  start(adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }));
+  startChange(
+    adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }),
+  );
 }
 
 /** How many of the played squares begin a route. */

@@ -52,7 +52,7 @@ export async function carryOut<Reply extends object>(
 const started = new Set<string>();
 
 /** For a button with no dialog. Pressing it again while it waits does nothing. */
-export function start<Reply extends object>(change: StoreChange<Reply>): void {
+export function startChange<Reply extends object>(change: StoreChange<Reply>): void {
   const key = JSON.stringify(change.operation);
   if (started.has(key)) return;
   started.add(key);

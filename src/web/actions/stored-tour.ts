@@ -10,17 +10,11 @@ import type { ShownTour } from "../state.js";
 export const NOT_STORED = "This tour is not stored here: it may have been deleted.";
 
 export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
-  const { account, tour } = await ask(operation(TourDocument, { id }), signal);
+  const { tour } = await ask(operation(TourDocument, { id }), signal);
   if (tour?.formula == null) throw new Error(NOT_STORED);
   const { width, height } = tour.board;
-  return {
-    width,
-    height,
-    route: { start: tour.start, rule: readFormula(tour.formula) },
-    stored: tour,
-    isForeign:
-      tour.entries?.nodes.some(({ collection }) => collection.account !== account) ?? false,
-  };
+  const route = { start: tour.start, rule: readFormula(tour.formula) };
+  return { width, height, route, stored: tour };
 }
 
 /** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */

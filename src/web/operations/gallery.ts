@@ -1,6 +1,6 @@
 import * as api from "../generated/operations.js";
 import type { Params } from "../params.js";
-import { boardOf, nameOf, type Operation, operation, pageOf } from "./operation.js";
+import { apiName, boardOf, type Operation, operation, pageOf } from "./operation.js";
 
 export type CardReply = api.CardFragment;
 export type PageReply = NonNullable<api.GalleryQuery["tours"]>;
@@ -18,7 +18,7 @@ export function tourPage(params: Params): Operation<api.GalleryQuery> {
   const filter = {
     width,
     height,
-    board: blocked.length > 0 ? { width, height, blocked: blocked.map(nameOf) } : undefined,
+    board: blocked.length > 0 ? { width, height, blocked: blocked.map(apiName) } : undefined,
     closed: kind && kind === "closed",
     hasBlocked: holes && holes === "with",
     symmetry: params.onlySymmetry,

@@ -1,7 +1,7 @@
 import { settingsIn } from "../address-options.js";
 import * as api from "../generated/operations.js";
 import type { Params, Question } from "../params.js";
-import { boardOf, nameOf, type Operation, operation } from "./operation.js";
+import { apiName, boardOf, type Operation, operation } from "./operation.js";
 
 type AnyJob = api.WatchJobSubscription["jobUpdated"];
 type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
@@ -15,8 +15,8 @@ export type ListedReply = NonNullable<api.AllToursQuery["allTours"]>;
 function termsOf(params: Params): api.AllToursInput {
   const { start, end, played } = params;
   const beginning =
-    played.length > 0 ? { prefix: played.map(nameOf) } : { start: start && nameOf(start) };
-  return { board: boardOf(params), ...beginning, end: end && nameOf(end) };
+    played.length > 0 ? { prefix: played.map(apiName) } : { start: start && apiName(start) };
+  return { board: boardOf(params), ...beginning, end: end && apiName(end) };
 }
 
 /** With a `key`, sending it again after a lost connection makes no second job. */
@@ -40,7 +40,7 @@ export function nextMoves(params: Params): Operation<api.NextMovesQuery> {
   const input = {
     board: boardOf(params),
     ...settingsIn(params, "next"),
-    prefix: params.played.map(nameOf),
+    prefix: params.played.map(apiName),
   };
   return operation(api.NextMovesDocument, { input });
 }

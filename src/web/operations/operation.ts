@@ -20,11 +20,11 @@ export function operation<Reply, Variables extends Record<string, unknown>>(
   return { query: document.trim(), variables };
 }
 
-export const nameOf = (square: Square): string => squareName(square) as string;
+export const apiName = (square: Square): string => squareName(square) as string;
 
 export function boardOf({ view, width, height, blocked, fen, avoid }: Params): api.BoardInput {
   const shape = view === "distance" && fen ? { fen, avoidAttacksBy: avoid } : { width, height };
-  return { ...shape, blocked: blocked.length > 0 ? blocked.map(nameOf) : undefined };
+  return { ...shape, blocked: blocked.length > 0 ? blocked.map(apiName) : undefined };
 }
 
 export function pageOf({ after, before }: Params): Omit<api.CollectionsQueryVariables, "account"> {

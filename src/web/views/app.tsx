@@ -7,7 +7,7 @@ import { update, usePart } from "../state.js";
 import { Button } from "./controls.js";
 import { KeyDialog } from "./key-dialog.js";
 import { Notices } from "./notices.js";
-import { OperationBox } from "./operation.js";
+import { OperationBox } from "./operation-box.js";
 import { Player } from "./player.js";
 import { Sections } from "./shelf.js";
 import { Stage } from "./stage.js";

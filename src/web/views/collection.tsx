@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { MAX_SAVED_NAME_LENGTH } from "../../core/messages.js";
 import { browse } from "../actions/gallery.js";
-import { publishing, start, unpublishing } from "../actions/store.js";
-import { visitor } from "../connection.js";
+import { publishing, startChange, unpublishing } from "../actions/store.js";
+import { isOwn, visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
 import type { CollectionReply } from "../operations/store.js";
 import { usePart } from "../state.js";
@@ -29,7 +29,7 @@ export function Collection(): JSX.Element {
               <Name text={collection.name} />
             </h2>
             <UserText text={collection.description} />
-            {collection.isOwn ? (
+            {isOwn(collection) ? (
               <Management collection={collection} />
             ) : (
               <small>
@@ -58,7 +58,7 @@ export function Collection(): JSX.Element {
               </b>
               <UserText text={entry.note} />
             </TourLink>
-            {collection?.isOwn && (
+            {collection && (
               <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
             )}
           </>
@@ -73,7 +73,7 @@ function Management({ collection }: { collection: CollectionReply }): JSX.Elemen
   const { busy } = usePart("loaded");
   // The second click of two must not undo the first.
   const togglePublished = ({ detail }: MouseEvent): void => {
-    if (!busy && detail < 2) start((published ? unpublishing : publishing)(collection));
+    if (!busy && detail < 2) startChange((published ? unpublishing : publishing)(collection));
   };
   return (
     <>

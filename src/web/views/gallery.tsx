@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_SIDE, SYMMETRIES } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
-import { browse, lostShape } from "../actions/gallery.js";
+import { browse } from "../actions/gallery.js";
 import { linkTo } from "../navigation.js";
 import { modelsOf } from "../operations/gallery.js";
 import { ORDERS } from "../params.js";
@@ -21,10 +21,19 @@ const ORDER_NAMES = optionsOf(ORDERS);
 
 export function Gallery(): JSX.Element {
   const { page } = usePart("loaded");
+  const { shape } = usePart("params");
+  const absent =
+    shape && page === null ? (
+      <Notice title="The tour with this shape is no longer stored">
+        <a href={linkTo({ view: "gallery" })}>Show all tours</a>
+      </Notice>
+    ) : (
+      <Notice tone="busy" title="Loading tours…" />
+    );
   return (
     <>
       <Filters />
-      <Shelf list={page} noun="tour" absent={<Absent />} empty={<Empty />}>
+      <Shelf list={page} noun="tour" absent={absent} empty={<Empty />}>
         {(tour) => <TourLink tour={tour} />}
       </Shelf>
     </>
@@ -33,6 +42,7 @@ export function Gallery(): JSX.Element {
 
 function Filters(): JSX.Element {
   const params = usePart("params");
+  const { page } = usePart("loaded");
   const { blocked } = params;
   const [model] = modelsOf(params);
   const side = { min: 1, max: MAX_SIDE, placeholder: "Any" };
@@ -50,7 +60,7 @@ function Filters(): JSX.Element {
         <Choice label="Magic" options={MAGIC} {...bind("magic")} />
         <Choice label="Order" options={ORDER_NAMES} {...bind("order")} />
       </div>
-      {model && params.shape !== lostShape.value && (
+      {model && page !== null && (
         <p>
           Only tours with the shape of <a href={linkTo({ view: "tour", tour: model })}>this one</a>,
           however turned, mirrored, reversed or started.{" "}
@@ -68,17 +78,6 @@ function Filters(): JSX.Element {
         </p>
       )}
     </>
-  );
-}
-
-function Absent(): JSX.Element {
-  const { shape } = usePart("params");
-  return shape !== undefined && shape === lostShape.value ? (
-    <Notice title="The tour with this shape is no longer stored">
-      <a href={linkTo({ view: "gallery" })}>Show all tours</a>
-    </Notice>
-  ) : (
-    <Notice tone="busy" title="Loading tours…" />
   );
 }
 

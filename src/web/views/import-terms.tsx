@@ -7,7 +7,7 @@ import { holesAfter } from "../actions/board.js";
 import { setOnBoard } from "../actions/import-board.js";
 import { nameSize, squareOfText } from "../names.js";
 import { change } from "../navigation.js";
-import { nameOf } from "../operations/operation.js";
+import { apiName } from "../operations/operation.js";
 import { update, usePart } from "../state.js";
 import { NUMBERING, ON_BOARD } from "../wording.js";
 import { SizeFields } from "./board-controls.js";
@@ -39,7 +39,7 @@ export function GivenBoard(): JSX.Element {
 
 function HolesField(): JSX.Element {
   const params = usePart("params");
-  const field = useFieldText<HTMLInputElement>(params.blocked.map(nameOf).join(" "));
+  const field = useFieldText<HTMLInputElement>(params.blocked.map(apiName).join(" "));
   const onBoard = (name: string) =>
     [squareOfText(name) ?? []].flat().filter((square) => isOnBoard(params, square));
   function take(input: HTMLInputElement): void {

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { counted } from "../../core/messages.js";
 import { check, checkFiles, noteEdit, openedFiles } from "../actions/import.js";
 import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
-import { adding, start } from "../actions/store.js";
+import { adding, startChange } from "../actions/store.js";
 import { nameBoard } from "../names.js";
 import { change } from "../navigation.js";
 import type { OpenedFile } from "../opened-file.js";
@@ -33,7 +33,7 @@ export function ImportPanel(): JSX.Element {
       <FileChoice />
       <TourChoice />
       <Outcome>
-        <Verdict />
+        <CheckOutcome />
       </Outcome>
       <Form onSend={() => change({ text: text || EXAMPLE })}>
         <label class="field">
@@ -126,7 +126,7 @@ function TourChoice(): JSX.Element | null {
   );
 }
 
-function Verdict(): JSX.Element {
+function CheckOutcome(): JSX.Element {
   const params = usePart("params");
   const { check: verdict, busy, isDraft } = usePart("loaded");
   if (busy) return <Notice tone="busy" title="Checking…" />;
@@ -168,7 +168,7 @@ function Verdict(): JSX.Element {
     >
       {readAs}
       <Stats stats={verdict.stats} />
-      <Button class="primary" onClick={() => start(adding(writtenTourOf(params)))}>
+      <Button class="primary" onClick={() => startChange(adding(writtenTourOf(params)))}>
         Add to the gallery
       </Button>
     </Notice>

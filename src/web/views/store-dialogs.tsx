@@ -9,6 +9,7 @@ import {
   removing,
   type ShownEntry,
 } from "../actions/store.js";
+import { isOwn } from "../connection.js";
 import type { CollectionReply } from "../operations/store.js";
 import { PublicAccount } from "./account.js";
 import { Dialog, Opener } from "./dialog.js";
@@ -16,9 +17,10 @@ import { NoteField, UserText } from "./texts.js";
 
 export function EntryButtons(props: {
   tourId: string;
-  collection: Pick<CollectionReply, "name" | "published">;
+  collection: Pick<CollectionReply, "account" | "name" | "published">;
   entry: ShownEntry;
-}): JSX.Element {
+}): JSX.Element | null {
+  if (!isOwn(props.collection)) return null;
   const { tourId, entry } = props;
   const { name: collection, published } = props.collection;
   const edit = (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../core/messages.js";
 import type { FileFormat } from "../../core/notation.js";
 import { download } from "../actions/stored-tour.js";
+import { isOwn } from "../connection.js";
 import { nameBoard, nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";
 import type { TourReply } from "../operations/store.js";
@@ -21,11 +22,12 @@ const MOST_LINKED_HOLES = 5000;
 
 interface Props {
   readonly tour: TourReply;
-  readonly isForeign?: boolean;
 }
 
-export function StoredTour({ tour, isForeign }: Props): JSX.Element {
+export function StoredTour({ tour }: Props): JSX.Element {
   const { id, board, closed, length, start, end, formula, stats, entries } = tour;
+  // Another account's tour can be read only because it is in a published collection.
+  const isForeign = entries?.nodes.some(({ collection }) => !isOwn(collection));
   const isSaved = Boolean(entries?.totalCount);
   return (
     <Notice tone="good" title={`${closed ? "Closed" : "Open"} tour of ${nameBoard(board)}`}>
@@ -46,7 +48,7 @@ export function StoredTour({ tour, isForeign }: Props): JSX.Element {
         )}
         <Relatives tour={tour} />
       </div>
-      <Entries tour={tour} isForeign={isForeign} />
+      <Entries tour={tour} />
       {isSaved && !isForeign && <small>A tour cannot be deleted while it is saved.</small>}
     </Notice>
   );
@@ -96,7 +98,7 @@ function Relatives({ tour: { id, board } }: Props): JSX.Element {
   );
 }
 
-function Entries({ tour: { id, entries }, isForeign }: Props): JSX.Element | null {
+function Entries({ tour: { id, entries } }: Props): JSX.Element | null {
   if (!entries?.totalCount) return null;
   const more = entries.totalCount - entries.nodes.length;
   return (
@@ -114,7 +116,7 @@ function Entries({ tour: { id, entries }, isForeign }: Props): JSX.Element | nul
             </a>
           </p>
           <UserText text={entry.note} />
-          {!isForeign && <EntryButtons tourId={id} collection={entry.collection} entry={entry} />}
+          <EntryButtons tourId={id} collection={entry.collection} entry={entry} />
         </li>
       ))}
       {more > 0 && <li>It has {counted(more, "more name")}.</li>}

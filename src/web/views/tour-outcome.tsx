@@ -13,7 +13,7 @@ export function TourOutcome(): JSX.Element {
     usePart("params").played.length > 0
       ? "an end, or leave it"
       : "a start and an end, or leave them";
-  if (tour?.stored) return <StoredTour tour={tour.stored} isForeign={tour.isForeign} />;
+  if (tour?.stored) return <StoredTour tour={tour.stored} />;
   if (isDeleted) {
     return (
       <Notice title="The tour was deleted">
