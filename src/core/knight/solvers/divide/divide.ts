@@ -42,8 +42,6 @@ export function panelSolver(random: () => number, cutOf: Cutter = cutPanel): Sol
   return solve;
 }
 
-export { panelSolver as pieceSolver };
-
 function joinSides({ start, end }: Panel, { near, far, gates }: Cut, solve: Solve): Rule {
   const tour = ({ width, height, offset }: Side, first: Square, last: Square): Rule =>
     solve({ width, height, start: minus(first, offset), end: minus(last, offset) });

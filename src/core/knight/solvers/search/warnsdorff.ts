@@ -1,7 +1,7 @@
 /**
  * Warnsdorff's rule as a complete search: go to the square with the fewest onward moves.
  *
- * Ties go to the square farthest from a focus, which keeps the unvisited squares in one piece, and
+ * Ties go to the square farthest from a focus, which keeps the unvisited squares connected, and
  * the seed adds noise. A walk that meets many dead ends has usually gone wrong some way back, so it
  * retreats, twice as far each time, and tries again. Once that would take it to its start, a new
  * round begins with another focus, another amount of noise and more patience. Patience grows

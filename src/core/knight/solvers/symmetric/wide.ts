@@ -14,7 +14,7 @@ import { type Route, routeEnd } from "../../route/route.js";
 import { joinRules, ruleOfMoves } from "../../route/rule.js";
 import type { Window } from "../../route/window.js";
 import { cutIntoStrips } from "../divide/cut.js";
-import { pieceSolver } from "../divide/divide.js";
+import { panelSolver } from "../divide/divide.js";
 
 /** With sides this long, every part has sides of 6 or more, and only the colours limit its ends. */
 export const WIDE_SIDE = 13;
@@ -136,7 +136,7 @@ function tourOf(leg: Leg, seed: number): Route {
     x: x - leg.x + 1,
     y: y - leg.y + 1,
   }));
-  const rule = pieceSolver(createRandom(seed), cutIntoStrips)({ ...leg, start, end });
+  const rule = panelSolver(createRandom(seed), cutIntoStrips)({ ...leg, start, end });
   // Its equal parts are merged once here, and not for each image.
   return { start: leg.start, rule: mapRule(rule, [0, 1, 2, 3, 4, 5, 6, 7], false) };
 }
