@@ -42,6 +42,6 @@ export function unpackRequest<Request extends TourTerms>(packed: PackedRequest<R
   return { ...rest, board: unpackBoard(packed), prefix } as unknown as Request;
 }
 
-export function hasEnded({ status }: JobRecord): boolean {
+export function hasEnded({ status }: Pick<Job, "status">): boolean {
   return status !== "QUEUED" && status !== "RUNNING";
 }

@@ -2,11 +2,12 @@ import { badInput, counted, listed, quote, Refusal } from "../../core/messages.j
 import type { PackOptions } from "../../store/tour-record.js";
 import type { CheckedItems, Intake } from "../../store/transfer/intake.js";
 import { BATCH_BYTES, ITEM_TYPES, type ItemType, keyOf } from "../../store/transfer/items.js";
-import { readItem } from "./read-item.js";
+import { hasToBe, readItem } from "./read-item.js";
 import { atLine, CUT_OFF, type Line, readObject } from "./read-lines.js";
 import type { Tally } from "./tally.js";
 
 const BATCH_ITEMS = 200;
+const PAST_THE_END = "The export has ended before this line: import each export by itself.";
 
 export type Tallies = Readonly<Record<"added" | "present", Tally>>;
 
@@ -59,34 +60,13 @@ export async function importLines(
   let count = 0;
   let lastNumber = 1;
   let hasEnded = false;
-
-  function read(line: Line): [ItemType, CheckedItems[ItemType]] | undefined {
-    if (hasEnded)
-      throw badInput("The export has ended before this line: import each export by itself.");
-    const { type, ...fields } = readObject(line);
-    if (type === "end") {
-      checkEnd(fields.items, count);
-      hasEnded = true;
-      return undefined;
-    }
-    count++;
-    const known = ITEM_TYPES.find((name) => name === type);
-    if (known) return [known, readItem(known, fields, options)];
-    throw badInput(
-      `\`type\` is ${type === undefined ? "missing" : quote(type)}: it has to be ${listed([...ITEM_TYPES, "end"], "or")}.`,
-    );
-  }
-
   try {
     for await (const line of lines) {
       lastNumber = line.number;
-      let typedItem: ReturnType<typeof read>;
-      try {
-        typedItem = read(line);
-      } catch (error) {
-        throw atLine(line.number, error);
-      }
-      if (typedItem) await batch.add(...typedItem, line);
+      if (hasEnded) throw atLine(line.number, badInput(PAST_THE_END));
+      const read = readLine(line, count++, options);
+      if (read === "end") hasEnded = true;
+      else await batch.add(...read, line);
     }
   } finally {
     await batch.store();
@@ -94,9 +74,21 @@ export async function importLines(
   if (!hasEnded) throw atLine(lastNumber, badInput(CUT_OFF));
 }
 
-function checkEnd(stated: unknown, count: number): void {
-  if (stated === count) return;
-  throw badInput(
-    `\`items\` is ${quote(stated)}, but the export has ${counted(count, "item")}: copy it again or, if you took lines out or put some in, correct this number.`,
-  );
+function readLine(
+  line: Line,
+  itemsBefore: number,
+  options: PackOptions,
+): [ItemType, CheckedItems[ItemType]] | "end" {
+  try {
+    const { type, ...fields } = readObject(line);
+    const known = ITEM_TYPES.find((name) => name === type);
+    if (known) return [known, readItem(known, fields, options)];
+    if (type !== "end") throw hasToBe("type", type, listed([...ITEM_TYPES, "end"], "or"));
+    if (fields.items === itemsBefore) return "end";
+    throw badInput(
+      `\`items\` is ${quote(fields.items)}, but the export has ${counted(itemsBefore, "item")}: copy it again or, if you took lines out or put some in, correct this number.`,
+    );
+  } catch (error) {
+    throw atLine(line.number, error);
+  }
 }

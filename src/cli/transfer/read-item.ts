@@ -1,18 +1,19 @@
 // Turns one line of an export into something that the store can take, or refuses it.
 import { z } from "zod";
 import { ADJUSTABLE_LIMITS } from "../../config/limits.js";
-import type { BoardInput, Square } from "../../core/boards.js";
+import type { BoardInput } from "../../core/boards.js";
 import {
   afterMove,
   type CoreLimits,
   DEFAULT_CORE_LIMITS,
   readFreeSquare,
 } from "../../core/boards.js";
-import { badInput, quote } from "../../core/messages.js";
+import { badInput, quote, type Refusal } from "../../core/messages.js";
 import { findTourFault, readFormula } from "../../core/routes.js";
 import { readTourBoard, readTourTerms } from "../../core/solvers.js";
 import { readIdempotencyKey } from "../../jobs/idempotency.js";
 import { packBoard } from "../../store/bitmap.js";
+import { hasEnded, type JobRecord } from "../../store/job-record.js";
 import { mayHaveLostResult } from "../../store/old-data/rules.js";
 import { readName, readNote } from "../../store/texts.js";
 import { type PackOptions, packTour } from "../../store/tour-record.js";
@@ -79,9 +80,12 @@ function readFields(shape: z.ZodRawShape, value: object, within?: "input" | "res
     (parent, key) => Reflect.get(parent as object, key),
     value,
   );
-  throw badInput(
-    `\`${path.join(".")}\` is ${found === undefined ? "missing" : quote(found)}: it has to be ${issue.message}.`,
-  );
+  throw hasToBe(path.join("."), found, issue.message);
+}
+
+export function hasToBe(field: string, found: unknown, what: string): Refusal {
+  const value = found === undefined ? "missing" : quote(found);
+  return badInput(`\`${field}\` is ${value}: it has to be ${what}.`);
 }
 
 function readTour(fields: Fields<"tour">, options: PackOptions): CheckedItems["tour"] {
@@ -97,62 +101,46 @@ function readTour(fields: Fields<"tour">, options: PackOptions): CheckedItems["t
 function readCount(count: Fields<"count">): CheckedItems["count"] {
   const [directed, undirected] = [BigInt(count.directed), BigInt(count.undirected)];
   if (directed === undirected || directed === 2n * undirected) return count;
-  throw badInput(
-    `\`directed\` is ${quote(count.directed)}: it has to be \`undirected\`, ${quote(count.undirected)}, or twice that.`,
+  throw hasToBe(
+    "directed",
+    count.directed,
+    `\`undirected\`, ${quote(count.undirected)}, or twice that`,
   );
 }
 
 function readJob(job: Fields<"job">): CheckedItems["job"] {
   readIdempotencyKey(job.idempotencyKey);
   const input = readFields(JOB_FIELDS[job.kind].input, job.input, "input");
-  const { start, end, prefixLength } = input as {
-    start?: Square;
-    end?: Square;
-    prefixLength?: number;
-  };
-  if (
-    prefixLength !== (start && job.prefix !== null ? job.prefix.length + 1 : undefined) ||
-    (!start && job.prefix !== null)
-  ) {
+  const { start, end, prefixLength } = input as JobRecord["input"];
+  const prefix = start && job.prefix !== null ? [start] : undefined;
+  for (const move of job.prefix ?? "")
+    prefix?.push(afterMove(prefix[prefix.length - 1], Number(move)));
+  if (prefixLength !== prefix?.length || (!start && job.prefix !== null)) {
     throw badInput(
       `\`prefix\` is ${quote(job.prefix)}: it has to have the moves of \`input.prefixLength\` squares from \`input.start\`.`,
     );
   }
-  const prefix = start && job.prefix !== null ? [start] : undefined;
-  for (const move of job.prefix ?? "")
-    prefix?.push(afterMove(prefix[prefix.length - 1], Number(move)));
-  const { board } = readTourTerms(
-    { board: job.board as BoardInput, start, end, prefix },
-    ANY_STORE,
-  );
+  const terms = { board: job.board as BoardInput, start, end, prefix };
+  const { board } = readTourTerms(terms, ANY_STORE);
   return { ...job, board: packBoard(board), input, result: readEnding(job) };
 }
 
 /** Checks that a job's status, outcome, result and times agree, and gives its result. */
-function readEnding({
-  kind,
-  status,
-  outcome,
-  reason,
-  result,
-  finishedAt,
-}: Fields<"job">): object | null {
+function readEnding(job: Fields<"job">): object | null {
+  const { kind, status, outcome, reason, result, finishedAt } = job;
   const disagrees = (field: string, value: unknown, other: string): Error =>
     badInput(
       `\`${field}\` is ${quote(value)}, which cannot be in a ${kind} job ${other}: export the store again.`,
     );
-  const hasEnded = status !== "QUEUED" && status !== "RUNNING";
-  if (hasEnded !== (finishedAt !== null))
+  if (hasEnded(job) !== (finishedAt !== null))
     throw disagrees("finishedAt", finishedAt?.toISOString() ?? null, `that is ${status}`);
-  if (!hasEnded && reason !== null) throw disagrees("reason", reason, `that is ${status}`);
+  if (!hasEnded(job) && reason !== null) throw disagrees("reason", reason, `that is ${status}`);
   if ((status === "COMPLETED") !== (outcome !== null))
     throw disagrees("outcome", outcome, `that is ${status}`);
-  const shape = (JOB_FIELDS[kind].results as Record<string, z.ZodRawShape | undefined>)[
-    String(outcome)
-  ];
+  const { results, interim } = JOB_FIELDS[kind];
+  const shape: z.ZodRawShape | undefined = Reflect.get(results, String(outcome));
   if (shape && result) return readFields(shape, result, "result");
   const needsNone = outcome === null || outcome === "IMPOSSIBLE" || outcome === "UNDECIDED";
-  const { interim } = JOB_FIELDS[kind];
   if (needsNone && interim && result) return readFields(interim, result, "result");
   if ((needsNone || mayHaveLostResult(outcome)) && !result) return null;
   throw disagrees("result", result, `whose outcome is ${outcome}`);

@@ -7,6 +7,7 @@ import { FORMAT, VERSION } from "./format.js";
 
 /** Room for the diagram and the formula of the largest board that a search may have. */
 const LONGEST_LINE = 400_000_000;
+const GZIP_START = Buffer.of(0x1f, 0x8b);
 
 export interface Line {
   /** From 1. */
@@ -31,7 +32,7 @@ export async function* readLines(file: string): AsyncGenerator<Line, void> {
   let unfinished = "";
   try {
     for await (const chunk of isPiped ? process.stdin : createReadStream(file)) {
-      if (!decoder && chunk[0] === 0x1f && chunk[1] === 0x8b)
+      if (!decoder && GZIP_START.equals(chunk.subarray(0, 2)))
         throw badInput("This file is compressed: use `gunzip -c FILE | knightroute import`.");
       // PowerShell's `>` writes UTF-16.
       decoder ??= decoderFor(chunk);
