@@ -77,23 +77,19 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
     store.backfill.showIn(metrics);
 
     const access = new Access(config);
-    const links = new DownloadLinks(store.signingSecret, access);
     const threads = new ReplyThreads(config.solverThreads, log);
     stops.push(() => threads.close());
-    const jobs = new JobService({ queues, events, limits, log });
-    const services =
-      role === "workers"
-        ? undefined
-        : {
-            store,
-            jobs,
-            threads,
-            eventLoop: new EventLoopShare(),
-            databaseTurns: new DatabaseTurns(store.connection),
-            access,
-            links,
-            limits,
-          };
+    const api = {
+      store,
+      jobs: new JobService({ queues, events, limits, log }),
+      threads,
+      eventLoop: new EventLoopShare(),
+      databaseTurns: new DatabaseTurns(store.connection),
+      access,
+      links: new DownloadLinks(store.signingSecret, access),
+      limits,
+    };
+    const services = role === "workers" ? undefined : api;
     const server =
       port === undefined
         ? undefined

@@ -86,9 +86,9 @@ export function withBitmap(
 }
 
 export function unpackBoard(packed: PackedBoard): Board {
-  const { width, height, blocked, blockedCount } = packed;
-  if (!blocked) return rectangle(width, height);
-  const bytes = Buffer.from(blocked.slice(2), "hex");
+  const { width, height, blockedCount } = packed;
+  const bytes = bytesOf(packed);
+  if (!bytes) return rectangle(width, height);
   if (bytes.length === bitmapBytes(packed)) return boardOfBitmap(packed, bytes, blockedCount);
   const holes = Array.from({ length: blockedCount }, (_, i) => ({
     x: bytes.readInt32BE(HOLE_BYTES * i),
@@ -98,6 +98,6 @@ export function unpackBoard(packed: PackedBoard): Board {
 }
 
 /** What Prisma takes for the column `blocked`. */
-export function bytesOf({ blocked }: PackedBoard): Uint8Array<ArrayBuffer> | null {
-  return blocked === null ? null : Buffer.from(blocked.slice(2), "hex");
+export function bytesOf({ blocked }: PackedBoard): Buffer<ArrayBuffer> | null {
+  return blocked ? Buffer.from(blocked.slice(2), "hex") : null;
 }

@@ -1,5 +1,5 @@
-import type { Database, DatabaseOptions } from "./connection/database.js";
 import { serverDatabase } from "./connection/server.js";
+import type { Database, DatabaseOptions } from "./connection/types.js";
 
 /** The server at `databaseUrl` or, without one, the embedded database, which this starts. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {

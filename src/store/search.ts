@@ -10,6 +10,7 @@ import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 
 const GRAM_COUNT = 8192;
+const FNV_PRIME = 0x01000193;
 /** More would hardly narrow a search, and each costs a look at the index. */
 const MOST_SEARCH_GRAMS = 12;
 /** Folded text has no small letters, so no search can match across this. */
@@ -35,7 +36,9 @@ function fold(text: string): string {
 
 /** Every entry of a collection has this gram, so that a search is not slowed by what others hold. */
 function gramOfCollection({ account, name }: Scope): number {
-  return -1 - (hash("sha256", `${account} ${name}`, "buffer").readUInt16BE() >> 1);
+  const digest = hash("sha256", `${account} ${name}`, "buffer").readUInt16BE();
+  // A negative smallint, which no gram of a text is.
+  return -1 - Math.floor(digest / 2);
 }
 
 function gramsOf(text: string, length: number, { account, name }: Scope): number[] {
@@ -44,9 +47,10 @@ function gramsOf(text: string, length: number, { account, name }: Scope): number
   for (let start = 0; start + length <= text.length; start++) {
     let mixed = seed;
     for (let at = start; at < start + length; at++) {
-      mixed = Math.imul(mixed ^ text.charCodeAt(at), 0x01000193);
+      mixed = Math.imul(mixed ^ text.charCodeAt(at), FNV_PRIME);
     }
-    grams.add((mixed ^ (mixed >> 16)) & (GRAM_COUNT - 1));
+    const bothHalves = mixed ^ (mixed >> 16);
+    grams.add(bothHalves & (GRAM_COUNT - 1));
   }
   return [...grams];
 }

@@ -50,6 +50,28 @@ test("each caller's jobs take the following turns, and a newcomer joins the firs
   expect(jobs.map(({ job }) => job.turn)).toEqual([0, 1, 0]);
 });
 
+test("a job is the same in a list, when it is created and by its id", async () => {
+  const { job } = await create("a");
+  const { jobs } = store.of("main");
+  expect(await jobs.find(job.id)).toEqual(job);
+  await jobs.cancel(job.id);
+  expect(await jobs.list("CANCELLED").find({}, "desc", 5)).toEqual([await jobs.find(job.id)]);
+});
+
+test("a backlog counts each lane's unfinished jobs, and the wait of the oldest queued", async () => {
+  const [first, second] = await Promise.all(["a", "b", "c"].map((key) => create(key)));
+  const age = 'UPDATE "Job" SET "createdAt" = now() - $2::interval WHERE "id" = $1';
+  await database.pool.query(age, [first.job.id, "5 hours"]);
+  await database.pool.query(age, [second.job.id, "1 hour"]);
+  await store.attempts.claim([first.job.id], "quick", "others");
+  const idle = { queued: 0, running: 0, waitSeconds: 0 };
+  expect(await store.jobs.backlogs()).toEqual([
+    { lane: "quick", queued: 2, running: 1, waitSeconds: expect.closeTo(3600, -3) },
+    { lane: "search", ...idle },
+    { lane: "count", ...idle },
+  ]);
+});
+
 test("a key still matches a job that was stored before its input had some field", async () => {
   const { job } = await create("a");
   const older = { ...job, input: { closed: false } };

@@ -1,5 +1,5 @@
 import { badInput, quote } from "../../core/messages.js";
-import type { Database } from "./database.js";
+import type { Database } from "./types.js";
 
 const CONNECT_TIMEOUT_SECONDS = 2;
 const STATEMENT_TIMEOUT_MS = 5_000;

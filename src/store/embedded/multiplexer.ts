@@ -6,7 +6,7 @@
  */
 import type { MessagePort } from "node:worker_threads";
 import { Channels, notifiedChannel } from "./channels.js";
-import { DEFAULT_SEARCH_PATH, type Session } from "./session.js";
+import { DEFAULT_SEARCH_PATH, type SharedSession } from "./shared-session.js";
 import { SharedStatements, type StatementNames } from "./statements.js";
 import {
   asBuffer,
@@ -28,14 +28,14 @@ interface Client {
 }
 
 export class Multiplexer {
-  readonly #session: Session;
+  readonly #session: SharedSession;
   readonly #statements: SharedStatements;
   readonly #clients = new Set<Client>();
   /** Clients with something to do, in order of arrival. */
   readonly #waiting = new Set<Client>();
   #owner: Client | undefined;
 
-  constructor(session: Session) {
+  constructor(session: SharedSession) {
     this.#session = session;
     this.#statements = new SharedStatements(session);
   }

@@ -3,7 +3,7 @@ import { type MessagePort, Worker } from "node:worker_threads";
 import type pg from "pg";
 import { packagePath } from "../../runtime/paths.js";
 import { WITHOUT_FLAGS } from "../../runtime/threads.js";
-import type { Database, DatabaseOptions } from "../connection/database.js";
+import type { Database, DatabaseOptions } from "../connection/types.js";
 import { claimDataDirectory } from "./data-directory.js";
 import { explainFailure } from "./failure.js";
 import { scheduleMaintenance } from "./maintenance.js";

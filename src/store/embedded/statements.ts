@@ -1,4 +1,4 @@
-import type { Session } from "./session.js";
+import type { SharedSession } from "./shared-session.js";
 import {
   buildMessage,
   encodeString,
@@ -25,11 +25,11 @@ export type StatementNames = Map<string, SharedStatement>;
  * share one statement in the session, and so one plan, until the last of them lets go.
  */
 export class SharedStatements {
-  readonly #session: Session;
+  readonly #session: SharedSession;
   readonly #byKey = new Map<string, SharedStatement>();
   #namesIssued = 0;
 
-  constructor(session: Session) {
+  constructor(session: SharedSession) {
     this.#session = session;
   }
 

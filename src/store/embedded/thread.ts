@@ -2,7 +2,7 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { createCluster, openCluster } from "./cluster.js";
 import { Multiplexer } from "./multiplexer.js";
-import { Session } from "./session.js";
+import { SharedSession } from "./shared-session.js";
 
 export interface ThreadData {
   clusterPath: string;
@@ -14,7 +14,7 @@ export type ThreadRequest = { type: "connect"; port: MessagePort } | { type: "cl
 async function serve(parent: MessagePort, { clusterPath, isNew }: ThreadData): Promise<void> {
   if (isNew) await createCluster(clusterPath);
   const pglite = await openCluster(clusterPath);
-  const session = new Session(pglite);
+  const session = new SharedSession(pglite);
   const multiplexer = new Multiplexer(session);
   parent.on("message", async (request: ThreadRequest) => {
     if (request.type === "connect") return multiplexer.accept(request.port);

@@ -24,7 +24,7 @@ const ENDINGS = new Map([
 ]);
 
 /** PGlite's one session, driven synchronously, and the state that its replies reveal. */
-export class Session {
+export class SharedSession {
   /** The reply to a start-up message. PGlite takes only one, so every client gets this copy. */
   readonly greeting: Buffer;
   /** False from the first message of a statement or transaction until its end. */
