@@ -1,9 +1,9 @@
+import { countHelpers } from "../dist/core/counts.js";
 import type { CountAnswer } from "../dist/core/knight/answer.js";
 import { countTours } from "../dist/core/knight/count/count.js";
 import { readCountRequest } from "../dist/core/knight/count/read-request.js";
 import { DEFAULT_CORE_LIMITS, DEFAULT_MEMORY_MB } from "../dist/core/knight/limits.js";
 import { type CountInput, defaultSeconds } from "../dist/core/knight/options.js";
-import { countHelpers } from "../dist/jobs/count-helpers.js";
 import { timed } from "./harness.js";
 
 /** A count as the command makes it, in the default limits unless the input has a time limit. */

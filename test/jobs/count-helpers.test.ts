@@ -1,6 +1,6 @@
 // Expected counts are from OEIS A175881 and A165134.
 import { expect, test } from "vitest";
-import { countHelpers } from "../../src/jobs/count-helpers.js";
+import { countHelpers } from "../../dist/core/counts.js";
 import { count } from "../core/knight/count/support.js";
 import { tourRequest } from "../support/tour-requests.js";
 

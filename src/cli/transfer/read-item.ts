@@ -1,9 +1,9 @@
 // Turns one line of an export into something that the store can take, or refuses it.
 import { z } from "zod";
 import { ADJUSTABLE_LIMITS } from "../../config/limits.js";
-import type { BoardInput } from "../../core/boards.js";
 import {
   afterMove,
+  type BoardInput,
   type CoreLimits,
   DEFAULT_CORE_LIMITS,
   readFreeSquare,

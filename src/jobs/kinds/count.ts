@@ -1,19 +1,19 @@
-import type { Counted, CountInput, TourEstimate } from "../../core/boards.js";
 import {
   area,
+  type Counted,
+  type CountInput,
   holeCount,
   indexOfSquare,
   squareOfIndex,
+  type TourEstimate,
   TRANSFORMS,
   type Transform,
   transformSquare,
 } from "../../core/boards.js";
-import { countTours, readCountRequest } from "../../core/counts.js";
-import type { CountRequest } from "../../core/solvers.js";
-import { transformTerms } from "../../core/solvers.js";
+import { countHelpers, countTours, readCountRequest } from "../../core/counts.js";
+import { type CountRequest, transformTerms } from "../../core/solvers.js";
 import { type CountRecord, countKeyOf } from "../../store/counts.js";
 import { packRequest } from "../../store/job-record.js";
-import { countHelpers } from "../count-helpers.js";
 import type { JobKind } from "./kind.js";
 
 export interface CountJob {

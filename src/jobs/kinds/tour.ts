@@ -1,7 +1,6 @@
 import type { TourInput } from "../../core/boards.js";
 import { solveAndVerify } from "../../core/routes.js";
-import type { TourRequest } from "../../core/solvers.js";
-import { readTourRequest } from "../../core/solvers.js";
+import { readTourRequest, type TourRequest } from "../../core/solvers.js";
 import { type PackedTour, packTour } from "../../store/tour-record.js";
 import type { JobKind } from "./kind.js";
 
