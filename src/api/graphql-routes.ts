@@ -8,7 +8,7 @@ import type { Caller } from "./guards/access.js";
 import { countingArrivals } from "./http/arriving-bodies.js";
 import { parseSmallBodies } from "./http/bodies.js";
 import { EventStreams } from "./http/event-streams.js";
-import { createHttpHandler } from "./http/graphql.js";
+import { createHttpHandler } from "./http/handler.js";
 import { createSocketHandler } from "./socket/connection.js";
 import { webSocketUpgrades } from "./socket/upgrades.js";
 

@@ -12,12 +12,12 @@ import { limitConnections } from "./guards/connections.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { UnsentReplies } from "./guards/unsent-replies.js";
 import { serveDownloads } from "./http/downloads.js";
-import { httpErrorHandler, notFound } from "./http/errors.js";
+import { httpErrorHandler, notFound } from "./http/error-replies.js";
+import { type HealthParts, serveHealth } from "./http/health.js";
 import { listen } from "./http/listen.js";
-import { type OperationsParts, serveOperations } from "./http/operations.js";
 import { servePages } from "./http/pages.js";
 
-export interface ServerParts extends OperationsParts {
+export interface ServerParts extends HealthParts {
   readonly log: Logger;
   /** Absent in a worker, which answers only for its health and metrics. */
   readonly services: Services | undefined;
@@ -70,7 +70,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
     serveDownloads(http, services);
     await servePages(http);
   }
-  serveOperations(http, parts);
+  serveHealth(http, parts);
   return { url: await listen(http, config), stop: () => close(http) };
 }
 

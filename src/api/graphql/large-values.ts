@@ -38,8 +38,9 @@ export class LargeValues {
     this.#eventLoop = eventLoop;
   }
 
-  async text(text: string): Promise<string> {
-    await this.pay(text.length);
+  /** For a text of the server's own, which JSON writes in a byte a character. */
+  async text<Text extends string | null>(text: Text): Promise<Text> {
+    if (text) await this.pay(text.length);
     return text;
   }
 

@@ -13,7 +13,7 @@ import type { Endpoint } from "../graphql/endpoint.js";
 import { type Failure, failure } from "../graphql/failure.js";
 import type { Arrival } from "../guards/arrivals.js";
 import { PREPARED } from "./bodies.js";
-import { STATUS_BY_CODE } from "./errors.js";
+import { STATUS_BY_CODE } from "./error-replies.js";
 
 /** What the HTTP handler and the plugin tell each other about one operation. */
 export interface Exchange {

@@ -6,7 +6,7 @@ import type { DocumentRequest } from "../graphql/persisted-queries.js";
 import { checkBatchLength, checkBatchSize } from "../guards/batch-size.js";
 import type { DocumentSize } from "../guards/selections.js";
 import type { Client } from "../work/threads.js";
-import { httpError } from "./errors.js";
+import { httpError } from "./error-replies.js";
 import type { BodyPart } from "./split-body.js";
 
 /** A body that is too long to parse on the event loop. */

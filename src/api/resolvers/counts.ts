@@ -24,7 +24,7 @@ export const countResolvers: Resolvers = {
     directed: ({ directed }, _, { large }) => large.text(directed),
     undirected: ({ undirected }, _, { large }) => large.text(undirected),
     distinct: ({ job, distinct }, _, { large }) =>
-      smallPartsOf(job).distinct && distinct !== null ? large.text(distinct) : null,
+      smallPartsOf(job).distinct ? large.text(distinct) : null,
     byStart: async ({ job, key, directed }, _, { store, large }) => {
       if (!smallPartsOf(job).byStart) return null;
       // No square has more tours than the board.

@@ -1,14 +1,9 @@
 import { area, isKnightMove } from "../../core/boards.js";
-import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
 import { readPageSize, spendOnPage } from "./paging.js";
 import { sliceOf } from "./slice.js";
 import { windowOf } from "./tours.js";
-
-/** A cursor of `allTours` is as long as a route, so cursors are paid for like any long text. */
-const paidFor = (cursor: string | null | undefined, { large }: Context): Promise<string> | null =>
-  cursor ? large.text(cursor) : null;
 
 export const exploreResolvers: Resolvers = {
   Query: {
@@ -23,12 +18,13 @@ export const exploreResolvers: Resolvers = {
     edges: ({ nodes }) => nodes.map((node) => ({ cursor: node.cursor, node })),
     pageInfo: (page) => ({ ...page, startCursor: page.nodes[0]?.cursor ?? null }),
   },
+  // A cursor of `allTours` is as long as a route, so cursors are paid for like any long text.
   ListedTourEdge: {
     cursor: ({ cursor }, _, { large }) => large.text(cursor),
   },
   PageInfo: {
-    startCursor: ({ startCursor }, _, context) => paidFor(startCursor, context),
-    endCursor: ({ endCursor }, _, context) => paidFor(endCursor, context),
+    startCursor: ({ startCursor }, _, { large }) => large.text(startCursor ?? null),
+    endCursor: ({ endCursor }, _, { large }) => large.text(endCursor ?? null),
   },
   ListedTour: {
     closed: ({ start, end }) => isKnightMove(start, end),

@@ -7,7 +7,7 @@ import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
 import { anonymous, nameOf } from "../guards/access.js";
 import { disconnectSignal } from "../http/disconnect.js";
 import { type Message, receiveMessages } from "./arriving-messages.js";
-import { createProtocolServer, type SocketState } from "./graphql.js";
+import { createProtocolServer, type SocketState } from "./protocol.js";
 
 const PING_MILLISECONDS = 12_000;
 const MESSAGE_TOO_BIG = 1009;

@@ -3,17 +3,14 @@ import type { Metrics } from "../../runtime/metrics.js";
 import type { Store } from "../../store/store.js";
 import type { Access } from "../guards/access.js";
 
-export interface OperationsParts {
+export interface HealthParts {
   readonly store: Store;
   readonly access: Access;
   readonly metrics: Metrics;
 }
 
 /** Serves the routes for operators: health, readiness and metrics. */
-export function serveOperations(
-  http: FastifyInstance,
-  { store, access, metrics }: OperationsParts,
-): void {
+export function serveHealth(http: FastifyInstance, { store, access, metrics }: HealthParts): void {
   http.addHook("onResponse", (request, reply, next) => {
     const labels = { route: request.routeOptions.url ?? "unknown", status: reply.statusCode };
     metrics.requestSeconds.observe(labels, reply.elapsedTime / 1000);

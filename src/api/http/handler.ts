@@ -8,7 +8,7 @@ import { BEARER } from "../guards/access.js";
 import { type Exchange, startApollo } from "./apollo.js";
 import { isBatch, LargeBody, type Operation, readBatch, readLargeBody } from "./bodies.js";
 import { disconnectSignal } from "./disconnect.js";
-import { httpError } from "./errors.js";
+import { httpError } from "./error-replies.js";
 import { EVENT_STREAM, type EventStreams, onlyEvent } from "./event-streams.js";
 
 const JSON_TYPE = "application/json";
