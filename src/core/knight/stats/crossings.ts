@@ -129,8 +129,8 @@ function shadowOf(whole: Rule): Shadow {
       const move = moveAt(digits, i);
       const next = square + MOVE_DY[move] * width + MOVE_DX[move];
       const left = move < LINES_PER_SQUARE ? square : next;
-      crossings += counts[left * LINES_PER_SQUARE + (move % LINES_PER_SQUARE)];
-      const lines = crossed[move % LINES_PER_SQUARE];
+      crossings += counts[left * LINES_PER_SQUARE + (move & 3)];
+      const lines = crossed[move & 3];
       for (let j = 0; j < lines.length; j++) counts[left * LINES_PER_SQUARE + lines[j]]++;
       square = next;
     }
@@ -157,7 +157,7 @@ function underShadow(walked: Rule, shadow: Shadow, other: Rule, x: number, y: nu
     y += MOVE_DY[move];
     if (left < minX - 1 || left >= maxX || row < minY - 1 || row > maxY + 1) continue;
     const square = (row - minY + CROSSING_REACH) * shadow.width + left - minX + CROSSING_REACH;
-    count += shadow.counts[square * LINES_PER_SQUARE + (move % LINES_PER_SQUARE)];
+    count += shadow.counts[square * LINES_PER_SQUARE + (move & 3)];
   }
   return count;
 }

@@ -39,7 +39,7 @@ export function tourStats(
   const { turns, first, last } = turnsOf(nodes);
   const { symmetries, shape } = shapeOf(board, route.start, nodes);
   return {
-    turns: closing >= 0 && first !== last ? turns + 1 : turns,
+    turns: turns + +(closing >= 0 && first !== last),
     crossings: countCrossings(nodes, limits),
     symmetries,
     magic: isMagic(board, route, limits),
@@ -59,8 +59,7 @@ function turnsOf(nodes: readonly Node[]): Turns {
     const first = parts.length > 0 ? known[parts[0].id].first : moveAt(digits, 0);
     let last = parts.length > 0 ? first : moveAt(digits, digits.length - 1);
     for (const { id } of parts) {
-      turns += known[id].turns;
-      if (last !== known[id].first) turns++;
+      turns += known[id].turns + +(last !== known[id].first);
       last = known[id].last;
     }
     known.push({ turns, first, last });
