@@ -1,5 +1,5 @@
 // Squares, boards and holes; what requests may say, their limits, and the outcomes.
-export type { CountAnswer, Counted, NoResult, TourAnswer, TourEstimate } from "./knight/answer.js";
+export type { Counted, NoResult, TourAnswer, TourEstimate } from "./knight/answer.js";
 export {
   type AnyBoard,
   area,
@@ -9,7 +9,6 @@ export {
   freeSquareCount,
   INFINITE,
   indexOfSquare,
-  isInfinite,
   isOnBoard,
   isPlain,
   MAX_SIDE,
@@ -45,10 +44,8 @@ export {
   type JourneyInput,
   type MapInput,
   MEASURES,
-  type Measure,
   type PairsInput,
   SIDES,
-  type Side,
   type SquareInput,
   type SquarePairInput,
   STRATEGIES,

@@ -1,6 +1,5 @@
 // Counting tours.
 export { countTours } from "./knight/count/count.js";
 export { describeEstimate } from "./knight/count/estimate/wording.js";
-export { type Helpers, help } from "./knight/count/exact/crew.js";
 export { readCountRequest } from "./knight/count/read-request.js";
 export { countHelpers } from "./library/count-threads.js";

@@ -2,5 +2,5 @@
 export { countShortestRoutes, listShortestRoutes } from "./knight/distance/count.js";
 export { boardToSearch, type Journey, readJourney } from "./knight/distance/journey.js";
 export { mapOfDistances, readMapRequest } from "./knight/distance/map.js";
-export { fewestMovesForPairs, PairBatch } from "./knight/distance/pairs.js";
+export { fewestMovesForPairs } from "./knight/distance/pairs.js";
 export { fewestMoves, shortestRoute } from "./knight/distance/shortest.js";

@@ -1,6 +1,6 @@
 // Requests for tours, and finding, listing and judging them.
 export { type NextMove, nextMoves, nextSquares } from "./knight/explore/next-moves.js";
-export { pageOfTours, streamTours } from "./knight/explore/pages.js";
+export { pageOfTours } from "./knight/explore/pages.js";
 export { readAllToursRequest, readNextMovesRequest } from "./knight/explore/read-request.js";
 export type { Position } from "./knight/explore/tour-list.js";
 export { Monitor, type MonitorOptions } from "./knight/monitor.js";

@@ -1,7 +1,7 @@
 // A drawing as the moves that meet at each square: a byte a square, with a bit for each move.
 import { area, indexOfSquare, type Size } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { MOVE_DX, MOVE_DY, oppositeMove } from "../board/moves.js";
+import { MOVE_DX, MOVE_DY, moveByOffset, oppositeMove } from "../board/moves.js";
 import type { Square } from "../board/square.js";
 import type { Route } from "./route.js";
 import { moveAt, type Rule, ruleOfMoves } from "./rule.js";
@@ -12,6 +12,13 @@ export function toggleLink(links: Uint8Array, width: number, square: number, mov
   links[square] ^= 1 << move;
   links[other] ^= 1 << oppositeMove(move);
   return other;
+}
+
+/** Adds the move between two squares to a drawing, which may have it already. */
+export function addLink(links: Uint8Array, size: Size, from: Square, to: Square): void {
+  const move = moveByOffset(to.x - from.x, to.y - from.y);
+  links[indexOfSquare(size, from)] |= 1 << move;
+  links[indexOfSquare(size, to)] |= 1 << oppositeMove(move);
 }
 
 export function linksOf(size: Size, { start, rule }: Route): Uint8Array {

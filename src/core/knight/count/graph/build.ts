@@ -11,7 +11,7 @@ import { type Transform, transformSquare } from "../../board/transforms.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import type { Move } from "../../proofs/symmetry.js";
-import { addLink } from "../../route/add-link.js";
+import { addLink } from "../../route/links.js";
 import type { MemoryBudget } from "../memory-budget.js";
 import { type Graph, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";

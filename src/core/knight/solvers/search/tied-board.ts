@@ -4,8 +4,7 @@ import { isDark, type Square } from "../../board/square.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import { countColours } from "../../proofs/colours.js";
-import { addLink } from "../../route/add-link.js";
-import { routeOfLinks } from "../../route/links.js";
+import { addLink, routeOfLinks } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { TiedEdges } from "./tied-edges.js";
 

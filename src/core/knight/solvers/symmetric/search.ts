@@ -9,7 +9,7 @@ import type { TourTerms } from "../../problem/request.js";
 import { EXHAUSTED } from "../../proofs/proof.js";
 import { centralMoves, type Plan, plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
-import { addLink } from "../../route/add-link.js";
+import { addLink } from "../../route/links.js";
 import { routeThrough } from "../../route/play.js";
 import { withEndsAt } from "../../route/reorder.js";
 import { mergeOrSearchUpTo } from "../auto.js";
