@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const PARTS = {
   solvers: "src/core/knight/solvers/solve.ts",
-  counting: "src/core/knight/count/exact/sweep.ts",
+  counting: "src/core/knight/count/exact/exact-sweep.ts",
   reading: "src/core/knight/notation/read/check.ts",
   pictures: "src/core/knight/picture/figure.ts",
   distances: "src/core/knight/distance/plain.ts",

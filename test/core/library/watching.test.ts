@@ -6,7 +6,7 @@ afterEach(() => vi.restoreAllMocks());
 /** Time passes only by looks at the clock, so reports fall due alike on every machine. */
 function hurryClock(name) {
   // A count plans by the clock, and would give up on one that ran much faster.
-  const tick = name === "countTours" ? 3 : 101;
+  const tick = name === "countTours" ? 5 : 101;
   let now = 0;
   vi.spyOn(performance, "now").mockImplementation(() => (now += tick));
 }
@@ -15,7 +15,8 @@ const timeLimitSeconds = 3600;
 const CALLS = Object.entries({
   findTour: (more) =>
     findTour({ board: { width: 100 }, strategy: "WARNSDORFF", timeLimitSeconds, ...more }),
-  countTours: (more) => countTours({ board: { width: 6 }, timeLimitSeconds, ...more }),
+  countTours: (more) =>
+    countTours({ board: { width: 6 }, byStart: true, timeLimitSeconds, ...more }),
   allTours: (more) => [...allTours({ board: { width: 5 }, timeLimitSeconds, ...more })],
   nextMoves: (more) => nextMoves({ board: { width: 7 }, timeLimitSeconds, ...more }),
 });
