@@ -1,6 +1,6 @@
 import type { Board } from "../../dist/core/knight/board/board.js";
 import { holeSquares } from "../../dist/core/knight/board/holes.js";
-import { MOVE_DX, MOVE_DY } from "../../dist/core/knight/board/moves.js";
+import { KNIGHT } from "../../dist/core/knight/board/piece.js";
 import type { Square } from "../../dist/core/knight/board/square.js";
 
 const MARGIN = 2;
@@ -16,7 +16,7 @@ export function warnsdorffPass(board: Board, start: Square): number {
   const { width, height } = board;
   const stride = width + 2 * MARGIN;
   const cellOf = (x: number, y: number): number => (y - 1 + MARGIN) * stride + x - 1 + MARGIN;
-  const offsets = Int32Array.from(MOVE_DX, (dx, move) => MOVE_DY[move] * stride + dx);
+  const offsets = Int32Array.from(KNIGHT.dx, (dx, move) => KNIGHT.dy[move] * stride + dx);
   const waysOut = new Uint8Array(stride * (height + 2 * MARGIN)).fill(CLOSED);
 
   for (let y = 1; y <= height; y++) waysOut.fill(8, cellOf(1, y), cellOf(width + 1, y));
@@ -40,7 +40,7 @@ export function warnsdorffPass(board: Board, start: Square): number {
 }
 
 function walk(waysOut: Uint8Array, offsets: Int32Array, cell: number, { x, y }: Square): number {
-  const [moveX, moveY] = [MOVE_DX, MOVE_DY];
+  const [moveX, moveY] = [KNIGHT.dx, KNIGHT.dy];
   for (let reached = 1; ; reached++) {
     waysOut[cell] += CLOSED;
     let best = -1;

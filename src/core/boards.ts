@@ -17,7 +17,7 @@ export {
   type Size,
   squareOfIndex,
 } from "./knight/board/board.js";
-export { piecesOf, readFen } from "./knight/board/fen.js";
+export { chessmenOf, readFen } from "./knight/board/fen.js";
 export {
   bitmapOf,
   boardOfBitmap,
@@ -25,7 +25,18 @@ export {
   holeSquares,
   withHoles,
 } from "./knight/board/holes.js";
-export { afterMove, isKnightMove, MOVE_DX, MOVE_DY, moveByOffset } from "./knight/board/moves.js";
+export {
+  afterMove,
+  aPiece,
+  describePiece,
+  isKnight,
+  isMove,
+  KNIGHT,
+  moveByOffset,
+  NAMED_PIECES,
+  type Piece,
+} from "./knight/board/piece.js";
+export { readPiece } from "./knight/board/read-piece.js";
 export { readFreeSquare, readSquareOn } from "./knight/board/read-square.js";
 export { readWindow } from "./knight/board/read-window.js";
 export {

@@ -89,7 +89,8 @@ export function unpackBoard(packed: PackedBoard): Board {
   const { width, height, blockedCount } = packed;
   const bytes = bytesOf(packed);
   if (!bytes) return rectangle(width, height);
-  if (bytes.length === bitmapBytes(packed)) return boardOfBitmap(packed, bytes, blockedCount);
+  if (bytes.length === bitmapBytes(packed))
+    return boardOfBitmap(rectangle(width, height), bytes, blockedCount);
   const holes = Array.from({ length: blockedCount }, (_, i) => ({
     x: bytes.readInt32BE(HOLE_BYTES * i),
     y: bytes.readInt32BE(HOLE_BYTES * i + HOLE_BYTES / 2),

@@ -1,7 +1,7 @@
 // This file is loaded by solver threads, so it must not load Prisma.
 
 import type { CoreLimits, Square, Symmetry } from "../core/boards.js";
-import { type Board, freeSquareCount, isKnightMove } from "../core/boards.js";
+import { type Board, freeSquareCount, isMove, KNIGHT } from "../core/boards.js";
 import { quote, Refusal } from "../core/messages.js";
 import type { VerifiedRoute } from "../core/routes.js";
 import { fingerprintMoves, routeEnd, type TourStats, tourStats } from "../core/routes.js";
@@ -58,7 +58,7 @@ export function packTour(
     startY: start.y,
     endX: end.x,
     endY: end.y,
-    closed: isKnightMove(start, end),
+    closed: isMove(KNIGHT, start, end),
     strategy,
     formula,
     ...tourStats(board, route, limits),

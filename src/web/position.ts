@@ -1,8 +1,8 @@
-import { holeSquares, piecesOf, readFen, type Square, sameSquare } from "../core/boards.js";
+import { chessmenOf, holeSquares, readFen, type Square, sameSquare } from "../core/boards.js";
 import type { Params } from "./params.js";
 
 export interface Position {
-  readonly pieces: ReturnType<typeof piecesOf>;
+  readonly pieces: ReturnType<typeof chessmenOf>;
   /** The attacked squares, on which no route may land. Any other piece can be taken. */
   readonly barred: readonly Square[];
   readonly error?: string;
@@ -17,7 +17,7 @@ export function positionOf({ fen, avoid, start }: Partial<Params>): Position {
     const { board, captures } = readFen(fen, avoid, start);
     const isBarred = (square: Square): boolean =>
       !captures.some(({ to }) => sameSquare(to, square));
-    return { pieces: piecesOf(fen), barred: holeSquares(board).filter(isBarred) };
+    return { pieces: chessmenOf(fen), barred: holeSquares(board).filter(isBarred) };
   } catch (error) {
     return { ...EMPTY, error: (error as Error).message.replace(" in `fen`", "") };
   }

@@ -1,7 +1,7 @@
 // The entry point of the worker that judges a game after each move, or a request that has no tours,
 // with the server's own solver.
 
-import { moveByOffset, readSettings, rectangle, withHoles } from "../core/boards.js";
+import { KNIGHT, moveByOffset, readSettings, rectangle, withHoles } from "../core/boards.js";
 import { Refusal } from "../core/messages.js";
 import type { Route } from "../core/routes.js";
 import { solveTour } from "../core/solvers.js";
@@ -28,7 +28,7 @@ function judge({
 }: Params): Judgement {
   const board = withHoles(rectangle(width, height), blocked);
   const moves = Uint8Array.from(played.slice(1), ({ x, y }, i) =>
-    moveByOffset(x - played[i].x, y - played[i].y),
+    moveByOffset(KNIGHT, x - played[i].x, y - played[i].y),
   );
   // No solver takes both. Moves that begin no tour at all begin no symmetric one either.
   const terms = { board, closed, start, end, ...(moves.length === 0 && { symmetry }) };

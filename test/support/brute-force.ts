@@ -1,17 +1,9 @@
-// Slow, plain answers to compare the product with. They ask it only which squares are blocked.
-import { blockedIndices } from "./holey-boards.js";
+// Slow, plain answers to compare the product with. They ask it only which squares are blocked,
+// and which digit a move has.
 
-/** By the target's place in a diagram: upper rows first, left to right. */
-const JUMPS = [
-  [-1, 2],
-  [1, 2],
-  [-2, 1],
-  [2, 1],
-  [-2, -1],
-  [2, -1],
-  [-1, -2],
-  [1, -2],
-];
+import { KNIGHT } from "../../src/core/knight/board/piece.js";
+import { blockedIndices } from "./holey-boards.js";
+import { movesOf } from "./pieces.js";
 
 /** The free squares in reading order. */
 export function freeSquares(board) {
@@ -29,8 +21,9 @@ export function freeSquares(board) {
 function graphOf(board) {
   const squares = freeSquares(board);
   const places = new Map(squares.map(({ x, y }, place) => [`${x},${y}`, place]));
+  const jumps = movesOf(board.piece.leaps);
   const neighbours = squares.map(({ x, y }) =>
-    JUMPS.flatMap(([dx, dy]) => places.get(`${x + dx},${y + dy}`) ?? []),
+    jumps.flatMap(([dx, dy]) => places.get(`${x + dx},${y + dy}`) ?? []),
   );
   return { squares, neighbours, placeOf: ({ x, y }) => places.get(`${x},${y}`) };
 }
@@ -51,23 +44,20 @@ export function* allDistances(board) {
   }
 }
 
-/** The moves by their digits: clockwise from (+1, +2). */
-const DIGITS = [1, 3, 5, 7, 6, 4, 2, 0].map((place) => JUMPS[place]);
-
 /** The squares that a request's prefix has visited, its start included. */
-function playedSquares({ start, prefix }) {
+function playedSquares({ board, start, prefix }) {
   const played = prefix ? [start] : [];
   for (const digit of prefix ?? []) {
-    const [dx, dy] = DIGITS[digit];
+    const [dx, dy] = [board.piece.dx[digit], board.piece.dy[digit]];
     played.push({ x: played.at(-1).x + dx, y: played.at(-1).y + dy });
   }
   return played;
 }
 
 /** The `start` and `prefix` of a request that has played these squares. */
-export function prefixOf(squares) {
+export function prefixOf(squares, { dx, dy } = KNIGHT) {
   const prefix = Uint8Array.from(squares.slice(1), ({ x, y }, step) =>
-    DIGITS.findIndex(([dx, dy]) => squares[step].x + dx === x && squares[step].y + dy === y),
+    dx.findIndex((across, i) => squares[step].x + across === x && squares[step].y + dy[i] === y),
   );
   return { start: squares[0], prefix };
 }
@@ -88,7 +78,7 @@ export function randomWalk(random, board, length) {
 /** The squares of the first tour in reading order, or null, by recursion with no pruning. */
 export function firstTour({ board, closed, start, end, prefix }) {
   const { squares, neighbours, placeOf } = graphOf(board);
-  const played = playedSquares({ start, prefix }).map(placeOf);
+  const played = playedSquares({ board, start, prefix }).map(placeOf);
   const last = end && placeOf(end);
   const path = [];
   const visited = squares.map(() => false);
@@ -119,7 +109,7 @@ export function firstTour({ board, closed, start, end, prefix }) {
  */
 export function everyTour({ board, closed, start, end, prefix }) {
   const { squares, neighbours, placeOf } = graphOf(board);
-  const played = playedSquares({ start, prefix }).map(placeOf);
+  const played = playedSquares({ board, start, prefix }).map(placeOf);
   const last = end && placeOf(end);
   const path = new Int32Array(squares.length);
   const visited = new Uint8Array(squares.length);
@@ -170,7 +160,7 @@ export function legalSquares(board, played) {
  */
 export function canBeFinished({ board, closed, start, prefix }, budget) {
   const { squares, neighbours, placeOf } = graphOf(board);
-  const played = playedSquares({ start, prefix }).map(placeOf);
+  const played = playedSquares({ board, start, prefix }).map(placeOf);
   const isLeft = squares.map((_, place) => !played.includes(place));
   const home = closed ? played[0] : -1;
   let positions = 0;
@@ -221,7 +211,7 @@ export function isTourFor({ board, closed, start, end, prefix }, tour) {
       (square, step) => isNewSquare(square) && (!step || isJump(tour[step - 1], square)),
     ) &&
     (!start || same(start, tour[0])) &&
-    playedSquares({ start, prefix }).every((square, step) => same(square, tour[step])) &&
+    playedSquares({ board, start, prefix }).every((square, step) => same(square, tour[step])) &&
     (!end || same(end, tour.at(-1))) &&
     (!closed || isJump(tour[0], tour.at(-1)))
   );

@@ -2,7 +2,7 @@
 
 import { rectangle } from "../../src/core/knight/board/board.js";
 import { holeSquares, withHoles } from "../../src/core/knight/board/holes.js";
-import { MOVE_DX, MOVE_DY } from "../../src/core/knight/board/moves.js";
+import { KNIGHT } from "../../src/core/knight/board/piece.js";
 import { createRandom } from "../../src/core/knight/random.js";
 
 /** A board without the squares at these indices, which count from 0, row by row from a1. */
@@ -46,9 +46,9 @@ export function randomWalkBoard(width, height, seed) {
   const start = { x: 1 + (random() % width), y: 1 + (random() % height) };
   for (let end = start; ; ) {
     visited[indexOf(end)] = 1;
-    const onward = Array.from(MOVE_DX, (dx, move) => ({
+    const onward = Array.from(KNIGHT.dx, (dx, move) => ({
       x: end.x + dx,
-      y: end.y + MOVE_DY[move],
+      y: end.y + KNIGHT.dy[move],
     })).filter(isOpen);
     if (onward.length === 0) {
       return { board: boardOf(width, height, (index) => !visited[index]), start, end };

@@ -1,7 +1,7 @@
 // Seeded boards of any size with few holes, in the arrangements that people try.
 import { isOnBoard, rectangle } from "../../src/core/knight/board/board.js";
 import { withHoles } from "../../src/core/knight/board/holes.js";
-import { afterMove } from "../../src/core/knight/board/moves.js";
+import { afterMove, KNIGHT } from "../../src/core/knight/board/piece.js";
 
 const signOf = ({ x, y }) => ((x + y) % 2 === 0 ? 1 : -1);
 
@@ -107,8 +107,8 @@ export function crowdedRequest(random, width, height) {
   const prefix = [];
   for (let at = start, tries = start && below(2) ? below(40) : 0; tries > 0; tries--) {
     const move = below(8);
-    if (!isFree(afterMove(at, move))) continue;
-    at = take(afterMove(at, move));
+    if (!isFree(afterMove(KNIGHT, at, move))) continue;
+    at = take(afterMove(KNIGHT, at, move));
     prefix.push(move);
   }
   const end = below(3) === 0 && !(closed && start) ? pick() : undefined;

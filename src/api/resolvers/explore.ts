@@ -1,4 +1,4 @@
-import { area, isKnightMove } from "../../core/boards.js";
+import { area, isMove, KNIGHT } from "../../core/boards.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
 import { readPageSize, spendOnPage } from "./paging.js";
@@ -27,7 +27,7 @@ export const exploreResolvers: Resolvers = {
     endCursor: ({ endCursor }, _, { large }) => large.text(endCursor ?? null),
   },
   ListedTour: {
-    closed: ({ start, end }) => isKnightMove(start, end),
+    closed: ({ start, end }) => isMove(KNIGHT, start, end),
     formula: ({ formula }, _, { large }) => large.text(formula),
     squares: async (tour, args, { work, large }, info) => {
       const slice = sliceOf(area(tour) - tour.blockedCount, args, work.budget, info);

@@ -1,6 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { MAX_NEXT_MOVES_SECONDS } from "../../config/limits.js";
-import { type AllToursInput, area, type NextMovesInput, type Square } from "../../core/boards.js";
+import {
+  type AllToursInput,
+  area,
+  KNIGHT,
+  type NextMovesInput,
+  type Square,
+} from "../../core/boards.js";
 import { readFormula, routeEnd, type TourStats, tourStats } from "../../core/routes.js";
 import {
   nextMoves as judge,
@@ -97,6 +103,6 @@ export function allTours(
 
 export function listedTourStats(budget: Budget, tour: TourBody): TourStats {
   budget.spendWork(STATS_WORK.base + STATS_WORK.perSquare * area(tour));
-  const route = { start: tour.start, rule: readFormula(tour.formula) };
+  const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
   return tourStats(unpackBoard(tour), route, budget.coreLimits);
 }

@@ -1,4 +1,5 @@
 import type { Square, TourInput } from "../../core/boards.js";
+import { KNIGHT } from "../../core/boards.js";
 import { ruleOfDigits } from "../../core/routes.js";
 import { type JobOrder, readJobOrder } from "../../jobs/kinds/kinds.js";
 import { workToPack } from "../../store/bitmap.js";
@@ -24,5 +25,5 @@ export function prefixSquares(
   slice: Slice,
 ): SquareList {
   budget.spendWork(digits.length);
-  return sliceOfRoute(budget, { start, rule: ruleOfDigits(digits) }, slice);
+  return sliceOfRoute(budget, { start, rule: ruleOfDigits(KNIGHT, digits) }, slice);
 }

@@ -5,6 +5,7 @@ import {
   type BoardInput,
   holeSquares,
   isPlain,
+  KNIGHT,
   type Square,
 } from "../../core/boards.js";
 import { type FileFormat, writeTour } from "../../core/notation.js";
@@ -56,7 +57,7 @@ function decode(budget: Budget, { id, start, formula, blockedCount }: TourBody):
   budget.spendWorkOnce(id, formula.length);
   let entry = decoded.get(id);
   if (!entry) {
-    entry = { route: { start, rule: readFormula(formula) } };
+    entry = { route: { start, rule: readFormula(KNIGHT, formula) } };
     decoded.set(id, entry, { size: formula.length + Math.ceil(blockedCount / 2) + 100 });
   }
   return entry;

@@ -6,6 +6,7 @@ import {
   type BoardInput,
   type CoreLimits,
   DEFAULT_CORE_LIMITS,
+  KNIGHT,
   readFreeSquare,
 } from "../../core/boards.js";
 import { badInput, quote, type Refusal } from "../../core/messages.js";
@@ -92,7 +93,7 @@ function readTour(fields: Fields<"tour">, options: PackOptions): CheckedItems["t
   const { id, account, createdAt, strategy, formula } = fields;
   const board = readTourBoard(fields.board as BoardInput, ANY_STORE);
   const start = readFreeSquare(board, fields.start, "start");
-  const route = { start, rule: readFormula(formula) };
+  const route = { start, rule: readFormula(KNIGHT, formula) };
   const fault = findTourFault({ board, start, formula });
   if (fault) throw badInput(`This is not a tour. ${fault}`);
   return { ...packTour({ route, formula }, { board, strategy }, options), id, account, createdAt };
@@ -114,7 +115,7 @@ function readJob(job: Fields<"job">): CheckedItems["job"] {
   const { start, end, prefixLength } = input as JobRecord["input"];
   const prefix = start && job.prefix !== null ? [start] : undefined;
   for (const move of job.prefix ?? "")
-    prefix?.push(afterMove(prefix[prefix.length - 1], Number(move)));
+    prefix?.push(afterMove(KNIGHT, prefix[prefix.length - 1], Number(move)));
   if (prefixLength !== prefix?.length || (!start && job.prefix !== null)) {
     throw badInput(
       `\`prefix\` is ${quote(job.prefix)}: it has to have the moves of \`input.prefixLength\` squares from \`input.start\`.`,

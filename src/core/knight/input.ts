@@ -19,12 +19,18 @@ export type Side = (typeof SIDES)[number];
 export type SquareInput =
   string | readonly [x: number, y: number] | { readonly x: number; readonly y: number };
 
+/**
+ * A name (knight, camel, zebra, giraffe, antelope, flamingo, king or wazir), one leap such as [2, 3],
+ * or several such as [[0, 3], [2, 2]]. A leap goes in every direction, and a piece has at most 8 moves.
+ */
+export type PieceInput = string | readonly number[] | readonly (readonly number[])[];
+
 /** 8×8 when nothing is given. The shape comes from one of `width`, `diagram`, `fen` and `infinite`. */
 export interface BoardInput {
   readonly width?: number | null;
   /** Defaults to the width. */
   readonly height?: number | null;
-  /** Squares that the knight may jump over but not land on. */
+  /** Squares that the piece may jump over but not land on. */
   readonly blocked?: readonly SquareInput[] | null;
   /** A picture, one row a line: `.` is free and `#` is blocked. */
   readonly diagram?: string | null;
@@ -36,6 +42,8 @@ export interface BoardInput {
   readonly avoidAttacksBy?: Side | null;
   /** A board with no edges. It has distances but no tours. */
   readonly infinite?: boolean | null;
+  /** The knight by default. */
+  readonly piece?: PieceInput | null;
 }
 
 export interface SquarePairInput {

@@ -11,7 +11,7 @@ export type OptionKind =
 
 export type Kind = (
   | OptionKind
-  | { readonly kind: "text" }
+  | { readonly kind: "text" | "piece" }
   | { readonly kind: "list"; readonly item: Kind; readonly such: string }
   | { readonly kind: "record"; readonly fields: Readonly<Record<string, Kind>> }
 ) & { readonly required?: boolean };
@@ -29,7 +29,8 @@ export function fitsKind(kind: Kind, value: unknown): boolean {
     case "amount":
       return Number.isFinite(value) && isWithin(kind, value as number);
     case "square":
-      // `readSquare` takes any value, and explains what is wrong with it.
+    case "piece":
+      // Their readers take any value, and explain what is wrong with it.
       return true;
     case "squares":
       // `includes` also finds the gaps in a sparse array, which the readers would skip.
@@ -70,6 +71,8 @@ export function describeKind(kind: Kind): string {
       return `a number of ${kind.unit}${describeRange(kind)}`;
     case "square":
       return `a square, such as "e4"`;
+    case "piece":
+      return `a piece, such as "zebra" or [2, 3]`;
     case "squares":
       return `a list of squares, such as ["e4"]`;
     case "list":

@@ -36,6 +36,7 @@ const board = record<BoardInput>({
   fen: text,
   avoidAttacksBy: { kind: "choice", choices: SIDES },
   infinite: flag,
+  piece: { kind: "piece" },
 });
 const ends = { from: square, to: square };
 const pairs = required({

@@ -1,5 +1,5 @@
 import type { Board } from "../knight/board/board.js";
-import { isKnightMove } from "../knight/board/moves.js";
+import { isMove, KNIGHT } from "../knight/board/piece.js";
 import { shortestInput } from "../knight/notation/write/json.js";
 import { type Route, routeEnd, routeLength } from "../knight/route/route.js";
 import { named } from "./squares.js";
@@ -13,7 +13,7 @@ export function dataOf(board: Board, route: Route, formula: string): TourData {
     length: routeLength(route),
     start: named(route.start),
     end: named(end),
-    closed: isKnightMove(route.start, end),
+    closed: isMove(KNIGHT, route.start, end),
     formula,
   };
 }

@@ -1,5 +1,6 @@
 // The entry point of the thread that works out missing stats.
 import type { CoreLimits } from "../../core/boards.js";
+import { KNIGHT } from "../../core/boards.js";
 import { readFormula, type TourStats, tourStats } from "../../core/routes.js";
 import { unpackBoard } from "../bitmap.js";
 import type { TourBody } from "../tour-record.js";
@@ -24,7 +25,7 @@ export default function measure({ tours, limits }: StatsTask): StatsAnswer {
   const deadline = performance.now() + BATCH_MILLISECONDS;
   for (const tour of tours) {
     try {
-      const route = { start: tour.start, rule: readFormula(tour.formula) };
+      const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
       answer.measured.push({ id: tour.id, ...tourStats(unpackBoard(tour), route, limits) });
     } catch (err) {
       answer.failed.push({ tourId: tour.id, err });

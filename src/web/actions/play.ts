@@ -1,4 +1,4 @@
-import { isOnBoard, type Square, sameSquare } from "../../core/boards.js";
+import { isOnBoard, KNIGHT, type Square, sameSquare } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import { downloadText } from "../../core/notation.js";
 import {
@@ -42,7 +42,7 @@ export function linkOfGame({ width, height, blocked, closed, played, safe }: Par
 /** Drops the moves that do not fit: the board may have shrunk, or the address have been edited by hand. */
 export function fitGame(params: Params): void {
   const blocked = params.blocked.filter((square) => isOnBoard(params, square));
-  const played = legalBeginning(params, blocked, params.played);
+  const played = legalBeginning({ ...params, piece: KNIGHT }, blocked, params.played);
   amend({ blocked, played, start: undefined });
   const dropped = params.played.length - played.length;
   if (dropped > 0) {
@@ -100,7 +100,10 @@ function knownLoss(game: Params): Loss | undefined {
 
 export function playTo(square: Square): void {
   const { params } = state.peek();
-  const played = legalBeginning(params, params.blocked, [...params.played, square]);
+  const played = legalBeginning({ ...params, piece: KNIGHT }, params.blocked, [
+    ...params.played,
+    square,
+  ]);
   if (played.length > params.played.length) change({ played });
   else updateLoaded({ remark: { square, text: whyNot(square, played) } });
 }
@@ -120,7 +123,7 @@ export function goBackTo(length: number): void {
 /** Stores a finished game, and opens it like any other tour. */
 export function keepGame(): void {
   const { params } = state.peek();
-  const route = routeThrough(params.played);
+  const route = routeThrough(KNIGHT, params.played);
   startChange(
     adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }),
   );
@@ -159,7 +162,7 @@ async function askServer(params: Params, signal: AbortSignal): Promise<void> {
   const verdicts = await askFor(nextMoves(params), signal);
   const safe = verdicts.find(({ outcome }) => outcome === "FOUND");
   if (safe) {
-    plan = { rules: rulesOf(params), route: routeThrough([...played, safe.square]) };
+    plan = { rules: rulesOf(params), route: routeThrough(KNIGHT, [...played, safe.square]) };
   } else if (verdicts.some(({ outcome }) => outcome === "UNDECIDED")) {
     throw new Error("The server found no hint in time, and no proof that there is none.");
   } else if (played.length > 0) {

@@ -1,3 +1,4 @@
+import { KNIGHT } from "../../core/boards.js";
 import type { FileFormat } from "../../core/notation.js";
 import { readFormula } from "../../core/routes.js";
 import { ask } from "../api.js";
@@ -13,7 +14,7 @@ export async function fetchTour(id: string, signal: AbortSignal): Promise<Requir
   const { tour } = await ask(operation(TourDocument, { id }), signal);
   if (tour?.formula == null) throw new Error(NOT_STORED);
   const { width, height } = tour.board;
-  const route = { start: tour.start, rule: readFormula(tour.formula) };
+  const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
   return { width, height, route, stored: tour };
 }
 

@@ -1,4 +1,4 @@
-import { MOVE_DX, MOVE_DY } from "../../core/boards.js";
+import { KNIGHT } from "../../core/boards.js";
 import { paintSteps, stepColour } from "../../core/notation.js";
 import { isInWindow, routeEnd, routeLength, stepsInWindow } from "../../core/routes.js";
 import { centreOf, visibleWindow } from "./camera.js";
@@ -50,9 +50,9 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
       }
       const [left, top] = centreOf(context, square);
       if (step <= trail.reached) visited.push([left, top, step]);
-      const move = MOVE_DX.findIndex((dx, each) => {
+      const move = KNIGHT.dx.findIndex((dx, each) => {
         const to = column + dx;
-        return to >= 0 && to < width && steps[(row + MOVE_DY[each]) * width + to] === step + 1;
+        return to >= 0 && to < width && steps[(row + KNIGHT.dy[each]) * width + to] === step + 1;
       });
       if (move < 0) continue;
       let line = ahead;
@@ -62,7 +62,7 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
         behind.set(colour, line);
       }
       line.moveTo(left, top);
-      line.lineTo(left + camera.k * MOVE_DX[move], top - camera.k * MOVE_DY[move]);
+      line.lineTo(left + camera.k * KNIGHT.dx[move], top - camera.k * KNIGHT.dy[move]);
     }
   }
 

@@ -4,7 +4,8 @@ import {
   CHESSBOARD,
   freeSquareCount,
   holeSquares,
-  isKnightMove,
+  isMove,
+  KNIGHT,
   type Size,
   type Square,
   sameSquare,
@@ -119,7 +120,7 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
       lastColoured: routeLength(route),
       numbers,
       isWhole: true,
-      isLoop: isKnightMove(routeEnd(route), route.start),
+      isLoop: isMove(KNIGHT, routeEnd(route), route.start),
       leap: [from, knight],
     },
     marks: { start: [route.start], end: [routeEnd(route)] },
@@ -132,7 +133,7 @@ function distanceScene({ params, loaded: { heat, path } }: State): Partial<Scene
   const { pieces, barred } = positionOf(params);
   const standing = pieces.filter(({ square }) => !start || !sameSquare(square, start));
   const trail = path?.squares
-    ? { route: routeThrough(path.squares), reached: path.squares.length, numbers: false }
+    ? { route: routeThrough(KNIGHT, path.squares), reached: path.squares.length, numbers: false }
     : undefined;
   return {
     heat: heat ?? undefined,
@@ -146,10 +147,10 @@ function distanceScene({ params, loaded: { heat, path } }: State): Partial<Scene
 function gameTrail({ played, blocked, width, height }: Params): Trail {
   const lastColoured = width * height - blocked.length;
   return {
-    route: routeThrough(played),
+    route: routeThrough(KNIGHT, played),
     reached: played.length,
     lastColoured,
-    isLoop: played.length === lastColoured && isKnightMove(played[0], played[lastColoured - 1]),
+    isLoop: played.length === lastColoured && isMove(KNIGHT, played[0], played[lastColoured - 1]),
     numbers: true,
   };
 }
@@ -163,7 +164,10 @@ function playScene({ params, loaded }: State): Partial<Scene> {
     trail: played[0] && gameTrail(params),
     marks: {
       start: [played[0]],
-      legal: verdicts.length > 0 ? judged("UNDECIDED") : legalSquares(params, blocked, played),
+      legal:
+        verdicts.length > 0
+          ? judged("UNDECIDED")
+          : legalSquares({ ...params, piece: KNIGHT }, blocked, played),
       safe: judged("FOUND"),
       lost: judged("IMPOSSIBLE"),
       hint: [loaded.hint],

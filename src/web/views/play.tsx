@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isKnightMove, type Square, sameSquare } from "../../core/boards.js";
+import { isMove, KNIGHT, type Square, sameSquare } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
 import { legalSquares } from "../../core/routes.js";
 import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
@@ -65,9 +65,9 @@ function GameOutcome(): JSX.Element {
   const { played, blocked } = params;
   const isPainting = useDerived(toolOf) === "holes";
   const left = squaresLeft(params);
-  const legal = legalSquares(params, blocked, played);
+  const legal = legalSquares({ ...params, piece: KNIGHT }, blocked, played);
   if (played.length > 0 && left === 0) {
-    const closes = isKnightMove(played[0], played[played.length - 1]);
+    const closes = isMove(KNIGHT, played[0], played[played.length - 1]);
     return (
       <Notice
         tone={closes || !params.closed ? "good" : undefined}

@@ -1,19 +1,29 @@
 import { counted } from "../../common/words.js";
-import { type Board, type Holes, holeCount, isBlocked, NO_HOLES, type Size } from "./holes.js";
+import {
+  type BareBoard,
+  type Board,
+  type Holes,
+  holeCount,
+  isBlocked,
+  NO_HOLES,
+  type Size,
+} from "./holes.js";
+import { KNIGHT, type Piece } from "./piece.js";
 import type { Square } from "./square.js";
 
-export type { Board, Size };
+export type { BareBoard, Board, Size };
 
 /** A board with no edges. It has distances but no tours. */
 export interface InfiniteBoard {
   readonly infinite: true;
   readonly holes: Holes;
+  readonly piece: Piece;
 }
 
 export type AnyBoard = Board | InfiniteBoard;
 
-/** The infinite board with nothing blocked. */
-export const INFINITE: InfiniteBoard = { infinite: true, holes: NO_HOLES };
+/** The knight's infinite board with nothing blocked. */
+export const INFINITE: InfiniteBoard = { infinite: true, holes: NO_HOLES, piece: KNIGHT };
 
 export function isInfinite(board: Size | InfiniteBoard): board is InfiniteBoard {
   return "infinite" in board;
@@ -24,8 +34,8 @@ export const MAX_SIDE = 1e9;
 /** The most squares in a tour: every step number is then exact as a double. */
 export const MAX_TOUR_SQUARES = 1e15;
 
-export function rectangle(width: number, height: number): Board {
-  return { width, height, holes: NO_HOLES };
+export function rectangle(width: number, height: number, piece: Piece = KNIGHT): Board {
+  return { width, height, piece, holes: NO_HOLES };
 }
 
 export const CHESSBOARD: Board = rectangle(8, 8);
@@ -59,7 +69,7 @@ export function isOnBoard({ width, height }: Size, { x, y }: Square): boolean {
   return x >= 1 && x <= width && y >= 1 && y <= height;
 }
 
-/** Whether a knight may stand on a square. */
+/** Whether the piece may stand on a square. */
 export function isFree(board: AnyBoard, square: Square): boolean {
   return (isInfinite(board) || isOnBoard(board, square)) && !isBlocked(board, square);
 }

@@ -4,7 +4,7 @@
 import { badInput } from "../../common/refusal.js";
 import { counted, quote } from "../../common/words.js";
 import type { CoreLimits } from "../limits.js";
-import { area, type Board } from "./board.js";
+import { area, type Board, rectangle } from "./board.js";
 import { type CellRow, findCells } from "./diagram-cells.js";
 import { type Axis, type Labels, takeLabels } from "./diagram-labels.js";
 import { code, type IsFree, linesOf, textOf } from "./diagram-lines.js";
@@ -64,7 +64,7 @@ export function readDiagram(
       `No symbol of \`freeSymbols\`, ${quote(freeSymbols)}, is in the diagram ${quote(text.trim())}: list those that mark its free squares.`,
     );
   }
-  return boardOfMask(picture, mask);
+  return boardOfMask(rectangle(width, height), mask);
 }
 
 function readFreeSymbols(freeSymbols: string | undefined): Set<number> {

@@ -2,8 +2,8 @@ import { Chess, type Square as ChessSquare } from "chess.js";
 import { badInput } from "../../common/refusal.js";
 import { counted, numeral, quote } from "../../common/words.js";
 import type { Side } from "../input.js";
-import { CHESSBOARD, indexOfSquare, squareOfIndex } from "./board.js";
-import { boardOfMask } from "./holes.js";
+import { type Board, CHESSBOARD, indexOfSquare, squareOfIndex } from "./board.js";
+import { boardOfMask, holeSquares } from "./holes.js";
 import { readSquare, type Square, squareName } from "./square.js";
 import type { Terrain } from "./terrain.js";
 
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 4000;
 const SQUARES = Array.from({ length: 64 }, (_, index) => squareOfIndex(CHESSBOARD, index));
 
 /**
- * A position as a knight on `start` meets it. The knight replaces whatever is there, and shields
+ * A position as a leaper on `start` meets it. The leaper replaces whatever is there, and shields
  * nothing once it has left. Every other piece stands, and attacks, until a route's last move takes
  * it. Taking a piece uncovers no attack on its own square, so one look at the position is enough.
  */
@@ -20,7 +20,7 @@ export function readFen(
   fen: string,
   avoid: Side | undefined,
   start?: Square,
-  walls: readonly Square[] = [],
+  walled: Board = CHESSBOARD,
 ): Terrain {
   const position = readPosition(fen);
   const nameOf = (square: Square): ChessSquare => squareName(square) as ChessSquare;
@@ -30,26 +30,26 @@ export function readFen(
     attacker && position.isAttacked(nameOf(square), attacker) ? 1 : 0,
   );
   if (start) mask[indexOfSquare(CHESSBOARD, start)] = 0;
-  for (const wall of walls) mask[indexOfSquare(CHESSBOARD, wall)] = 1;
+  for (const wall of holeSquares(walled)) mask[indexOfSquare(CHESSBOARD, wall)] = 1;
   const targets = SQUARES.filter((square, i) => mask[i] === 0 && position.get(nameOf(square)));
   for (const target of targets) mask[indexOfSquare(CHESSBOARD, target)] = 1;
   return {
-    board: boardOfMask(CHESSBOARD, mask),
+    board: boardOfMask(walled, mask),
     captures: targets.map((to) => ({
       to,
-      board: boardOfMask(CHESSBOARD, mask.with(indexOfSquare(CHESSBOARD, to), 0)),
+      board: boardOfMask(walled, mask.with(indexOfSquare(CHESSBOARD, to), 0)),
     })),
   };
 }
 
-export interface Piece {
+export interface Chessman {
   readonly square: Square;
   /** One of p, n, b, r, q and k. */
   readonly kind: string;
   readonly side: Side;
 }
 
-export function piecesOf(fen: string): Piece[] {
+export function chessmenOf(fen: string): Chessman[] {
   const pieces = readPosition(fen)
     .board()
     .flat()
@@ -66,7 +66,7 @@ function readPosition(fen: string): Chess {
   return new Chess(`${readPlacement(fen)} w - - 0 1`, { skipValidation: true });
 }
 
-/** The fields after the placement have no bearing on a knight, but a fault in them is still told. */
+/** The fields after the placement have no bearing on a leaper, but a fault in them is still told. */
 const LATER_FIELDS: readonly (readonly [name: string, form: RegExp, example: string])[] = [
   ["side to move", /^[wb]$/, '"w" or "b"'],
   ["castling field", /^(-|[KQA-Hkqa-h]{1,4})$/, '"KQkq" or "-"'],

@@ -1,5 +1,7 @@
 // A board's blocked squares. Only this file knows how they are held. All others speak of squares,
 // or ask for a mask when they hold the whole board in memory anyway.
+
+import { type Piece, samePiece } from "./piece.js";
 import type { Square } from "./square.js";
 
 declare const opaque: unique symbol;
@@ -14,10 +16,14 @@ export interface Size {
   readonly height: number;
 }
 
-/** A rectangle. It is plain data, so that it can be sent to a thread as it is. */
+/** A rectangle, and the piece that moves on it. It is plain data, so that it can be sent to a thread as it is. */
 export interface Board extends Size {
   readonly holes: Holes;
+  readonly piece: Piece;
 }
+
+/** A board whose holes are held elsewhere. */
+export type BareBoard = Omit<Board, "holes">;
 
 /** Any board, the infinite one too. */
 type Holey = Pick<Board, "holes">;
@@ -81,7 +87,7 @@ export function holeMask(board: Board): Uint8Array {
 }
 
 /** The board on which the squares with a mark in `mask` are blocked. */
-export function boardOfMask({ width, height }: Size, mask: Uint8Array): Board {
+export function boardOfMask({ width, height, piece }: BareBoard, mask: Uint8Array): Board {
   let count = 0;
   for (let index = 0; index < mask.length; index++) if (mask[index] !== 0) count++;
   const pairs = new Int32Array(2 * count);
@@ -92,7 +98,7 @@ export function boardOfMask({ width, height }: Size, mask: Uint8Array): Board {
       pairs[at++] = y;
     }
   }
-  return { width, height, holes: wrap(pairs) };
+  return { width, height, piece, holes: wrap(pairs) };
 }
 
 /**
@@ -121,7 +127,7 @@ export function withHoles<Kind extends Holey>(board: Kind, squares: readonly Squ
 export function sameBoard(a: Board, b: Board): boolean {
   if (a.width !== b.width || a.height !== b.height || holeCount(a) !== holeCount(b)) return false;
   const others = pairsOf(b);
-  return pairsOf(a).every((value, at) => value === others[at]);
+  return samePiece(a.piece, b.piece) && pairsOf(a).every((value, at) => value === others[at]);
 }
 
 /** One bit a square, row by row from a1, lowest bit first. */
@@ -136,7 +142,11 @@ export function bitmapOf(board: Board): Uint8Array {
 }
 
 /** The reverse of `bitmapOf`, for a bitmap with `count` bits set. */
-export function boardOfBitmap({ width, height }: Size, bitmap: Uint8Array, count: number): Board {
+export function boardOfBitmap(
+  { width, height, piece }: BareBoard,
+  bitmap: Uint8Array,
+  count: number,
+): Board {
   const pairs = new Int32Array(2 * count);
   for (let byte = 0, at = 0; byte < bitmap.length; byte++) {
     for (let bits = bitmap[byte]; bits !== 0; bits &= bits - 1) {
@@ -145,5 +155,5 @@ export function boardOfBitmap({ width, height }: Size, bitmap: Uint8Array, count
       pairs[at++] = Math.floor(index / width) + 1;
     }
   }
-  return { width, height, holes: wrap(pairs) };
+  return { width, height, piece, holes: wrap(pairs) };
 }

@@ -2,9 +2,10 @@
  * A board as a graph over square indices. A set of moves is a byte in which bit `move` stands for
  * that move, so a search needs neither coordinates nor tests for the edge of the board.
  */
-import { area, type Board } from "./board.js";
+import { area, type BareBoard, type Board } from "./board.js";
 import { forEachHole } from "./holes.js";
-import { MOVE_DX, MOVE_DY, oppositeMove } from "./moves.js";
+import type { Piece } from "./piece.js";
+import { oppositeMove } from "./piece.js";
 
 export interface MoveTable {
   /** For each square, the moves that land on a free square. A blocked square has none. */
@@ -14,11 +15,11 @@ export interface MoveTable {
 }
 
 export function moveTable(board: Board): MoveTable {
-  const { width, height } = board;
-  const offsets = Int32Array.from(MOVE_DX, (dx, move) => dx + MOVE_DY[move] * width);
+  const { width, height, piece } = board;
+  const offsets = offsetsOn(board);
   const legal = new Uint8Array(area(board));
-  const byColumn = movesAlong(width, MOVE_DX);
-  const byRow = movesAlong(height, MOVE_DY);
+  const byColumn = movesAlong(width, piece, piece.dx);
+  const byRow = movesAlong(height, piece, piece.dy);
   for (let row = 0, square = 0; row < height; row++) {
     for (let column = 0; column < width; column++) legal[square++] = byColumn[column] & byRow[row];
   }
@@ -33,9 +34,16 @@ export function moveTable(board: Board): MoveTable {
   return { legal, offsets };
 }
 
+/** What each move adds to a square's index. On a board narrower than its leaps, two may add the same. */
+export function offsetsOn({ width, piece }: BareBoard): Int32Array {
+  return Int32Array.from(piece.dx, (dx, move) => dx + piece.dy[move] * width);
+}
+
 /** For each position along one side, the moves that stay within that side. */
-function movesAlong(length: number, shifts: Readonly<Int8Array>): Uint8Array {
-  const moves = new Uint8Array(length).fill(0xff);
+function movesAlong(length: number, piece: Piece, shifts: Readonly<Int8Array>): Uint8Array {
+  const moves = new Uint8Array(length).fill(
+    piece.moves.reduce((set, move) => set | (1 << move), 0),
+  );
   shifts.forEach((shift, move) => {
     for (let inset = 0; inset < Math.min(Math.abs(shift), length); inset++) {
       moves[shift < 0 ? inset : length - 1 - inset] &= ~(1 << move);

@@ -1,13 +1,12 @@
-import type { Board } from "./board.js";
-import { isOnBoard, type Size } from "./board.js";
+import { type BareBoard, type Board, isOnBoard } from "./board.js";
 import { isBlocked } from "./holes.js";
-import { afterMove } from "./moves.js";
+import { afterMove } from "./piece.js";
 import type { Square } from "./square.js";
 
-/** The squares a knight's move away, blocked or not. */
-export function neighboursOf(size: Size, square: Square): Square[] {
-  const targets = Array.from({ length: 8 }, (_, move) => afterMove(square, move));
-  return targets.filter((target) => isOnBoard(size, target));
+/** The squares a move away, blocked or not. */
+export function neighboursOf(board: BareBoard, square: Square): Square[] {
+  const targets = board.piece.moves.map((move) => afterMove(board.piece, square, move));
+  return targets.filter((target) => isOnBoard(board, target));
 }
 
 export function freeNeighbours(board: Board, square: Square): Square[] {

@@ -4,6 +4,7 @@ import type { BoardInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
 import {
   type AnyBoard,
+  type Board,
   CHESSBOARD,
   INFINITE,
   indexOfSquare,
@@ -12,7 +13,8 @@ import {
 } from "./board.js";
 import { readDiagram } from "./diagram.js";
 import { readFen } from "./fen.js";
-import { holeCount, holeSquares, withHoles } from "./holes.js";
+import { holeCount, withHoles } from "./holes.js";
+import { readPiece } from "./read-piece.js";
 import { checkSquareList, readSquareOn } from "./read-square.js";
 import { checkHoleCount } from "./search-size.js";
 import type { Square } from "./square.js";
@@ -40,7 +42,7 @@ export function readTerrains(
   input: BoardInput | null | undefined,
   limits: CoreLimits,
 ): (first?: End) => Terrain {
-  const board = input == null ? CHESSBOARD : readAllButPieces(input, limits);
+  const board = input == null ? CHESSBOARD : readAllButPosition(input, limits);
   if (input?.fen == null) {
     const terrain = { board, captures: [] };
     return () => terrain;
@@ -52,13 +54,13 @@ export function readTerrains(
     const key = start && indexOfSquare(CHESSBOARD, start);
     if (!known.has(key)) {
       limits.monitor?.charge(WORK_PER_POSITION);
-      known.set(key, readFen(fen, avoid, start, holeSquares(board)));
+      known.set(key, readFen(fen, avoid, start, board as Board));
     }
     return known.get(key) as Terrain;
   };
 }
 
-function readAllButPieces(input: BoardInput, limits: CoreLimits): AnyBoard {
+function readAllButPosition(input: BoardInput, limits: CoreLimits): AnyBoard {
   checkCombination(input);
   const { width, height, blocked, diagram } = input;
   let board: AnyBoard = input.infinite ? INFINITE : CHESSBOARD;
@@ -67,6 +69,7 @@ function readAllButPieces(input: BoardInput, limits: CoreLimits): AnyBoard {
   } else if (diagram != null) {
     board = readDiagram(diagram, input.freeSymbols ?? undefined, limits);
   }
+  if (input.piece != null) board = { ...board, piece: readPiece(input.piece) };
   return blocked?.length ? withBlocked(board, blocked, limits) : board;
 }
 

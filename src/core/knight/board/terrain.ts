@@ -1,7 +1,7 @@
 import type { AnyBoard } from "./board.js";
 import { type Square, sameSquare } from "./square.js";
 
-/** Where a knight may go from its start. */
+/** Where the piece may go from its start. */
 export interface Terrain {
   readonly board: AnyBoard;
   /** The blocked squares that a route may end on, each with the board of such a route. */

@@ -2,7 +2,8 @@
 import type { Symmetry } from "../input.js";
 import type { Board, Size } from "./board.js";
 import { forEachHole, isBlocked } from "./holes.js";
-import { MOVE_DX, MOVE_DY, moveByOffset } from "./moves.js";
+import type { Piece } from "./piece.js";
+import { moveByOffset } from "./piece.js";
 import type { Square } from "./square.js";
 
 /** Columns and rows are first reversed where their sign is −1, and then perhaps exchanged. */
@@ -36,9 +37,13 @@ export function transformSquare(transform: Transform, size: Size, square: Square
   return transform.transposes ? { x: y, y: x } : { x, y };
 }
 
-export function transformMove({ signX, signY, transposes }: Transform, move: number): number {
-  const [dx, dy] = [signX * MOVE_DX[move], signY * MOVE_DY[move]];
-  return transposes ? moveByOffset(dy, dx) : moveByOffset(dx, dy);
+export function transformMove(
+  piece: Piece,
+  { signX, signY, transposes }: Transform,
+  move: number,
+): number {
+  const [dx, dy] = [signX * piece.dx[move], signY * piece.dy[move]];
+  return transposes ? moveByOffset(piece, dy, dx) : moveByOffset(piece, dx, dy);
 }
 
 /** The transforms that map a board and its holes onto themselves, the identity first. */

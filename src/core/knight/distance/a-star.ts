@@ -8,7 +8,7 @@
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove } from "../board/moves.js";
+import { afterMove, KNIGHT } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { plainDistance } from "./plain.js";
 import { type Workspace, workspaceOf } from "./workspace.js";
@@ -65,7 +65,7 @@ export function searchTowards(
         for (let moves = legal[index]; moves !== 0; moves &= moves - 1) {
           const move = lowestMove(moves);
           if (marks[index + offsets[move]] !== 0) continue;
-          const next = afterMove(square, move);
+          const next = afterMove(KNIGHT, square, move);
           const nextEntry = ((index + offsets[move]) << MOVE_BITS) | move;
           if (plainDistance(board, next, to) !== nearer) {
             longer.push(nextEntry);

@@ -8,7 +8,7 @@ import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { area, isInfinite } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove } from "../board/moves.js";
+import { afterMove, KNIGHT } from "../board/piece.js";
 import { describeSquare, type Square } from "../board/square.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
@@ -40,7 +40,7 @@ export function countShortestRoutes(
     const nextLayer = new Map<number, Tally>();
     for (const { square, routes } of layer) {
       for (let moves = nearerMoves(movesLeft, square, remaining); moves !== 0; moves &= moves - 1) {
-        const next = afterMove(square, lowestMove(moves));
+        const next = afterMove(KNIGHT, square, lowestMove(moves));
         const key = (next.y - from.y) * span + next.x - from.x;
         const tally = nextLayer.get(key);
         if (tally) tally.routes += routes;

@@ -6,7 +6,7 @@
 import { type Board, isFree, isPlain } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove, oppositeMove } from "../board/moves.js";
+import { afterMove, KNIGHT, oppositeMove } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
@@ -39,7 +39,7 @@ export function searchFromEnd(board: Board, { from, to }: Journey): Measure {
 export function nearerMoves(movesLeft: Measure, square: Square, remaining: number): number {
   let nearer = 0;
   for (let move = 0; move < 8; move++) {
-    if (movesLeft(afterMove(square, move)) === remaining - 1) nearer |= 1 << move;
+    if (movesLeft(afterMove(KNIGHT, square, move)) === remaining - 1) nearer |= 1 << move;
   }
   return nearer;
 }
@@ -55,14 +55,14 @@ export function firstRules(from: Square, movesLeft: Measure, limit: number): Rul
   let depth = 0;
   untried[0] = nearerMoves(movesLeft, from, distance);
   while (rules.length < limit) {
-    if (depth === distance) rules.push(ruleOfMoves(played));
+    if (depth === distance) rules.push(ruleOfMoves(KNIGHT, played));
     if (untried[depth] !== 0) {
       played[depth] = lowestMove(untried[depth]);
       untried[depth] &= untried[depth] - 1;
-      square = afterMove(square, played[depth++]);
+      square = afterMove(KNIGHT, square, played[depth++]);
       untried[depth] = nearerMoves(movesLeft, square, distance - depth);
     } else if (depth > 0) {
-      square = afterMove(square, oppositeMove(played[--depth]));
+      square = afterMove(KNIGHT, square, oppositeMove(played[--depth]));
     } else {
       break;
     }

@@ -9,7 +9,7 @@
  */
 import type { AnyBoard } from "../board/board.js";
 import { forEachHole, holeCount } from "../board/holes.js";
-import { afterMove, moveByOffset } from "../board/moves.js";
+import { afterMove, KNIGHT, moveByOffset } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { repeatRule } from "../route/edit.js";
@@ -40,7 +40,8 @@ export function ruleOfLegs(
     start = routeEnd({ start, rule: leg });
     remaining -= leg.moves;
   }
-  if (remaining === 1) legs.push(ruleOfMoves([moveByOffset(to.x - start.x, to.y - start.y)]));
+  if (remaining === 1)
+    legs.push(ruleOfMoves(KNIGHT, [moveByOffset(KNIGHT, to.x - start.x, to.y - start.y)]));
   return joinRules(legs);
 }
 
@@ -51,10 +52,10 @@ function longestLeg(board: AnyBoard, from: Square, movesLeft: Measure, distance:
   let bestPair: number[] = [];
   let bestTimes = 0;
   for (let first = 0; first < 8; first++) {
-    const middle = afterMove(from, first);
+    const middle = afterMove(KNIGHT, from, first);
     if (!isOnCourse(middle, 1)) continue;
     for (let second = 0; second < 8; second++) {
-      const end = afterMove(middle, second);
+      const end = afterMove(KNIGHT, middle, second);
       const shifted = ({ x, y }: Square, times: number): Square => ({
         x: x + (end.x - from.x) * times,
         y: y + (end.y - from.y) * times,
@@ -70,7 +71,7 @@ function longestLeg(board: AnyBoard, from: Square, movesLeft: Measure, distance:
       bestTimes = largestThat(fits, bestTimes + 1, most);
     }
   }
-  return repeatRule(ruleOfMoves(bestPair), bestTimes);
+  return repeatRule(ruleOfMoves(KNIGHT, bestPair), bestTimes);
 }
 
 /** How often the two moves from `from` by `middle` to `end` can be played without landing on a hole. */

@@ -1,4 +1,5 @@
 import { area, type Board, isPlain } from "../board/board.js";
+import { KNIGHT } from "../board/piece.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
@@ -39,7 +40,7 @@ export function shortestRoute(
 /** Legs can be quicker, but they make another route, and a journey's route must never change. */
 function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
   const moves = guidedSearch(board, journey, limits);
-  if (moves !== GAVE_UP) return moves && ruleOfMoves(moves);
+  if (moves !== GAVE_UP) return moves && ruleOfMoves(KNIGHT, moves);
   return firstRules(journey.from, searchFromEnd(board, journey), 1)[0] ?? null;
 }
 

@@ -7,8 +7,8 @@ import { inSeconds } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
 import { area, indexOfSquare } from "../board/board.js";
 import { holeMask, isBlocked } from "../board/holes.js";
-import { afterMove, moveByOffset } from "../board/moves.js";
 import { neighboursOf } from "../board/neighbours.js";
+import { afterMove, KNIGHT, moveByOffset } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { Monitor, type Watch } from "../monitor.js";
 import { readSettings } from "../options.js";
@@ -105,7 +105,7 @@ export function nextSquares({ board, start, prefix = new Uint8Array(0) }: TourTe
   let knight = start;
   for (const move of prefix) {
     taken[indexOfSquare(board, knight)] = 1;
-    knight = afterMove(knight, move);
+    knight = afterMove(KNIGHT, knight, move);
   }
   return neighboursOf(board, knight)
     .filter((square) => taken[indexOfSquare(board, square)] === 0)
@@ -116,9 +116,9 @@ export function nextSquares({ board, start, prefix = new Uint8Array(0) }: TourTe
 function through(terms: TourTerms, square: Square): TourTerms {
   const { start, prefix: played = new Uint8Array(0) } = terms;
   if (!start) return { ...terms, start: square };
-  const knight = lastPlayed({ start, prefix: played });
+  const knight = lastPlayed({ board: terms.board, start, prefix: played });
   const prefix = new Uint8Array(played.length + 1);
   prefix.set(played);
-  prefix[played.length] = moveByOffset(square.x - knight.x, square.y - knight.y);
+  prefix[played.length] = moveByOffset(KNIGHT, square.x - knight.x, square.y - knight.y);
   return { ...terms, prefix };
 }

@@ -7,6 +7,7 @@
  */
 import { area, freeSquareCount, isOnBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
+import { KNIGHT } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { lastPlayed } from "../problem/prefix.js";
@@ -84,7 +85,7 @@ export class TourList {
     walk.abandon();
     this.fruitless = 0;
     monitor.count(WORK_PER_TOUR_SQUARE * area(opening.board));
-    return verified({ start, rule: ruleOfMoves(moves) }, terms);
+    return verified({ start, rule: ruleOfMoves(KNIGHT, moves) }, terms);
   }
 
   /** Sets the walk to where it would be if it had searched as far as the position. */

@@ -1,7 +1,7 @@
 // The knight walking a tour, a frame for each step. After the first, a frame holds only the squares
 // that its move spans, so the work follows the number of steps and not the size of the picture.
 import { area, type Board } from "../board/board.js";
-import { isKnightMove } from "../board/moves.js";
+import { isMove, KNIGHT } from "../board/piece.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
 import { drawKnightPiece } from "./knight-piece.js";
@@ -52,7 +52,7 @@ export function* animateTour(board: Board, route: Route, monitor?: Monitor): Gen
     drawLine(trail, from, to, radius, colour);
     drawLine(trail, to, to, cell * 0.085 + 0.7, colour);
     if (i === 1) markStart(trail, from, 2 + cell * 0.17);
-    const closes = i === length - 1 && isKnightMove(routeEnd(route), route.start);
+    const closes = i === length - 1 && isMove(KNIGHT, routeEnd(route), route.start);
     if (closes) drawDashes(trail, to, points[0], radius * 0.7);
     yield frameOf(to, closes ? [from, to, points[0]] : [from, to]);
   }

@@ -4,7 +4,7 @@
 import { counted } from "../../common/words.js";
 import { area, type Board, describeSize, freeSquareCount } from "../board/board.js";
 import { holeSquares } from "../board/holes.js";
-import { isKnightMove } from "../board/moves.js";
+import { isMove, KNIGHT } from "../board/piece.js";
 import { columnName, type Square, squareName } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
@@ -37,7 +37,7 @@ export function drawFigure(board: Board, route: Route, monitor?: Monitor): strin
   const place = (square: Square): Point => centreOf(board, square, cell);
   const points = squaresFrom(route, 1, routeLength(route)).map(place);
   const holes = holeSquares(board).map(place);
-  const closed = isKnightMove(routeEnd(route), route.start);
+  const closed = isMove(KNIGHT, routeEnd(route), route.start);
   const numberSize = cell * Math.min(0.27, 0.88 / String(points.length).length);
   const numbered = numberSize >= SMALLEST_NUMBER;
 

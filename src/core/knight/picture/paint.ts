@@ -3,7 +3,8 @@
 // or its steps share a colour and cover its box, which is then filled. Gaps that add up to a small
 // part of a pixel are overlooked, since pieces of a large tour are crossed by strands a few squares
 // wide. A pixel centred on such a gap takes the colour of a square less than a pixel away.
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
+
+import { KNIGHT } from "../board/piece.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeLength } from "../route/route.js";
 import { moveAt, type Rule, workToOpen } from "../route/rule.js";
@@ -84,8 +85,8 @@ export function paintSteps(
     }
     for (let i = 0; i < rule.digits.length; i++) {
       const move = moveAt(rule.digits, i);
-      x += MOVE_DX[move];
-      y += MOVE_DY[move];
+      x += KNIGHT.dx[move];
+      y += KNIGHT.dy[move];
       paintSquare(x, y, ++step);
     }
   }

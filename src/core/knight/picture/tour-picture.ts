@@ -1,7 +1,7 @@
 // A whole tour as pixels: its path while single moves can be told apart, and colour by step beyond.
 import type { Board } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
-import { isKnightMove } from "../board/moves.js";
+import { isMove, KNIGHT } from "../board/piece.js";
 import { isDark, type Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
@@ -63,7 +63,7 @@ function drawPath(board: Board, route: Route, cell: number): Raster {
   const points = squaresFrom(route, 1, length).map((square) => centreOf(board, square, cell));
   const [first, last] = [points[0], points[length - 1]];
   const radius = 0.6 + cell / 45;
-  if (isKnightMove(routeEnd(route), route.start)) drawDashes(raster, last, first, radius * 0.7);
+  if (isMove(KNIGHT, routeEnd(route), route.start)) drawDashes(raster, last, first, radius * 0.7);
   const colours = points.map((_, index) => STEP_RGB[colourIndex(index + 1, length)]);
   for (let i = 1; i < length; i++) drawLine(raster, points[i - 1], points[i], radius, colours[i]);
   for (let i = 0; i < length; i++) drawLine(raster, points[i], points[i], cell * 0.085, colours[i]);

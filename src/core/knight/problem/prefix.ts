@@ -1,7 +1,7 @@
 /** A partly played tour, restated as an open tour of the squares that it has not used. */
 import { area, type Board, freeSquareCount, indexOfSquare } from "../board/board.js";
 import { boardOfMask, holeMask, withHoles } from "../board/holes.js";
-import { afterMove, MOVE_DX, MOVE_DY } from "../board/moves.js";
+import { afterMove } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { TourTerms } from "./request.js";
 
@@ -20,12 +20,16 @@ export function squaresLeft({ board, prefix }: ResumedTerms): number {
   return freeSquareCount(board) - prefix.length - 1;
 }
 
-/** Where the knight stands after the prefix. */
-export function lastPlayed({ start, prefix }: Pick<ResumedTerms, "start" | "prefix">): Square {
+/** Where the piece stands after the prefix. */
+export function lastPlayed({
+  board,
+  start,
+  prefix,
+}: Pick<ResumedTerms, "board" | "start" | "prefix">): Square {
   let { x, y } = start;
   for (const move of prefix) {
-    x += MOVE_DX[move];
-    y += MOVE_DY[move];
+    x += board.piece.dx[move];
+    y += board.piece.dy[move];
   }
   return { x, y };
 }
@@ -38,7 +42,7 @@ export function remainderOf(terms: ResumedTerms): TourTerms {
   const { board, closed, start, end, prefix } = terms;
   const returnsHome = closed && !end;
   const left = returnsHome
-    ? withPlayed(board, afterMove(start, prefix[0]), prefix.subarray(1))
+    ? withPlayed(board, afterMove(board.piece, start, prefix[0]), prefix.subarray(1))
     : withPlayed(board, start, prefix);
   return { board: left, closed: false, start: lastPlayed(terms), end: returnsHome ? start : end };
 }
@@ -48,7 +52,7 @@ function withPlayed(board: Board, start: Square, moves: Uint8Array): Board {
   let square = start;
   const leave = (move: number): Square => {
     const left = square;
-    square = afterMove(square, move);
+    square = afterMove(board.piece, square, move);
     return left;
   };
   if (area(board) > SQUARES_PER_SORTED_MOVE * moves.length) {

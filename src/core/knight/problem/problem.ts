@@ -2,6 +2,7 @@
 // to two fixed ends, through every free square of a board.
 
 import { type Board, freeSquareCount, isPlain } from "../board/board.js";
+import { isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import { sliceRule } from "../route/edit.js";
@@ -33,7 +34,7 @@ interface Shape {
 export interface Problem extends Shape {
   /** What was asked, for the proofs that speak of it and for wording. */
   readonly terms: TourTerms;
-  /** The squares to visit. Those already played are blocked, but for the knight's own. */
+  /** The squares to visit. Those already played are blocked, but for the piece's own. */
   readonly board: Board;
   readonly constraints: readonly Constraint[];
   readonly seed: number;
@@ -78,29 +79,33 @@ function shapeOf(board: Board, closed: boolean, start?: Square, end?: Square): S
   return { isLoop, start, end, ends: isLoop ? [] : given };
 }
 
-/** The same problem with other ends. Those of a loop have to be a knight's move apart. */
+/** The same problem with other ends. Those of a loop have to be a move apart. */
 export function withEnds(problem: Problem, start?: Square, end?: Square): Problem {
   return { ...problem, ...shapeOf(problem.board, problem.isLoop, start, end) };
 }
 
-/** Whether the knight's theorems and constructions for rectangles apply: no holes, and no prefix. */
+/** Whether the knight's theorems and constructions for rectangles apply: a knight, no holes, no prefix. */
 export function isClassical({ terms }: Problem): boolean {
-  return isPlain(terms.board) && !isResumed(terms);
+  return isKnight(terms.board.piece) && isPlain(terms.board) && !isResumed(terms);
 }
 
 /** The tour that was asked for: any prefix, then a solution, less a move back to the first square. */
 export function wholeRoute({ terms }: Problem, solution: Moves): Route {
-  if (!isResumed(terms)) return { start: solution.start, rule: ruleOfMoves(solution.moves) };
+  if (!isResumed(terms))
+    return { start: solution.start, rule: ruleOfMoves(terms.board.piece, solution.moves) };
   const { board, start, prefix } = terms;
   const moves = new Uint8Array(freeSquareCount(board) - 1);
   moves.set(prefix);
   moves.set(solution.moves.subarray(0, moves.length - prefix.length), prefix.length);
-  return { start, rule: ruleOfMoves(moves) };
+  return { start, rule: ruleOfMoves(terms.board.piece, moves) };
 }
 
 /** The same for a solution that is a formula. */
 export function wholeFormula({ terms }: Problem, solution: Route): Route {
   if (!isResumed(terms)) return solution;
   const rest = sliceRule(solution.rule, 0, squaresLeft(terms));
-  return { start: terms.start, rule: joinRules([ruleOfMoves(terms.prefix), rest]) };
+  return {
+    start: terms.start,
+    rule: joinRules([ruleOfMoves(terms.board.piece, terms.prefix), rest]),
+  };
 }

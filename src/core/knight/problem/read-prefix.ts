@@ -1,6 +1,6 @@
 import { badInput } from "../../common/refusal.js";
 import { type Board, indexOfSquare } from "../board/board.js";
-import { moveByOffset } from "../board/moves.js";
+import { aPiece, describeLeaps, moveByOffset } from "../board/piece.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { describeSquare, type Square } from "../board/square.js";
 
@@ -13,12 +13,12 @@ export function readPrefix(board: Board, values: readonly unknown[]): Uint8Array
     const square = readFreeSquare(board, value, `prefix[${i}]`);
     const index = indexOfSquare(board, square);
     if (previous) {
-      const move = moveByOffset(square.x - previous.x, square.y - previous.y);
+      const move = moveByOffset(board.piece, square.x - previous.x, square.y - previous.y);
       const earlier = stepOn.get(index);
       if (move < 0 || earlier) {
         const fault =
           move < 0
-            ? "is not a knight's move: go two squares one way and one the other"
+            ? `is not ${aPiece(board.piece)}'s move: go ${describeLeaps(board.piece)}`
             : `returns to the square of step ${earlier}: a tour lands on each square once`;
         throw badInput(
           `Move ${i} of \`prefix\`, from ${describeSquare(previous)} to ${describeSquare(square)}, ${fault}.`,

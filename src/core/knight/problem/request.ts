@@ -6,7 +6,7 @@ import type { Settings } from "../options.js";
 /** Which tours are meant, validated: the ends are free squares of a board of at most 10^15 squares. */
 export interface TourTerms {
   readonly board: Board;
-  /** Whether the last square has to be a knight's move from the first. */
+  /** Whether the last square has to be a move from the first. */
   readonly closed: boolean;
   readonly start?: Square;
   readonly end?: Square;

@@ -13,9 +13,9 @@ export function transformTerms(transform: Transform, terms: TourTerms): TourTerm
     : [board.width, board.height];
   return {
     ...terms,
-    board: withHoles(rectangle(width, height), holeSquares(board).map(imageOf)),
+    board: withHoles(rectangle(width, height, board.piece), holeSquares(board).map(imageOf)),
     start: start && imageOf(start),
     end: end && imageOf(end),
-    prefix: prefix?.map((move) => transformMove(transform, move)),
+    prefix: prefix?.map((move) => transformMove(board.piece, transform, move)),
   };
 }

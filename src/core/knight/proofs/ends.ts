@@ -1,6 +1,6 @@
 import { numeral } from "../../common/words.js";
 import { freeSquareCount } from "../board/board.js";
-import { isKnightMove } from "../board/moves.js";
+import { isMove, KNIGHT } from "../board/piece.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";
 import { named } from "./wording/names.js";
@@ -16,7 +16,7 @@ export function proveByEnds({ board, closed, start, end }: TourTerms): string | 
   if (sameSquare(start, end)) {
     return `A tour visits each of the ${numeral(squares)} squares once, so it cannot both start and end on ${named(start)}: for a round trip, ask for a closed tour and leave out the end.`;
   }
-  if (!closed || isKnightMove(start, end)) return null;
+  if (!closed || isMove(KNIGHT, start, end)) return null;
   return `A closed tour ends a knight's move from its start, and ${named(end)} is not a knight's move from ${named(start)}.`;
 }
 

@@ -6,7 +6,7 @@
 
 import { counted } from "../../common/words.js";
 import { lowestMove, MOVE_COUNT } from "../board/move-table.js";
-import { oppositeMove } from "../board/moves.js";
+import { oppositeMove } from "../board/piece.js";
 import { type Survey, spareEnds } from "./survey.js";
 import { endsLimit, endsPremise } from "./wording/known-ends.js";
 import { named, namedSet } from "./wording/names.js";

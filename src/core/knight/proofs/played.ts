@@ -1,6 +1,6 @@
 import { counted, numeral } from "../../common/words.js";
-import { afterMove, isKnightMove } from "../board/moves.js";
 import { freeNeighbours } from "../board/neighbours.js";
+import { afterMove, isMove, KNIGHT } from "../board/piece.js";
 import { sameSquare } from "../board/square.js";
 import { isResumed, lastPlayed, type ResumedTerms, squaresLeft } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
@@ -17,12 +17,12 @@ export function proveByPrefix(terms: TourTerms): string | null {
     if (toCome > 0 && sameSquare(square, end)) {
       return `The tour has to end on ${named(square)}, but the prefix visits it at step ${numeral(played + 1)}, with ${counted(toCome, "square")} still to come.`;
     }
-    if (played < prefix.length) square = afterMove(square, prefix[played]);
+    if (played < prefix.length) square = afterMove(KNIGHT, square, prefix[played]);
   }
   if (!closed) return null;
   if (left > 0) return proveByWayHome(terms);
   const last = lastPlayed(terms);
-  if (isKnightMove(last, start)) return null;
+  if (isMove(KNIGHT, last, start)) return null;
   return `The prefix visits every square, but it is not closed: its last square, ${named(last)}, is not a knight's move from its first, ${named(start)}.`;
 }
 
@@ -33,8 +33,8 @@ function proveByWayHome(terms: ResumedTerms): string | null {
   let unplayed = ways.length;
   let square = start;
   for (const move of prefix) {
-    square = afterMove(square, move);
-    if (isKnightMove(square, start)) unplayed--;
+    square = afterMove(KNIGHT, square, move);
+    if (isMove(KNIGHT, square, start)) unplayed--;
   }
   if (unplayed > 0) return null;
   ways.sort((a, b) => a.x - b.x || a.y - b.y);

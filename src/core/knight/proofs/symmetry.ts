@@ -5,7 +5,7 @@
 import { counted, numeral } from "../../common/words.js";
 import { type Board, describeSize, freeSquareCount, isOnBoard, isPlain } from "../board/board.js";
 import { forEachHole, isBlocked } from "../board/holes.js";
-import { isKnightMove } from "../board/moves.js";
+import { isMove, KNIGHT } from "../board/piece.js";
 import { isDark, type Square, sameSquare } from "../board/square.js";
 import { keepsSize, TRANSFORMS, type Transform, transformSquare } from "../board/transforms.js";
 import type { TourTerms } from "../problem/request.js";
@@ -93,7 +93,7 @@ function asLoop(terms: TourTerms, transform: Transform, still: Square[], moves: 
   const { board, start, end } = terms;
   const squares = freeSquareCount(board);
   const anyLoop = { board, closed: true };
-  if (start && end && !isKnightMove(start, end)) {
+  if (start && end && !isMove(KNIGHT, start, end)) {
     return ["has no closed tour to map, as the ends are not a knight's move apart"];
   }
   if (squares < 2 || proveByColours(anyLoop) || (isPlain(board) && proveBySchwenk(anyLoop))) {

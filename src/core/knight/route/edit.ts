@@ -12,7 +12,7 @@ export function repeatRule(rule: Rule, times: number): Rule {
 export function sliceRule(rule: Rule, from: number, to: number = rule.moves): Rule {
   if (from <= 0 && to >= rule.moves) return rule;
   if (from >= rule.moves || to <= 0 || from >= to) return EMPTY_RULE;
-  if (rule.depth === 0) return ruleOfDigits(rule.digits.slice(Math.max(from, 0), to));
+  if (rule.depth === 0) return ruleOfDigits(rule.piece, rule.digits.slice(Math.max(from, 0), to));
   const kept: Rule[] = [];
   let before = 0;
   for (const part of rule.parts) {

@@ -4,6 +4,7 @@
 import { badInput, limitExceeded } from "../../common/refusal.js";
 import { numeral, quote } from "../../common/words.js";
 import { MAX_TOUR_SQUARES } from "../board/board.js";
+import type { Piece } from "../board/piece.js";
 import { nodesOf } from "./nodes.js";
 import { EMPTY_RULE, joinRules, type Rule, ruleOfDigits } from "./rule.js";
 
@@ -30,16 +31,17 @@ export function writeFormula(whole: Rule): string {
 }
 
 const WORDS = /[^ \t\r]+/g;
-const RUN = /^[0-7]+$/;
+/** By the number of the piece's moves. */
+const NOT_A_MOVE: Record<number, RegExp> = { 4: /[^0145]/, 8: /[^0-7]/ };
 const REFERENCE = /^#[1-9]\d*$/;
 
-export function readFormula(text: string): Rule {
+export function readFormula(piece: Piece, text: string): Rule {
   const rules: Rule[] = [];
   const words = new Map<string, Rule>();
   const ruleOfWord = (word: string): Rule => {
-    if (word.length > SHORT_RUN) return readWord(word, rules);
+    if (word.length > SHORT_RUN) return readWord(piece, word, rules);
     // Short runs recur on most lines, and one copy of each serves them all.
-    const rule = words.get(word) ?? readWord(word, rules);
+    const rule = words.get(word) ?? readWord(piece, word, rules);
     words.set(word, rule);
     return rule;
   };
@@ -51,14 +53,14 @@ export function readFormula(text: string): Rule {
   return rules.at(-1) ?? EMPTY_RULE;
 }
 
-function readWord(word: string, earlier: readonly Rule[]): Rule {
-  if (RUN.test(word)) return ruleOfDigits(word);
+function readWord(piece: Piece, word: string, earlier: readonly Rule[]): Rule {
+  if (!NOT_A_MOVE[piece.moves.length].test(word)) return ruleOfDigits(piece, word);
   const isReference = REFERENCE.test(word);
   const rule = isReference && earlier[Number(word.slice(1)) - 1];
   if (rule) return rule;
   const remedy = isReference
     ? "a rule can refer only to the lines above it"
-    : "write moves as digits from 0 to 7, and the rule on line k as #k";
+    : `write moves as ${piece.moves.length === 8 ? "digits from 0 to 7" : "the digits 0, 1, 4 and 5"}, and the rule on line k as #k`;
   throw badInput(`Line ${earlier.length + 1} of the formula has ${quote(word)}: ${remedy}.`);
 }
 

@@ -12,7 +12,10 @@ export function mapRule(whole: Rule, moves: readonly number[], reverses: boolean
     images.push(
       parts.length > 0
         ? joinRules(ordered(parts.map(({ id }) => images[id])))
-        : ruleOfDigits(ordered(Array.from(rule.digits, (digit) => moves[+digit])).join("")),
+        : ruleOfDigits(
+            rule.piece,
+            ordered(Array.from(rule.digits, (digit) => moves[+digit])).join(""),
+          ),
     );
   }
   return images[images.length - 1];

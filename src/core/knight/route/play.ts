@@ -1,13 +1,14 @@
-import { isOnBoard, type Size } from "../board/board.js";
-import { isKnightMove, moveByOffset } from "../board/moves.js";
+import { type BareBoard, isOnBoard } from "../board/board.js";
 import { neighboursOf } from "../board/neighbours.js";
+import type { Piece } from "../board/piece.js";
+import { isMove, moveByOffset } from "../board/piece.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { Route } from "./route.js";
 import { ruleOfMoves } from "./rule.js";
 
-/** Where a knight that has played these squares may go next. */
+/** Where a piece that has played these squares may go next. */
 export function legalSquares(
-  board: Size,
+  board: BareBoard,
   blocked: readonly Square[],
   played: readonly Square[],
 ): Square[] {
@@ -19,9 +20,9 @@ export function legalSquares(
   );
 }
 
-/** The longest beginning of a list of squares that a knight may play. */
+/** The longest beginning of a list of squares that the piece may play. */
 export function legalBeginning(
-  board: Size,
+  board: BareBoard,
   blocked: readonly Square[],
   squares: readonly Square[],
 ): Square[] {
@@ -31,17 +32,17 @@ export function legalBeginning(
   for (const square of squares) {
     const from = played.at(-1);
     if (!isOnBoard(board, square) || taken.has(keyOf(square))) break;
-    if (from && !isKnightMove(from, square)) break;
+    if (from && !isMove(board.piece, from, square)) break;
     taken.add(keyOf(square));
     played.push(square);
   }
   return played;
 }
 
-/** The route through one or more squares, each a knight's move from the one before. */
-export function routeThrough(squares: readonly Square[]): Route {
+/** The route through one or more squares, each a move from the one before. */
+export function routeThrough(piece: Piece, squares: readonly Square[]): Route {
   const moves = squares
     .slice(1)
-    .map(({ x, y }, i) => moveByOffset(x - squares[i].x, y - squares[i].y));
-  return { start: squares[0], rule: ruleOfMoves(moves) };
+    .map(({ x, y }, i) => moveByOffset(piece, x - squares[i].x, y - squares[i].y));
+  return { start: squares[0], rule: ruleOfMoves(piece, moves) };
 }

@@ -1,5 +1,5 @@
 // The same drawing, travelled from another square or the other way.
-import { moveByOffset, oppositeMove } from "../board/moves.js";
+import { moveByOffset, oppositeMove } from "../board/piece.js";
 import { type Square, sameSquare } from "../board/square.js";
 import { sliceRule } from "./edit.js";
 import { mapRule } from "./map.js";
@@ -18,13 +18,13 @@ export function withEndsAt(route: Route, start?: Square, end?: Square): Route {
   const fits = (one: Route): boolean =>
     (!start || sameSquare(start, one.start)) && (!end || sameSquare(end, routeEnd(one)));
   const { rule } = route;
-  const closing = moveByOffset(-rule.dx, -rule.dy);
+  const closing = moveByOffset(rule.piece, -rule.dx, -rule.dy);
   if (fits(route)) return route;
   if (closing < 0) return reversed(route);
   const before = start
     ? (stepAt(route, start) as number) - 1
     : (stepAt(route, end as Square) as number) % routeLength(route);
-  const loop = joinRules([rule, ruleOfMoves([closing])]);
+  const loop = joinRules([rule, ruleOfMoves(rule.piece, [closing])]);
   const twice = joinRules([loop, loop]);
   const from = (skipped: number): Route => ({
     start: squareAt({ start: route.start, rule: twice }, skipped + 1),

@@ -1,4 +1,3 @@
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
 import type { Square } from "../board/square.js";
 import { moveAt, type Rule } from "./rule.js";
 
@@ -41,8 +40,8 @@ export function squaresFrom(route: Route, fromStep: number, limit: number): Squa
     for (const part of rule.parts) play(part);
     for (let i = 0; i < rule.digits.length && squares.length < limit; i++) {
       const move = moveAt(rule.digits, i);
-      x += MOVE_DX[move];
-      y += MOVE_DY[move];
+      x += rule.piece.dx[move];
+      y += rule.piece.dy[move];
       if (++step >= fromStep) squares.push({ x, y });
     }
   }

@@ -1,9 +1,13 @@
 // A rule is a sequence of moves with no fixed place on the board: a short run, or a join of a few
 // other rules. Rules are shared freely, so a few thousand of them can stand for 10^15 moves. Each
 // carries the totals that let a query skip it whole.
-import { MOVE_DX, MOVE_DY, moveByOffset } from "../board/moves.js";
+
+import type { Piece } from "../board/piece.js";
+import { KNIGHT, moveByOffset } from "../board/piece.js";
 
 export interface Rule {
+  /** Whose moves its digits are. It means nothing in a rule of no moves: the board knows the piece. */
+  readonly piece: Piece;
   /** A run's moves, a digit each. Empty in a join. */
   readonly digits: string;
   /** A join's parts, none of them empty. A run has none. */
@@ -29,7 +33,7 @@ const MAX_PARTS = 8;
 const CODE_OF_ZERO = 48;
 const NO_PARTS: readonly Rule[] = [];
 
-export const EMPTY_RULE: Rule = createRun("");
+export const EMPTY_RULE: Rule = createRun(KNIGHT, "");
 
 /** What it costs to go through a rule's own parts or moves, each about a quarter of a square searched. */
 export function workToOpen({ parts, digits }: Rule): number {
@@ -42,30 +46,33 @@ export function moveAt(digits: string, index: number): number {
 }
 
 /** The rule for any number of moves, each from 0 to 7. */
-export function ruleOfMoves(moves: ArrayLike<number>): Rule {
+export function ruleOfMoves(piece: Piece, moves: ArrayLike<number>): Rule {
   const runs: Rule[] = [];
   for (let from = 0; from < moves.length; from += MAX_RUN) {
     const codes: number[] = [];
     const to = Math.min(from + MAX_RUN, moves.length);
     for (let i = from; i < to; i++) codes.push(CODE_OF_ZERO + moves[i]);
-    runs.push(createRun(String.fromCharCode(...codes)));
+    runs.push(createRun(piece, String.fromCharCode(...codes)));
   }
   return joinRules(runs);
 }
 
-const SINGLE_MOVES = Array.from({ length: 8 }, (_, move) => ruleOfMoves([move]));
+const singleMoves = new WeakMap<Piece, Rule[]>();
 
 /** The rule for the one move with these offsets. */
-export function singleMove(dx: number, dy: number): Rule {
-  return SINGLE_MOVES[moveByOffset(dx, dy)];
+export function singleMove(piece: Piece, dx: number, dy: number): Rule {
+  const rules =
+    singleMoves.get(piece) ?? Array.from(piece.dx, (_, move) => ruleOfMoves(piece, [move]));
+  singleMoves.set(piece, rules);
+  return rules[moveByOffset(piece, dx, dy)];
 }
 
 /** The rule for any number of moves, written as digits from 0 to 7. */
-export function ruleOfDigits(digits: string): Rule {
-  if (digits.length <= MAX_RUN) return createRun(digits);
+export function ruleOfDigits(piece: Piece, digits: string): Rule {
+  if (digits.length <= MAX_RUN) return createRun(piece, digits);
   const runs: Rule[] = [];
   for (let from = 0; from < digits.length; from += MAX_RUN) {
-    runs.push(createRun(digits.slice(from, from + MAX_RUN)));
+    runs.push(createRun(piece, digits.slice(from, from + MAX_RUN)));
   }
   return joinRules(runs);
 }
@@ -83,7 +90,7 @@ export function joinRules(parts: readonly Rule[]): Rule {
   return createJoin(level);
 }
 
-function createRun(digits: string): Rule {
+function createRun(piece: Piece, digits: string): Rule {
   let dx = 0;
   let dy = 0;
   let minX = 0;
@@ -92,15 +99,15 @@ function createRun(digits: string): Rule {
   let maxY = 0;
   for (let i = 0; i < digits.length; i++) {
     const move = moveAt(digits, i);
-    dx += MOVE_DX[move];
-    dy += MOVE_DY[move];
+    dx += piece.dx[move];
+    dy += piece.dy[move];
     minX = Math.min(minX, dx);
     maxX = Math.max(maxX, dx);
     minY = Math.min(minY, dy);
     maxY = Math.max(maxY, dy);
   }
   const moves = digits.length;
-  return { digits, parts: NO_PARTS, moves, dx, dy, minX, maxX, minY, maxY, depth: 0 };
+  return { piece, digits, parts: NO_PARTS, moves, dx, dy, minX, maxX, minY, maxY, depth: 0 };
 }
 
 function createJoin(parts: readonly Rule[]): Rule {
@@ -123,5 +130,5 @@ function createJoin(parts: readonly Rule[]): Rule {
     dx += part.dx;
     dy += part.dy;
   }
-  return { digits: "", parts, moves, dx, dy, minX, maxX, minY, maxY, depth };
+  return { piece: parts[0].piece, digits: "", parts, moves, dx, dy, minX, maxX, minY, maxY, depth };
 }

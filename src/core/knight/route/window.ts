@@ -1,5 +1,4 @@
 // From squares to steps: descend the formula, skipping each rule whose box misses the window.
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import type { Route } from "./route.js";
@@ -45,8 +44,8 @@ export function stepsInWindow(route: Route, window: Window, monitor?: Monitor): 
     }
     for (let i = 0; i < rule.digits.length; i++) {
       const move = moveAt(rule.digits, i);
-      column += MOVE_DX[move];
-      row += MOVE_DY[move];
+      column += rule.piece.dx[move];
+      row += rule.piece.dy[move];
       mark(column, row, ++step);
     }
   }

@@ -1,6 +1,6 @@
 // Which moves cross which. A move and its opposite draw the same line, so a line is named by its
 // left square and one of the moves 0 to 3, which go to the right.
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
+import { KNIGHT } from "../board/piece.js";
 
 export const LINES_PER_SQUARE = 4;
 /** A crossing line's left square is no further than this from the crossed one's, across or up. */
@@ -15,9 +15,9 @@ interface Crosser {
 /** For each of the four lines from a square, those that cross it. Lines that share a square do not. */
 const CROSSERS: readonly (readonly Crosser[])[] = [0, 1, 2, 3].map((own) => {
   const side = (move: number, x: number, y: number): number =>
-    MOVE_DX[move] * y - MOVE_DY[move] * x;
+    KNIGHT.dx[move] * y - KNIGHT.dy[move] * x;
   const straddles = (line: number, x: number, y: number, move: number): boolean =>
-    side(line, x, y) * side(line, x + MOVE_DX[move], y + MOVE_DY[move]) < 0;
+    side(line, x, y) * side(line, x + KNIGHT.dx[move], y + KNIGHT.dy[move]) < 0;
   const found: Crosser[] = [];
   for (let dy = -CROSSING_REACH; dy <= CROSSING_REACH; dy++) {
     for (let dx = -CROSSING_REACH; dx <= CROSSING_REACH; dx++) {

@@ -2,7 +2,7 @@
 // have none between them if their boxes miss; otherwise the one that fills its box less is split.
 // Rules recur at the same offsets, so remembering each answer makes the work depend on the formula, not on the board.
 
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
+import { KNIGHT } from "../board/piece.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor } from "../monitor.js";
 import type { Node } from "../route/nodes.js";
@@ -127,7 +127,7 @@ function shadowOf(whole: Rule): Shadow {
     for (const part of parts) walk(part);
     for (let i = 0; i < digits.length; i++) {
       const move = moveAt(digits, i);
-      const next = square + MOVE_DY[move] * width + MOVE_DX[move];
+      const next = square + KNIGHT.dy[move] * width + KNIGHT.dx[move];
       const left = move < LINES_PER_SQUARE ? square : next;
       crossings += counts[left * LINES_PER_SQUARE + (move & 3)];
       const lines = crossed[move & 3];
@@ -151,10 +151,10 @@ function underShadow(walked: Rule, shadow: Shadow, other: Rule, x: number, y: nu
   }
   for (let i = 0; i < other.digits.length; i++) {
     const move = moveAt(other.digits, i);
-    const left = move < LINES_PER_SQUARE ? x : x + MOVE_DX[move];
-    const row = move < LINES_PER_SQUARE ? y : y + MOVE_DY[move];
-    x += MOVE_DX[move];
-    y += MOVE_DY[move];
+    const left = move < LINES_PER_SQUARE ? x : x + KNIGHT.dx[move];
+    const row = move < LINES_PER_SQUARE ? y : y + KNIGHT.dy[move];
+    x += KNIGHT.dx[move];
+    y += KNIGHT.dy[move];
     if (left < minX - 1 || left >= maxX || row < minY - 1 || row > maxY + 1) continue;
     const square = (row - minY + CROSSING_REACH) * shadow.width + left - minX + CROSSING_REACH;
     count += shadow.counts[square * LINES_PER_SQUARE + (move & 3)];

@@ -5,7 +5,7 @@
 //
 // Stores keep the result, so the constants must never change.
 import type { Size } from "../board/board.js";
-import { MOVE_DX, MOVE_DY } from "../board/moves.js";
+import { KNIGHT } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { keepsSize, TRANSFORMS } from "../board/transforms.js";
 import { SYMMETRIES, type Symmetry } from "../input.js";
@@ -87,8 +87,8 @@ function weigh(nodes: readonly Node[]): Lanes {
       stretch.fill(0);
       while (i < rule.digits.length && Math.abs(x) <= REACH - 2 && Math.abs(y) <= REACH - 2) {
         const move = moveAt(rule.digits, i++);
-        const dx = MOVE_DX[move];
-        const dy = MOVE_DY[move];
+        const dx = KNIGHT.dx[move];
+        const dy = KNIGHT.dy[move];
         const weight = nearWeight(2 * x + dx, 2 * y + dy, Math.sign(dx * dy));
         for (let lane = 0; lane < WIDTH; lane++) stretch[lane] += weight[lane];
         x += dx;

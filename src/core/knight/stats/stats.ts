@@ -1,6 +1,6 @@
 // Facts about a tour's drawing, from its formula. docs/internals/formulas.md has the methods.
 import type { Board } from "../board/board.js";
-import { moveByOffset } from "../board/moves.js";
+import { KNIGHT, moveByOffset } from "../board/piece.js";
 import type { Symmetry } from "../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import { type Node, nodesOf } from "../route/nodes.js";
@@ -33,8 +33,8 @@ export function tourStats(
   route: Route,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): TourStats {
-  const closing = moveByOffset(-route.rule.dx, -route.rule.dy);
-  const rule = closing < 0 ? route.rule : joinRules([route.rule, ruleOfMoves([closing])]);
+  const closing = moveByOffset(KNIGHT, -route.rule.dx, -route.rule.dy);
+  const rule = closing < 0 ? route.rule : joinRules([route.rule, ruleOfMoves(KNIGHT, [closing])]);
   const nodes = nodesOf(rule);
   const { turns, first, last } = turnsOf(nodes);
   const { symmetries, shape } = shapeOf(board, route.start, nodes);

@@ -3,6 +3,7 @@
 import { badInput } from "../../common/refusal.js";
 import { quote } from "../../common/words.js";
 import { type Board, freeSquareCount, isOnBoard } from "../board/board.js";
+import { aPiece } from "../board/piece.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { describeSquare, readSquare, type Square, sameSquare } from "../board/square.js";
 import type { BoardInput, CheckOptions } from "../input.js";
@@ -79,6 +80,6 @@ export function missedRequirement(
     };
   }
   if (!options.closed || closed) return undefined;
-  const message = `The tour has to be closed, but its last square, ${to}, is not a knight's move from its first, ${from}.`;
+  const message = `The tour has to be closed, but its last square, ${to}, is not ${aPiece(board.piece)}'s move from its first, ${from}.`;
   return { message, ...atEnd };
 }

@@ -4,7 +4,8 @@
 import type { Board } from "../board/board.js";
 import { forEachHole } from "../board/holes.js";
 import type { Square } from "../board/square.js";
-import { ACROSS, digitAt, type Line, UP } from "./text.js";
+import { type Offsets, offsetsOf } from "./offsets.js";
+import { digitAt, type Line } from "./text.js";
 
 export const PRIME = 2n ** 127n - 1n;
 
@@ -21,7 +22,9 @@ export function sumsAgree(board: Board, start: Square, lines: readonly Line[]): 
   const a = drawPoint();
   const b = drawPoint();
   const weigh = (column: number, row: number): bigint => (power(a, column) * power(b, row)) % PRIME;
-  const route = weigh(start.x - 1, start.y - 1) * (1n + weighLines(lines, a, b).sum);
+  const route =
+    weigh(start.x - 1, start.y - 1) *
+    (1n + weighLines(lines, offsetsOf(board.piece.leaps), a, b).sum);
   let blocked = 0n;
   forEachHole(board, (x, y) => {
     blocked += weigh(x - 1, y - 1);
@@ -32,11 +35,12 @@ export function sumsAgree(board: Board, start: Square, lines: readonly Line[]): 
 /** With `factors`, each landing's weight is multiplied by the one for the move that made it. */
 export function weighLines(
   lines: readonly Line[],
+  offsets: Offsets,
   a: bigint,
   b: bigint,
   factors?: readonly bigint[],
 ): Weights {
-  const weighRun = runWeigher(a, b, factors);
+  const weighRun = runWeigher(offsets, a, b, factors);
   const weighed: Weights[] = [];
   for (const { words } of lines) {
     let weights = NO_MOVES;
@@ -56,14 +60,20 @@ function follow(first: Weights, second: Weights): Weights {
   };
 }
 
-/** Within this distance of a run's start, weights are looked up rather than multiplied. */
-const REACH = 16;
-const SPAN = 2 * REACH + 1;
+/** Up to one move beyond this distance from a run's start, weights are looked up, not multiplied. */
+const NEAR = 14;
 
-function runWeigher(a: bigint, b: bigint, factors?: readonly bigint[]): (run: string) => Weights {
-  const columns = nearPowers(a);
-  const rows = nearPowers(b);
-  const near = new Array<bigint | undefined>(SPAN * SPAN);
+function runWeigher(
+  { across, up }: Offsets,
+  a: bigint,
+  b: bigint,
+  factors?: readonly bigint[],
+): (run: string) => Weights {
+  const reach = NEAR + Math.max(...across);
+  const span = 2 * reach + 1;
+  const columns = nearPowers(a, reach);
+  const rows = nearPowers(b, reach);
+  const near = new Array<bigint | undefined>(span * span);
   return (run) => {
     let weights = NO_MOVES;
     for (let i = 0; i < run.length; ) {
@@ -71,12 +81,12 @@ function runWeigher(a: bigint, b: bigint, factors?: readonly bigint[]): (run: st
       let dy = 0;
       let sum = 0n;
       let last = 1n;
-      while (i < run.length && Math.max(Math.abs(dx), Math.abs(dy)) <= REACH - 2) {
+      while (i < run.length && Math.max(Math.abs(dx), Math.abs(dy)) <= NEAR) {
         const digit = digitAt(run, i++);
-        dx += ACROSS[digit];
-        dy += UP[digit];
-        const index = (dy + REACH) * SPAN + dx + REACH;
-        near[index] ??= (columns[dx + REACH] * rows[dy + REACH]) % PRIME;
+        dx += across[digit];
+        dy += up[digit];
+        const index = (dy + reach) * span + dx + reach;
+        near[index] ??= (columns[dx + reach] * rows[dy + reach]) % PRIME;
         last = near[index];
         sum += factors ? last * factors[digit] : last;
       }
@@ -86,10 +96,10 @@ function runWeigher(a: bigint, b: bigint, factors?: readonly bigint[]): (run: st
   };
 }
 
-/** base^−REACH to base^REACH. By Fermat's little theorem, base^(PRIME − 1) is 1. */
-function nearPowers(base: bigint): bigint[] {
-  const powers = [power(base, PRIME - 1n - BigInt(REACH))];
-  while (powers.length < SPAN) powers.push((powers[powers.length - 1] * base) % PRIME);
+/** base^−reach to base^reach. By Fermat's little theorem, base^(PRIME − 1) is 1. */
+function nearPowers(base: bigint, reach: number): bigint[] {
+  const powers = [power(base, PRIME - 1n - BigInt(reach))];
+  while (powers.length <= 2 * reach) powers.push((powers[powers.length - 1] * base) % PRIME);
   return powers;
 }
 

@@ -1,11 +1,8 @@
 // The verifier's own reading of a formula. It repeats a little of route/ on purpose.
 import { counted, quote } from "../../common/words.js";
+import type { Offsets } from "./offsets.js";
 
-/** The offsets of the moves 0 to 7. */
-export const ACROSS: readonly number[] = [1, 2, 2, 1, -1, -2, -2, -1];
-export const UP: readonly number[] = [2, 1, -1, -2, -2, -1, 1, 2];
-
-/** A line's words, and where they take a knight that starts on (0, 0). */
+/** A line's words, and where they take a piece that starts on (0, 0). */
 export interface Line {
   /** A string is a run of digits, and a number is the index of an earlier line. */
   readonly words: (string | number)[];
@@ -23,19 +20,21 @@ export function digitAt(run: string, index: number): number {
 }
 
 const WORDS = /[^ \t\r]+/g;
-const WORD = /^(?:[0-7]+|#[1-9][0-9]*)$/;
+const WORD_OF_EIGHT_MOVES = /^(?:[0-7]+|#[1-9][0-9]*)$/;
+const WORD_OF_FOUR_MOVES = /^(?:[0145]+|#[1-9][0-9]*)$/;
 
 /**
  * At least one line, or a sentence on the first fault. No line may outgrow `squares`, at most
  * 10^15, so every length and offset that is returned is exact as a double.
  */
-export function readLines(formula: string, squares: number): Line[] | string {
+export function readLines(formula: string, squares: number, offsets: Offsets): Line[] | string {
+  const form = offsets.across[3] === 0 ? WORD_OF_FOUR_MOVES : WORD_OF_EIGHT_MOVES;
   const lines: Line[] = [];
   const fault = (trouble: string): string => `Line ${lines.length + 1} of the formula ${trouble}.`;
   for (const text of formula.trimEnd().split("\n")) {
     const line: Line = { words: [], moves: 0, dx: 0, dy: 0, left: 0, right: 0, bottom: 0, top: 0 };
     for (const word of text.match(WORDS) ?? []) {
-      if (!WORD.test(word)) return fault(`has ${quote(word)}, which is neither moves nor a rule`);
+      if (!form.test(word)) return fault(`has ${quote(word)}, which is neither moves nor a rule`);
       if (word[0] === "#") {
         const index = Number(word.slice(1)) - 1;
         if (index >= lines.length) return fault(`has ${quote(word)}, which is not a line above it`);
@@ -43,7 +42,7 @@ export function readLines(formula: string, squares: number): Line[] | string {
         appendLine(line, lines[index]);
       } else {
         line.words.push(word);
-        appendRun(line, word);
+        appendRun(line, word, offsets);
       }
       if (line.moves >= squares) {
         return fault(`is too long for a board with ${counted(squares, "free square")}`);
@@ -64,11 +63,11 @@ function appendLine(line: Line, next: Line): void {
   line.dy += next.dy;
 }
 
-function appendRun(line: Line, run: string): void {
+function appendRun(line: Line, run: string, { across, up }: Offsets): void {
   for (let i = 0; i < run.length; i++) {
     const digit = digitAt(run, i);
-    line.dx += ACROSS[digit];
-    line.dy += UP[digit];
+    line.dx += across[digit];
+    line.dy += up[digit];
     if (line.dx < line.left) line.left = line.dx;
     if (line.dx > line.right) line.right = line.dx;
     if (line.dy < line.bottom) line.bottom = line.dy;

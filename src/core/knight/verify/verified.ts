@@ -1,5 +1,5 @@
 import type { TourAnswer } from "../answer.js";
-import { afterMove } from "../board/moves.js";
+import { afterMove, samePiece } from "../board/piece.js";
 import { sameSquare } from "../board/square.js";
 import type { TourRequest, TourTerms } from "../problem/request.js";
 import { writeFormula } from "../route/formula.js";
@@ -33,13 +33,17 @@ export function verified(route: Route, terms: TourTerms): VerifiedRoute {
     formula,
   });
   if (fault) throw new Error(`The verifier rejected a tour. ${fault}`);
+  if (route.rule.moves > 0 && !samePiece(route.rule.piece, terms.board.piece))
+    throw new Error("A tour has the moves of another piece.");
   if (!beginsAsAsked(route, terms)) throw new Error("A tour left its start or its prefix.");
   return { route, formula };
 }
 
-function beginsAsAsked(route: Route, { start, prefix }: TourTerms): boolean {
+function beginsAsAsked(route: Route, { board, start, prefix }: TourTerms): boolean {
   if (start && !sameSquare(start, route.start)) return false;
   if (!prefix) return true;
   const squares = squaresFrom(route, 1, prefix.length + 1);
-  return prefix.every((move, i) => sameSquare(afterMove(squares[i], move), squares[i + 1]));
+  return prefix.every((move, i) =>
+    sameSquare(afterMove(board.piece, squares[i], move), squares[i + 1]),
+  );
 }

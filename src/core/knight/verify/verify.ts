@@ -14,11 +14,13 @@ import {
   MAX_TOUR_SQUARES,
 } from "../board/board.js";
 import { holeMask } from "../board/holes.js";
+import { aPiece } from "../board/piece.js";
 import { describeSquare, type Square, sameSquare } from "../board/square.js";
 import type { Symmetry } from "../input.js";
+import { digitOf, offsetsOf } from "./offsets.js";
 import { sumsAgree } from "./sums.js";
 import { hasSymmetry } from "./symmetry.js";
-import { ACROSS, digitAt, type Line, readLines, UP } from "./text.js";
+import { digitAt, type Line, readLines } from "./text.js";
 
 export interface TourClaim {
   readonly board: Board;
@@ -26,7 +28,7 @@ export interface TourClaim {
   readonly formula: string;
   /** Where the tour has to finish, if that matters. */
   readonly end?: Square;
-  /** True when the tour has to finish a knight's move from its start. */
+  /** True when the tour has to finish a move from its start. */
   readonly closed?: boolean;
   readonly symmetry?: Symmetry;
 }
@@ -41,7 +43,7 @@ export function findTourFault(claim: TourClaim): string | null {
   if (squares > MAX_TOUR_SQUARES) {
     return `The ${describeSize(board)} board has more than ${numeral(MAX_TOUR_SQUARES)} squares.`;
   }
-  const lines = readLines(formula, squares);
+  const lines = readLines(formula, squares, offsetsOf(board.piece.leaps));
   if (typeof lines === "string") return lines;
   const fault = findOutlineFault(claim, lines[lines.length - 1]);
   if (fault) return fault;
@@ -68,8 +70,8 @@ function findOutlineFault({ board, start, end, closed }: TourClaim, route: Line)
   if (end && !sameSquare(last, end)) {
     return `The route ends on ${describeSquare(last)}, not on ${describeSquare(end)}.`;
   }
-  if (closed && Math.abs(route.dx * route.dy) !== 2) {
-    return `The route ends on ${describeSquare(last)}, which is not a knight's move from ${describeSquare(start)}.`;
+  if (closed && digitOf(offsetsOf(board.piece.leaps), route.dx, route.dy) < 0) {
+    return `The route ends on ${describeSquare(last)}, which is not ${aPiece(board.piece)}'s move from ${describeSquare(start)}.`;
   }
   return null;
 }
@@ -88,6 +90,7 @@ function walk(board: Board, start: Square, lines: readonly Line[]): string | nul
   }
   const digits = spelled[lines.length - 1];
 
+  const { across, up } = offsetsOf(board.piece.leaps);
   const marks = holeMask(board);
   let { x, y } = start;
   for (let step = 1; ; step++) {
@@ -99,7 +102,7 @@ function walk(board: Board, start: Square, lines: readonly Line[]): string | nul
     marks[index] = VISITED;
     if (step > digits.length) return null;
     const digit = digitAt(digits, step - 1);
-    x += ACROSS[digit];
-    y += UP[digit];
+    x += across[digit];
+    y += up[digit];
   }
 }

@@ -1,5 +1,6 @@
 // The caller's side of the long calls that run in a worker.
 import type { Board } from "../../knight/board/board.js";
+import { KNIGHT } from "../../knight/board/piece.js";
 import { readBoard } from "../../knight/board/read-board.js";
 import { checkSquareList } from "../../knight/board/read-square.js";
 import { readSquare } from "../../knight/board/square.js";
@@ -123,6 +124,6 @@ function plainSquare(value: unknown, label: string): SquareInput {
 
 /** The worker has verified the tour, so this thread is spared that. */
 function withMethods({ board, start: { x, y }, formula }: TourData): Tour {
-  const route = { start: { x, y }, rule: readFormula(formula) };
+  const route = { start: { x, y }, rule: readFormula(KNIGHT, formula) };
   return tourOf(readBoard(board, DEFAULT_CORE_LIMITS) as Board, route, formula);
 }

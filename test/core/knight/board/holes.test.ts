@@ -6,7 +6,7 @@ import { createRandom } from "../../../../src/core/knight/random.js";
 test("every view of a board's holes agrees with the list that made them", () => {
   const random = createRandom(1);
   for (let trial = 0; trial < 200; trial++) {
-    const size = { width: 1 + (random() % 9), height: 1 + (random() % 9) };
+    const size = rectangle(1 + (random() % 9), 1 + (random() % 9));
     const all = Array.from({ length: size.width * size.height }, (_, index) => ({
       x: (index % size.width) + 1,
       y: Math.floor(index / size.width) + 1,

@@ -2,7 +2,7 @@
 // makes the sweep's loops several times slower.
 
 import { countTours } from "../../../../dist/core/knight/count/count.js";
-import { indexOfSquare } from "../../../../src/core/knight/board/board.js";
+import { indexOfSquare, rectangle } from "../../../../src/core/knight/board/board.js";
 import { boardOfMask } from "../../../../src/core/knight/board/holes.js";
 import { DEFAULT_MEMORY_MB } from "../../../../src/core/knight/limits.js";
 
@@ -14,5 +14,5 @@ export function count(request, options = {}) {
 export function boardOf(size, squares) {
   const mask = new Uint8Array(size.width * size.height).fill(1);
   for (const square of squares) mask[indexOfSquare(size, square)] = 0;
-  return boardOfMask(size, mask);
+  return boardOfMask(rectangle(size.width, size.height), mask);
 }

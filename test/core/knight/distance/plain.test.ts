@@ -6,7 +6,7 @@ import {
   MAX_SIDE,
   rectangle,
 } from "../../../../src/core/knight/board/board.js";
-import { afterMove } from "../../../../src/core/knight/board/moves.js";
+import { afterMove, KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { plainDistance } from "../../../../src/core/knight/distance/plain.js";
 import { allDistances } from "../../../support/brute-force.js";
 
@@ -55,7 +55,7 @@ test("it gives the published distances on the infinite board, in all four direct
 
 // Only true distances are 0 at the source and one more than the nearest neighbour's elsewhere.
 function expectOneMoreThanNearestNeighbour(board, from, to) {
-  const neighbours = Array.from({ length: 8 }, (_, move) => afterMove(to, move)).filter(
+  const neighbours = Array.from({ length: 8 }, (_, move) => afterMove(KNIGHT, to, move)).filter(
     (square) => board === INFINITE || isOnBoard(board, square),
   );
   const nearest = Math.min(...neighbours.map((square) => plainDistance(board, from, square)));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { INFINITE, MAX_SIDE, rectangle } from "../../../../src/core/knight/board/board.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { GAVE_UP, searchTowards } from "../../../../src/core/knight/distance/a-star.js";
 import { plainDistance } from "../../../../src/core/knight/distance/plain.js";
 import { fewestMoves, shortestRoute } from "../../../../src/core/knight/distance/shortest.js";
@@ -46,7 +47,7 @@ test("so they are on boards with holes", () => {
 test("A* alone agrees with breadth-first search on boards with holes", () => {
   expectForAllPairs(boardsWithHoles(60, 12), (journey, distance) => {
     const moves = searchTowards(journey.board, journey.from, journey.to, Number.POSITIVE_INFINITY);
-    const route = moves && { start: journey.from, rule: ruleOfMoves(moves) };
+    const route = moves && { start: journey.from, rule: ruleOfMoves(KNIGHT, moves) };
     return isRouteFor(route, journey, distance);
   });
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Refusal } from "../../../../src/core/common/refusal.js";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
 import { holeCount } from "../../../../src/core/knight/board/holes.js";
-import { afterMove } from "../../../../src/core/knight/board/moves.js";
+import { afterMove, KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { squareName } from "../../../../src/core/knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { checkWrittenTour } from "../../../../src/core/knight/notation/read/check.js";
@@ -23,7 +23,7 @@ const tours = fc.array(fc.nat(7), { maxLength: 80, size: "max" }).map((tries) =>
   const walked = [{ x: 0, y: 0 }];
   let formula = "";
   for (const move of tries) {
-    const next = afterMove(walked.at(-1), move);
+    const next = afterMove(KNIGHT, walked.at(-1), move);
     if (walked.some(({ x, y }) => x === next.x && y === next.y)) continue;
     walked.push(next);
     formula += move;
@@ -84,7 +84,7 @@ const framedTours = fc
     const squares = tour.squares.map(({ x, y }) => ({ x: x + left, y: y + bottom }));
     const free = new Set(squares.map(({ x, y }) => (y - 1) * width + x - 1));
     const blocked = Uint32Array.from(Array(width * height).keys()).filter((at) => !free.has(at));
-    const route = { start: squares[0], rule: ruleOfDigits(tour.formula) };
+    const route = { start: squares[0], rule: ruleOfDigits(KNIGHT, tour.formula) };
     return { board: boardWithout(width, height, blocked), route, squares };
   });
 

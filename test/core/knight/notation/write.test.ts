@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { readBoard } from "../../../../src/core/knight/board/read-board.js";
 import { squareName } from "../../../../src/core/knight/board/square.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
@@ -52,7 +53,7 @@ describe.each([
 });
 
 test("JSON lists a few holes and draws many", () => {
-  const route = { start: { x: 1, y: 1 }, rule: ruleOfDigits("1") };
+  const route = { start: { x: 1, y: 1 }, rule: ruleOfDigits(KNIGHT, "1") };
   const boardIn = (board) => JSON.parse(textOf("JSON", { board, route })).board;
   const few = boardWithout(9, 8, [1, 71]);
   const many = boardWithout(3, 2, [1, 2, 3, 4]);

@@ -1,5 +1,6 @@
 // Routes written out move by move, as a check on the formulas that avoid doing so.
 import fc from "fast-check";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { joinRules, ruleOfMoves } from "../../../../src/core/knight/route/rule.js";
 
 /** Clockwise from (+1, +2), as the schema's description of `Tour.formula` has them. */
@@ -40,7 +41,7 @@ export const ruleWithMoves = fc
     fc.array(fc.array(fc.nat(), { maxLength: 10 }), { maxLength: 3 }),
   )
   .map(([runs, joins]) => {
-    const made = runs.map((moves) => ({ rule: ruleOfMoves(moves), moves }));
+    const made = runs.map((moves) => ({ rule: ruleOfMoves(KNIGHT, moves), moves }));
     for (const picks of joins) {
       const parts = picks.map((pick) => made[pick % made.length]);
       const rule = joinRules(parts.map((part) => part.rule));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import {
   legalBeginning,
   legalSquares,
@@ -6,7 +7,7 @@ import {
 } from "../../../../src/core/knight/route/play.js";
 import { squaresFrom } from "../../../../src/core/knight/route/route.js";
 
-const BOARD = { width: 8, height: 8 };
+const BOARD = { width: 8, height: 8, piece: KNIGHT };
 const squares = (text) =>
   (text.match(/\w\d/g) ?? []).map(([x, y]) => ({ x: x.charCodeAt(0) - 96, y: Number(y) }));
 
@@ -32,5 +33,5 @@ test.each([
 });
 
 test.each(["e4", "a1 b3 d4 c2 e1"])("the route through %s visits those squares", (text) => {
-  expect(squaresFrom(routeThrough(squares(text)), 1, 10)).toEqual(squares(text));
+  expect(squaresFrom(routeThrough(KNIGHT, squares(text)), 1, 10)).toEqual(squares(text));
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { repeatRule, sliceRule } from "../../../../src/core/knight/route/edit.js";
 import {
   routeEnd,
@@ -35,7 +36,7 @@ test("any stretch of squares equals that of the written-out route, cut off at it
 });
 
 test("a step outside the route is a fault", () => {
-  const route = { start, rule: ruleOfMoves([0, 1]) };
+  const route = { start, rule: ruleOfMoves(KNIGHT, [0, 1]) };
   expect(squareAt(route, 3)).toEqual({ x: 6, y: 8 });
   expect(() => squareAt(route, 4)).toThrow(RangeError);
   expect(() => squareAt(route, 0)).toThrow(RangeError);
@@ -65,12 +66,12 @@ test("slicing a rule slices its moves", () => {
 test("a repeated rule plays its moves that many times", () => {
   for (let times = 0; times < 20; times++) {
     const expected = playOut(start, "031".repeat(times));
-    expect(squaresOf(repeatRule(ruleOfMoves([0, 3, 1]), times))).toEqual(expected);
+    expect(squaresOf(repeatRule(ruleOfMoves(KNIGHT, [0, 3, 1]), times))).toEqual(expected);
   }
 });
 
 test("a zigzag of 10^14 moves is queried without being written out", () => {
-  const route = { start, rule: repeatRule(ruleOfMoves([0, 3]), 5e13) };
+  const route = { start, rule: repeatRule(ruleOfMoves(KNIGHT, [0, 3]), 5e13) };
   expect(squareAt(route, 7e13 + 2)).toEqual({ x: 7e13 + 4, y: 7 });
   expect(stepAt(route, { x: 7e13 + 4, y: 7 })).toBe(7e13 + 2);
   expect(stepAt(route, { x: 7e13 + 4, y: 6 })).toBeNull();

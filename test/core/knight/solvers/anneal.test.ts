@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
 import { withHoles } from "../../../../src/core/knight/board/holes.js";
-import { moveByOffset } from "../../../../src/core/knight/board/moves.js";
+import { KNIGHT, moveByOffset } from "../../../../src/core/knight/board/piece.js";
 import { MEASURES } from "../../../../src/core/knight/input.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { readTourRequest } from "../../../../src/core/knight/problem/read-request.js";
@@ -82,7 +82,7 @@ test("whatever is asked besides, a reworked tour passes the verifier and is no w
     const squares = squaresFrom(route, 1, 100);
     const played = squares.slice(0, symmetry ? 1 : 1 + below(2) * below(squares.length));
     const prefix = Uint8Array.from(played.slice(1), ({ x, y }, i) =>
-      moveByOffset(x - played[i].x, y - played[i].y),
+      moveByOffset(KNIGHT, x - played[i].x, y - played[i].y),
     );
     const request = {
       ...base,

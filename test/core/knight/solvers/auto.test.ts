@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { freeSquareCount, rectangle } from "../../../../src/core/knight/board/board.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { proveByColours } from "../../../../src/core/knight/proofs/colours.js";
@@ -38,7 +39,11 @@ test("loop breaking and the walk, which share no pruning, agree on boards of up 
         "exhausted",
       );
     } else {
-      const tour = squaresFrom({ start: result.start, rule: ruleOfMoves(result.moves) }, 1, 99);
+      const tour = squaresFrom(
+        { start: result.start, rule: ruleOfMoves(KNIGHT, result.moves) },
+        1,
+        99,
+      );
       expect(isTourFor(request, tour), `trial ${seed}`).toBe(true);
     }
     tally[result.kind ?? "found"]++;

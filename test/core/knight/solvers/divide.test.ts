@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rectangle, squareOfIndex } from "../../../../src/core/knight/board/board.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { readFormula, writeFormula } from "../../../../src/core/knight/route/formula.js";
 import { routeLength, squareAt } from "../../../../src/core/knight/route/route.js";
@@ -107,7 +108,7 @@ test("boards of every scale get verified tours on which stepAt inverts squareAt"
   ];
   for (const [width, height] of sizes) {
     const { start, formula } = verifiedTour(randomRequest(random, width, height));
-    const route = { start, rule: readFormula(formula) };
+    const route = { start, rule: readFormula(KNIGHT, formula) };
     const length = routeLength(route);
     const steps = Array.from({ length: 20 }, () => 1 + ((random() * 2 ** 20 + random()) % length));
     for (const step of [1, length, ...steps])

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
 import { withHoles } from "../../../../src/core/knight/board/holes.js";
-import { moveByOffset } from "../../../../src/core/knight/board/moves.js";
+import { KNIGHT, moveByOffset } from "../../../../src/core/knight/board/piece.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { readTourRequest } from "../../../../src/core/knight/problem/read-request.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
@@ -94,7 +94,7 @@ test.each([false, true])("a long game on a huge board is finished (closed: %s)",
   const { route } = ask({ board: { width: 1e6 }, prefix: line, closed });
   expect(squaresFrom(route, 1, 400).map(({ x, y }) => [x, y])).toEqual(line);
   expect(routeLength(route)).toBe(1e12);
-  if (closed) expect(moveByOffset(route.rule.dx, route.rule.dy)).not.toBe(-1);
+  if (closed) expect(moveByOffset(KNIGHT, route.rule.dx, route.rule.dy)).not.toBe(-1);
 });
 
 test("free ends go to the squares that have only one move", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { freeSquareCount, rectangle } from "../../../../src/core/knight/board/board.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
@@ -29,7 +30,11 @@ function breakLoops(request, budget) {
   const result = searchByBreakingLoops(problem, monitor(), { links: cover.links, budget });
   if (result === "gave up") return result;
   if (result.kind) return "none";
-  const tour = squaresFrom({ start: result.start, rule: ruleOfMoves(result.moves) }, 1, size);
+  const tour = squaresFrom(
+    { start: result.start, rule: ruleOfMoves(KNIGHT, result.moves) },
+    1,
+    size,
+  );
   expect(isTourFor(request, tour)).toBe(true);
   return "tour";
 }

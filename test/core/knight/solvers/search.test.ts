@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
-import { afterMove, isKnightMove } from "../../../../src/core/knight/board/moves.js";
+import { afterMove, isMove, KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { squareName } from "../../../../src/core/knight/board/square.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import TOUR_ENDS from "../../../reference/tour-ends.json" with { type: "json" };
@@ -19,8 +19,8 @@ function walkedBoard(random, width, height, maxLength) {
     const square = options[random() % options.length];
     walk.push(square);
     free.delete(`${square.x},${square.y}`);
-    options = Array.from({ length: 8 }, (_, move) => afterMove(square, move)).filter(({ x, y }) =>
-      free.has(`${x},${y}`),
+    options = Array.from({ length: 8 }, (_, move) => afterMove(KNIGHT, square, move)).filter(
+      ({ x, y }) => free.has(`${x},${y}`),
     );
   }
   const blocked = Uint32Array.from(free, (key) => {
@@ -92,7 +92,9 @@ describe.each(STRATEGIES)("%s", (strategy) => {
         for (const start of [undefined, ...squares]) {
           for (const end of [undefined, ...squares]) {
             const exists = (start ? [start] : squares).some((a) =>
-              (end ? [end] : squares).some((b) => joined(a, b) && (!closed || isKnightMove(a, b))),
+              (end ? [end] : squares).some(
+                (b) => joined(a, b) && (!closed || isMove(KNIGHT, a, b)),
+              ),
             );
             const requests = [
               tourRequest(width, height, { strategy, closed, start, end }),

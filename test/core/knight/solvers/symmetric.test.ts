@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { freeSquareCount, rectangle } from "../../../../src/core/knight/board/board.js";
 import { withHoles } from "../../../../src/core/knight/board/holes.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { SYMMETRIES } from "../../../../src/core/knight/input.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
@@ -212,7 +213,7 @@ test("the verifier accepts just the symmetries that a tour has", () => {
   const ring = withHoles(rectangle(3, 3), [{ x: 2, y: 2 }]);
   for (const board of [rectangle(4, 3), rectangle(7, 3), ring]) {
     for (const squares of everyTour(board).filter((_, i) => board.width < 7 || i % 4 === 0)) {
-      const { start, rule } = routeThrough(squares);
+      const { start, rule } = routeThrough(KNIGHT, squares);
       const accepted = SYMMETRIES.filter(
         (symmetry) => !findTourFault({ board, start, formula: writeFormula(rule), symmetry }),
       );

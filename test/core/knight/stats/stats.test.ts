@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
 import { withHoles } from "../../../../src/core/knight/board/holes.js";
+import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { checkWrittenTour } from "../../../../src/core/knight/notation/read/check.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
@@ -44,13 +45,15 @@ test.each([
   const tours = everyTour(board, { closed });
   expect(tours.length).toBeGreaterThan(0);
   for (const squares of tours) {
-    expect(tourStats(board, routeThrough(squares))).toMatchObject(statsByHand(board, squares));
+    expect(tourStats(board, routeThrough(KNIGHT, squares))).toMatchObject(
+      statsByHand(board, squares),
+    );
   }
 });
 
 test("the 1,728 open tours of 5×5 have 112 shapes", () => {
   const board = rectangle(5, 5);
-  const shapes = everyTour(board).map((tour) => tourStats(board, routeThrough(tour)).shape);
+  const shapes = everyTour(board).map((tour) => tourStats(board, routeThrough(KNIGHT, tour)).shape);
   expect([shapes.length, new Set(shapes).size]).toEqual([1728, 112]);
 });
 
@@ -62,7 +65,7 @@ test("a turned, mirrored, reversed or restarted tour has the same shape, in any 
   for (const way of [squares.toReversed(), [...squares.slice(77), ...squares.slice(0, 77)]]) {
     for (const image of imagesOf(board, way)) {
       const size = rectangle(image.width, image.height);
-      expect(tourStats(size, routeThrough(image.squares)).shape).toBe(shape);
+      expect(tourStats(size, routeThrough(KNIGHT, image.squares)).shape).toBe(shape);
     }
   }
   expect(tourStats(board, solve(board, true, 2)).shape).not.toBe(shape);

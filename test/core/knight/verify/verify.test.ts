@@ -7,6 +7,7 @@ import { writeFormula } from "../../../../src/core/knight/route/formula.js";
 import { routeEnd } from "../../../../src/core/knight/route/route.js";
 import { joinRules } from "../../../../src/core/knight/route/rule.js";
 import { constructTour } from "../../../../src/core/knight/solvers/divide/divide.js";
+import { offsetsOf } from "../../../../src/core/knight/verify/offsets.js";
 import { sumsAgree } from "../../../../src/core/knight/verify/sums.js";
 import { readLines } from "../../../../src/core/knight/verify/text.js";
 import { findTourFault } from "../../../../src/core/knight/verify/verify.js";
@@ -94,8 +95,10 @@ test("the sums hold for one long run that strays far in every direction", () => 
   const formula = spellOut(writeFormula(tourOf(60, 50).rule)).slice(1);
   const [, second] = playOut(a1, spellOut(writeFormula(tourOf(60, 50).rule))[0]);
   const board = boardWithout(60, 50, [0]);
-  expect(sumsAgree(board, second, readLines(formula, 3000))).toBe(true);
-  expect(sumsAgree(rectangle(60, 50), second, readLines(formula, 3000))).toBe(false);
+  expect(sumsAgree(board, second, readLines(formula, 3000, offsetsOf([[1, 2]])))).toBe(true);
+  expect(sumsAgree(rectangle(60, 50), second, readLines(formula, 3000, offsetsOf([[1, 2]])))).toBe(
+    false,
+  );
 });
 
 test("lengths are stopped before they lose precision", () => {

@@ -4,7 +4,7 @@
  * proofs/symmetry.ts lists the ways in which a transform can act.
  */
 import { type Board, freeSquareCount } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { afterMove, KNIGHT } from "../../board/piece.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
 import {
   symmetriesOf,
@@ -140,7 +140,7 @@ function movesPlayed(terms: TourTerms): Move[] {
   let square = terms.start;
   return Array.from(terms.prefix, (move) => {
     const from = square;
-    square = afterMove(from, move);
+    square = afterMove(KNIGHT, from, move);
     return [from, square];
   });
 }

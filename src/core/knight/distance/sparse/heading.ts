@@ -6,7 +6,7 @@
  * left. Two moves gain the most levels: 2 along a row or column, and 3 along a diagonal.
  */
 import { type AnyBoard, isInfinite } from "../../board/board.js";
-import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
+import { KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 
 /** The direction in which a square lies, as a number below 9: that of the side which reaches it. */
@@ -38,9 +38,9 @@ export class Heading {
     this.aheadY = aheadY;
     this.spacing = aheadX ** 2 + aheadY ** 2;
     this.gain = this.spacing + 1;
-    this.moves = Array.from(MOVE_DX, (dx, move) => ({
-      loss: this.gain - aheadX * dx - aheadY * MOVE_DY[move],
-      shift: aheadX * MOVE_DY[move] - aheadY * dx,
+    this.moves = Array.from(KNIGHT.dx, (dx, move) => ({
+      loss: this.gain - aheadX * dx - aheadY * KNIGHT.dy[move],
+      shift: aheadX * KNIGHT.dy[move] - aheadY * dx,
     }));
   }
 

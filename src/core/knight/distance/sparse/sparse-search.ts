@@ -11,7 +11,7 @@
  */
 import { type AnyBoard, isFree, isInfinite, sidesOf } from "../../board/board.js";
 import { holeSquares, isBlocked } from "../../board/holes.js";
-import { afterMove } from "../../board/moves.js";
+import { afterMove, KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import { Monitor } from "../../monitor.js";
 import type { Measure } from "../journey.js";
@@ -178,7 +178,7 @@ export class SparseSearch {
     const isStranded = (square: Square, moves: number): boolean =>
       moves <= movesToSpare(square) &&
       isFreeAt(square, moves) &&
-      !MOVES.some((move) => isFreeAt(afterMove(square, move), moves - 1));
+      !MOVES.some((move) => isFreeAt(afterMove(KNIGHT, square, move), moves - 1));
 
     monitor.charge(holes.length * WORK_PER_HOLE);
     return holes.filter((hole) => {
@@ -186,7 +186,9 @@ export class SparseSearch {
       if ((plainDistance(board, sector.origin, hole) ?? Infinity) > most) return false;
       monitor.charge(WORK_PER_HOLE_ON_THE_WAY);
       const moves = measure(hole);
-      return moves !== null && MOVES.some((move) => isStranded(afterMove(hole, move), moves + 1));
+      return (
+        moves !== null && MOVES.some((move) => isStranded(afterMove(KNIGHT, hole, move), moves + 1))
+      );
     });
   }
 }

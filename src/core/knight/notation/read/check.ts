@@ -3,8 +3,8 @@
 import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
 import { area, describeShape } from "../../board/board.js";
-import { piecesOf } from "../../board/fen.js";
-import { isKnightMove } from "../../board/moves.js";
+import { chessmenOf } from "../../board/fen.js";
+import { isMove, KNIGHT } from "../../board/piece.js";
 import { describeArea } from "../../board/search-size.js";
 import { readSquare, sameSquare, squareName } from "../../board/square.js";
 import type { BoardInput, CheckOptions } from "../../input.js";
@@ -147,8 +147,8 @@ function written([from, to]: readonly number[], judge: () => [Verdict, string]):
 /** A game's moves leave out the square that its knight starts on. */
 function withStart(tag: string, fen: string, tags: string, firstMove: string): string {
   const first = readSquare(firstMove, "text");
-  const knights = piecesOf(fen).filter(({ kind }) => kind === "n");
-  const start = (knights.find(({ square }) => isKnightMove(square, first)) ?? knights[0])?.square;
+  const knights = chessmenOf(fen).filter(({ kind }) => kind === "n");
+  const start = (knights.find(({ square }) => isMove(KNIGHT, square, first)) ?? knights[0])?.square;
   return !start || sameSquare(start, first) ? tag : `FEN${tags}N${squareName(start)} `;
 }
 

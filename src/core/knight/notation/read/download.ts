@@ -4,6 +4,7 @@ import { badInput, limitExceeded, Refusal } from "../../../common/refusal.js";
 import { numeral, quote } from "../../../common/words.js";
 import { area, type Board, describeSize } from "../../board/board.js";
 import { sameBoard } from "../../board/holes.js";
+import { KNIGHT } from "../../board/piece.js";
 import { readSquareOn } from "../../board/read-square.js";
 import type { BoardInput } from "../../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../../limits.js";
@@ -59,7 +60,7 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
   const start = readSquareOn(board, file.start, "download.start");
   if (typeof formula !== "string") throw wrongField("formula", formula, "a string of rules");
   checkFormulaSize(formula, limits);
-  const route = { start, rule: readFormula(formula) };
+  const route = { start, rule: readFormula(KNIGHT, formula) };
   if (area(board) <= limits.MAX_SEARCH_SQUARES) {
     limits.monitor?.charge(WORK_PER_WALKED_SQUARE * area(board));
     // Whatever is wrong shows by the time the route has outrun the board.

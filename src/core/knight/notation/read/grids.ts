@@ -4,7 +4,7 @@ import { badInput } from "../../../common/refusal.js";
 import { counted, numeral } from "../../../common/words.js";
 import { area, type Board, describeSize, type Size, squareOfIndex } from "../../board/board.js";
 import { boardOfMask, holeCount } from "../../board/holes.js";
-import { isKnightMove } from "../../board/moves.js";
+import { isMove, KNIGHT } from "../../board/piece.js";
 import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
 import { ofKind } from "./census.js";
@@ -166,7 +166,7 @@ function placeNumbers(size: Size, cells: Int32Array): Grid {
   const goesOn =
     one < 0 ||
     cells.includes(-1) ||
-    isKnightMove(squareOfIndex(size, zero), squareOfIndex(size, one));
+    isMove(KNIGHT, squareOfIndex(size, zero), squareOfIndex(size, one));
   const start = zero >= 0 && zero === cells.lastIndexOf(0) && goesOn ? 0 : 1;
   const [xs, ys] = [0, 1].map(() => new Int32Array(cells.length + 1));
   let [steps, distinct, highest, holes, twice] = [0, 0, 0, 0, cells.length];
@@ -187,7 +187,9 @@ function placeNumbers(size: Size, cells: Int32Array): Grid {
 /** The squares in the order of their numbers, up to the first that is missing or written twice. */
 function readGrid(grid: Grid, given: Board | undefined): Reading {
   const { cells, xs, ys, start, steps, twice } = grid;
-  const board = given ?? boardOfMask(grid, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
+  const board =
+    given ??
+    boardOfMask({ ...grid, piece: KNIGHT }, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
   const fits = grid.width === board.width && grid.height === board.height;
   const length = fits ? Math.min(xs.indexOf(0), twice) : 0;
   const [number, step] = [start + length, length + 1];

@@ -1,7 +1,7 @@
 // One way to read a stretch of text, and how much like a knight's route that makes it.
 
 import type { Board, Size } from "../../board/board.js";
-import { moveByOffset } from "../../board/moves.js";
+import { KNIGHT, moveByOffset } from "../../board/piece.js";
 import { columnNumber, type Square } from "../../board/square.js";
 import type { CheckOptions } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
@@ -96,7 +96,7 @@ export const highest = (list: Int32Array): number => list.reduce((a, b) => Math.
 export const squareOf = ({ xs, ys }: Squares, i: number): Square => ({ x: xs[i], y: ys[i] });
 
 export function isMoveAt({ xs, ys }: Squares, from: number, to: number): boolean {
-  return moveByOffset(xs[to] - xs[from], ys[to] - ys[from]) >= 0;
+  return moveByOffset(KNIGHT, xs[to] - xs[from], ys[to] - ys[from]) >= 0;
 }
 
 /** The widths at which places, counted row by row, may be knight's moves apart: the likeliest first. */

@@ -1,4 +1,4 @@
-import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
+import { KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { sliceRule } from "../../route/edit.js";
@@ -30,8 +30,8 @@ function chunkOf({ x, y }: Square, rule: Rule): Uint8Array {
     for (let i = parts.length - 1; i >= 0; i--) rulesLeft.push(parts[i]);
     for (let i = 0; i < digits.length; i++) {
       const move = moveAt(digits, i);
-      x += MOVE_DX[move];
-      y += MOVE_DY[move];
+      x += KNIGHT.dx[move];
+      y += KNIGHT.dy[move];
       at = putName(bytes, at, x, y);
     }
   }

@@ -41,7 +41,7 @@ export function tourWithLines(
   const move = board.width >= board.height ? 1 : 0;
   const offset = move === 1 ? board.width + 2 : 2 * board.width + 1;
   for (let square = 0; square < isDeep.length; square++) {
-    if (isDeep[square] && isDeep[square + offset]) toggleLink(frozen, board.width, square, move);
+    if (isDeep[square] && isDeep[square + offset]) toggleLink(frozen, board, square, move);
   }
   const found = unless("out of time", () => solveAlong(frozen, problem, monitor));
   if (typeof found === "string" || isProof(found)) return undefined;

@@ -1,6 +1,6 @@
 // What a drawing costs, kept up to date as single moves come and go.
 import { area, type Size } from "../../board/board.js";
-import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
+import { KNIGHT, oppositeMove } from "../../board/piece.js";
 import type { Measure } from "../../input.js";
 import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "../../stats/crossers.js";
 
@@ -29,7 +29,7 @@ class TurnPrices implements Prices {
     { width }: Size,
     private readonly links: Uint8Array,
   ) {
-    this.offsets = Int32Array.from(MOVE_DX, (dx, move) => dx + MOVE_DY[move] * width);
+    this.offsets = Int32Array.from(KNIGHT.dx, (dx, move) => dx + KNIGHT.dy[move] * width);
   }
 
   price(square: number, move: number): number {
@@ -57,8 +57,8 @@ class CrossingPrices implements Prices {
       return ((row + CROSSING_REACH) * width + column + CROSSING_REACH) * LINES_PER_SQUARE;
     });
     this.offsets = Int32Array.from(
-      MOVE_DX,
-      (dx, move) => (move & 3) + (dx > 0 ? 0 : (dx + MOVE_DY[move] * width) * LINES_PER_SQUARE),
+      KNIGHT.dx,
+      (dx, move) => (move & 3) + (dx > 0 ? 0 : (dx + KNIGHT.dy[move] * width) * LINES_PER_SQUARE),
     );
     this.crossed = crossedLines(width);
   }

@@ -1,7 +1,7 @@
 // Sets the worm on a tour, keeping what the request fixes, and reads the result as a tour again.
-import { area, indexOfSquare, type Size, squareOfIndex } from "../../board/board.js";
+import { area, type BareBoard, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT } from "../../board/move-table.js";
-import { isKnightMove, MOVE_DX, moveByOffset } from "../../board/moves.js";
+import { isMove, KNIGHT, moveByOffset } from "../../board/piece.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import {
   TRANSFORMS,
@@ -36,11 +36,10 @@ export function rework(
   walk: (worm: Worm, vertices: number) => void,
 ): Route {
   const { board, start, end, prefix = [] } = terms;
-  const { width } = board;
   const transform = transformOf(terms, route);
   const first = indexOfSquare(board, route.start);
-  const moves = follow(linksOf(board, route), width, first);
-  const closing = moveByOffset(-route.rule.dx, -route.rule.dy);
+  const moves = follow(linksOf(board, route), board, first);
+  const closing = moveByOffset(KNIGHT, -route.rule.dx, -route.rule.dy);
   const isClosed =
     moves.length > 1 && closing >= 0 && (terms.closed || !!transform || (!!start && !!end));
   const links = new Uint8Array(area(board));
@@ -49,7 +48,7 @@ export function rework(
   const tour = [first];
   for (const [i, move] of (isClosed ? [...moves, closing] : moves).entries()) {
     prices.note(tour[i], move, 1);
-    const next = toggleLink(links, width, tour[i], move);
+    const next = toggleLink(links, board, tour[i], move);
     if (i < moves.length) tour.push(next);
     if (i < prefix.length)
       addLink(fixed, board, squareOfIndex(board, tour[i]), squareOfIndex(board, next));
@@ -77,7 +76,7 @@ export function rework(
 
 function fixWithImages(
   fixed: Uint8Array,
-  board: Size,
+  board: BareBoard,
   move: Square[],
   transform = TRANSFORMS[0],
 ): void {
@@ -92,16 +91,16 @@ function transformOf({ board, symmetry }: TourTerms, route: Route): Transform | 
   if (!symmetry) return undefined;
   const links = linksOf(board, route);
   const end = routeEnd(route);
-  if (isKnightMove(end, route.start)) addLink(links, board, end, route.start);
+  if (isMove(KNIGHT, end, route.start)) addLink(links, board, end, route.start);
   const keeps = (transform: Transform): boolean =>
     links.every((moves, square) => {
       const image = indexOfSquare(
         board,
         transformSquare(transform, board, squareOfIndex(board, square)),
       );
-      return MOVE_DX.every(
+      return KNIGHT.dx.every(
         (_, move) =>
-          ((moves >> move) & 1) === ((links[image] >> transformMove(transform, move)) & 1),
+          ((moves >> move) & 1) === ((links[image] >> transformMove(KNIGHT, transform, move)) & 1),
       );
     });
   return TRANSFORMS.find((transform) => transform.symmetry === symmetry && keeps(transform));

@@ -2,7 +2,7 @@
 // images. A square whose moves are both fixed is left out, so its neighbours meet in the ring.
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { KNIGHT, oppositeMove } from "../../board/piece.js";
 import { type Transform, transformMove, transformSquare } from "../../board/transforms.js";
 
 export interface RingGraph {
@@ -38,7 +38,7 @@ export function ringGraphOf(
         transformSquare(transform, board, squareOfIndex(board, square)),
       );
     }
-    for (let move = 0; move < 8; move++) moveImages[move] = transformMove(transform, move);
+    for (let move = 0; move < 8; move++) moveImages[move] = transformMove(KNIGHT, transform, move);
   }
   const isPivot = (square: number, i: number): boolean =>
     squareImages[square] === square || squareImages[square] === tour.at(i - 1);

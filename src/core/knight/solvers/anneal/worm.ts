@@ -7,9 +7,9 @@
  *
  * The path lies in a ring, with a gap between its ends, so either stretch may be the one reversed.
  */
-import type { Size } from "../../board/board.js";
+import type { BareBoard } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import { follow, toggleLink } from "../../route/links.js";
 import type { Prices } from "./prices.js";
 import { movesFrom, type RingGraph } from "./ring-graph.js";
@@ -72,7 +72,7 @@ export class Worm {
 
   /** `links` and `prices` hold the tour that `graph` was made from. */
   constructor(
-    private readonly size: Size,
+    private readonly size: BareBoard,
     private readonly graph: RingGraph,
     private readonly links: Uint8Array,
     private readonly prices: Prices,
@@ -260,7 +260,7 @@ export class Worm {
     for (let turn = 1; ; turn++) {
       this.cost += change * prices.price(square, move);
       prices.note(square, move, change);
-      toggleLink(links, this.size.width, square, move);
+      toggleLink(links, this.size, square, move);
       if (turn === order) return;
       square = squareImages[square];
       move = moveImages[move];
@@ -298,7 +298,7 @@ export class Worm {
     const { links, freedom, best } = this;
     const { squares } = this.graph;
     const { loopLength } = freedom;
-    if (loopLength && follow(links, this.size.width, squares[0]).length + 1 < loopLength) return;
+    if (loopLength && follow(links, this.size, squares[0]).length + 1 < loopLength) return;
     if (this.canClose()) return;
     this.bestCost = this.cost;
     for (let vertex = 0; vertex < best.length; vertex++) best[vertex] = links[squares[vertex]];

@@ -1,5 +1,5 @@
 import { lowestMove } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import { DisjointSets } from "../../disjoint-sets.js";
 import { type Cover, moveFrom } from "./cover.js";
 

@@ -2,7 +2,7 @@
 
 import { area, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import { isDark, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import type { Moves, Problem } from "../../problem/problem.js";

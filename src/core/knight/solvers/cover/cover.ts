@@ -1,7 +1,7 @@
 import { area, type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
 import { forEachHole } from "../../board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 
 /** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */

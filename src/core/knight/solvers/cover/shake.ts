@@ -1,4 +1,4 @@
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import { type Cover, moveFrom } from "./cover.js";
 
 /** Turns one full cover into another that uses a given move. */

@@ -2,6 +2,8 @@
 // panels that the colours again allow, until they are small enough to search. Cuts are placed so
 // that panels recur, and each distinct panel is solved once, so the work grows with the logarithm
 // of the board. docs/internals/rectangles.md shows why this cannot get stuck.
+
+import { KNIGHT } from "../../board/piece.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { createRandom } from "../../random.js";
 import { sliceRule } from "../../route/edit.js";
@@ -33,7 +35,7 @@ export function panelSolver(random: () => number, cutOf: Cutter = cutPanel): Sol
     let rule = solved.get(key);
     if (!rule) {
       const cut = cutOf(panel);
-      rule = cut ? joinSides(panel, cut, solve) : ruleOfMoves(tiles.findMoves(panel));
+      rule = cut ? joinSides(panel, cut, solve) : ruleOfMoves(KNIGHT, tiles.findMoves(panel));
       solved.set(key, rule);
     }
     return rule;

@@ -1,6 +1,6 @@
 import { area, describeSize, isOnBoard, type Size } from "../../board/board.js";
-import { isKnightMove } from "../../board/moves.js";
 import { neighboursOf } from "../../board/neighbours.js";
+import { isMove, KNIGHT } from "../../board/piece.js";
 import { describeSquare, isDark, type Square, sameSquare } from "../../board/square.js";
 import { MIN_SIDE, type Panel } from "./panel.js";
 
@@ -18,15 +18,15 @@ const A1: Square = { x: 1, y: 1 };
 export function chooseEnds(request: ConstructionRequest, random: () => number): Panel {
   const { width, height, closed } = request;
   const partnerOf = (square: Square): Square => {
-    const options = (closed ? neighboursOf(request, square) : cornersOf(request)).filter((option) =>
-      allowsTour(request, square, option),
-    );
+    const options = (
+      closed ? neighboursOf({ ...request, piece: KNIGHT }, square) : cornersOf(request)
+    ).filter((option) => allowsTour(request, square, option));
     return options[random() % options.length] ?? square;
   };
   const start = request.start ?? (request.end ? partnerOf(request.end) : A1);
   const end = request.end ?? partnerOf(start);
   // The search for a tile goes on until it succeeds, so it must never be given a hopeless one.
-  if (!allowsTour(request, start, end) || (closed && !isKnightMove(start, end))) {
+  if (!allowsTour(request, start, end) || (closed && !isMove(KNIGHT, start, end))) {
     throw new RangeError(
       `No such tour of ${describeSize(request)} can be constructed from ${describeSquare(start)}.`,
     );

@@ -1,4 +1,5 @@
 import type { Size } from "../../board/board.js";
+import { KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import { type Rule, singleMove } from "../../route/rule.js";
 
@@ -26,5 +27,5 @@ export function minus(square: Square, offset: Square): Square {
 }
 
 export function moveBetween(from: Square, to: Square): Rule {
-  return singleMove(to.x - from.x, to.y - from.y);
+  return singleMove(KNIGHT, to.x - from.x, to.y - from.y);
 }

@@ -3,7 +3,7 @@
 // a way in and a way out, so a neighbour with one way out left must be taken now, and two such
 // neighbours mean a dead end. An early mistake is dear to undo, so a search that runs long starts
 // afresh from the other end with new tie-breaks. Its allowance keeps growing, so it is complete.
-import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
+import { KNIGHT, oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Panel } from "./panel.js";
 
@@ -12,7 +12,7 @@ const MAX_TILE_SIDE = 13;
 const STRIDE = 16;
 const MARGIN = 2;
 const CELLS = STRIDE * (MAX_TILE_SIDE + 2 * MARGIN + 1);
-const OFFSETS = Int32Array.from(MOVE_DX, (dx, move) => MOVE_DY[move] * STRIDE + dx);
+const OFFSETS = Int32Array.from(KNIGHT.dx, (dx, move) => KNIGHT.dy[move] * STRIDE + dx);
 
 const FIRST_ALLOWANCE_PER_SQUARE = 1.5;
 const ALLOWANCE_GROWTH = 1.05;

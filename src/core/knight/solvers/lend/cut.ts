@@ -2,7 +2,7 @@
 // so one side lends the other some squares beside the cut. Everything here is written for a cut
 // between two columns; for one between rows, the region is transposed first.
 import { isOnBoard } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { afterMove, KNIGHT } from "../../board/piece.js";
 import { gapBetween, type Square, transposed } from "../../board/square.js";
 import { MIN_SIDE, minus, type Side } from "../divide/panel.js";
 import { type Box, type Region, type Shape, signOf, surplusOf, transposedShape } from "./region.js";
@@ -138,7 +138,7 @@ function troubleAt(shape: Shape, columns: number): number {
   const keyOf = ({ x, y }: Square): number => 4 * NEARBY * y + x - columns;
   const marked = new Set([...holes, ...extras].map(keyOf));
   const neighbours = (square: Square): Square[] =>
-    Array.from({ length: 8 }, (_, move) => afterMove(square, move)).filter(
+    Array.from({ length: 8 }, (_, move) => afterMove(KNIGHT, square, move)).filter(
       (next) => isOnBoard(shape, next) !== marked.has(keyOf(next)),
     );
   let trouble = 0;

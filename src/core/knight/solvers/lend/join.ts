@@ -1,5 +1,8 @@
 // The tour of a region from those of its two sides.
+
+import { rectangle } from "../../board/board.js";
 import { neighboursOf } from "../../board/neighbours.js";
+import { KNIGHT } from "../../board/piece.js";
 import { gapBetween, type Square, sameSquare } from "../../board/square.js";
 import type { Split } from "../../route/edit.js";
 import { type Route, squaresFrom } from "../../route/route.js";
@@ -106,7 +109,9 @@ function* detoursFrom(host: Route, seam: readonly Square[], far: Part): Generato
 
 /** The squares of a part's rectangle that are a move from a square outside it. */
 function landingsIn(part: Part, from: Square): Square[] {
-  return neighboursOf(part, minus(from, part.offset)).map((own) => plus(own, part.offset));
+  return neighboursOf(rectangle(part.width, part.height, KNIGHT), minus(from, part.offset)).map(
+    (own) => plus(own, part.offset),
+  );
 }
 
 /** How many holes and extras are close to a square that would be an end. Infinite if it cannot be. */

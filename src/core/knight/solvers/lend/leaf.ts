@@ -2,6 +2,7 @@
 import { area, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { boardOfMask } from "../../board/holes.js";
 import { MOVE_COUNT, moveTable } from "../../board/move-table.js";
+import { KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, problemOf } from "../../problem/problem.js";
@@ -36,7 +37,7 @@ export function solveLeaf(region: Region, seed: number, monitor: Monitor): Toure
   if (result === "gave up" || isProof(result)) {
     return { spot: minus(tightestSquare(problem), BORDER), retries: 0 };
   }
-  return { start: minus(result.start, BORDER), rule: ruleOfMoves(result.moves) };
+  return { start: minus(result.start, BORDER), rule: ruleOfMoves(KNIGHT, result.moves) };
 }
 
 /** Whether the leaf lacks moves on a scale that more room round it could put right. */
@@ -55,7 +56,7 @@ function problemFor({ width, height, holes, extras, start, end }: Region, seed: 
   for (const extra of extras) mask[indexOf(extra)] = 0;
   const fixed = (one: End): Square | undefined => (one.isLoose ? undefined : plus(one, BORDER));
   return problemOf({
-    board: boardOfMask(size, mask),
+    board: boardOfMask({ ...size, piece: KNIGHT }, mask),
     closed: false,
     start: fixed(start),
     end: fixed(end),

@@ -1,6 +1,6 @@
 // The state of a sweep that visits a board's squares in index order and settles each one's moves.
 import { area, indexOfSquare, isOnBoard, type Size, squareOfIndex } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { afterMove, KNIGHT } from "../../board/piece.js";
 
 /** In a key, a square is one digit: the offset of its mate, or one of these two. */
 const FULL_DIGIT = 11;
@@ -95,7 +95,7 @@ function listNeighbours(size: Size): number[][] {
     const square = squareOfIndex(size, index);
     const neighbours: number[] = [];
     for (let move = 0; move < 8; move++) {
-      const target = afterMove(square, move);
+      const target = afterMove(KNIGHT, square, move);
       if (isOnBoard(size, target)) neighbours.push(indexOfSquare(size, target));
     }
     return neighbours.sort((a, b) => a - b);

@@ -1,5 +1,6 @@
 // From the moves of a short strip to the rule for the real one.
 import { indexOfSquare, squareOfIndex } from "../../board/board.js";
+import { KNIGHT } from "../../board/piece.js";
 import { type Square, transposed } from "../../board/square.js";
 import { joinRules, MAX_RUN, type Rule, ruleOfDigits } from "../../route/rule.js";
 import { moveBetween } from "../divide/panel.js";
@@ -118,12 +119,12 @@ function concatenate(rules: readonly Rule[]): Rule {
   let digits = "";
   for (const rule of rules) {
     if (digits && (rule.depth > 0 || digits.length + rule.moves > MAX_RUN)) {
-      parts.push(ruleOfDigits(digits));
+      parts.push(ruleOfDigits(KNIGHT, digits));
       digits = "";
     }
     if (rule.depth > 0) parts.push(rule);
     else digits += rule.digits;
   }
-  if (digits) parts.push(ruleOfDigits(digits));
+  if (digits) parts.push(ruleOfDigits(KNIGHT, digits));
   return joinRules(parts);
 }

@@ -1,4 +1,4 @@
-import { MOVE_DX, MOVE_DY } from "../../board/moves.js";
+import { KNIGHT } from "../../board/piece.js";
 import type { Monitor } from "../../monitor.js";
 import type { Problem } from "../../problem/problem.js";
 import { EXHAUSTED } from "../../proofs/proof.js";
@@ -7,8 +7,8 @@ import { possibleStarts } from "./starts.js";
 import { Walk } from "./walk.js";
 
 /** The moves by their target's place in a diagram: upper rows first, left to right. */
-export const READING_ORDER = Uint8Array.from(MOVE_DX.keys()).sort(
-  (a, b) => MOVE_DY[b] - MOVE_DY[a] || MOVE_DX[a] - MOVE_DX[b],
+export const READING_ORDER = Uint8Array.from(KNIGHT.dx.keys()).sort(
+  (a, b) => KNIGHT.dy[b] - KNIGHT.dy[a] || KNIGHT.dx[a] - KNIGHT.dx[b],
 );
 
 export function firstInReadingOrder(_square: number, moves: number): number {

@@ -5,7 +5,7 @@
  * it the other, which makes the crossing the middle move of the tour.
  */
 import { type Board, isPlain, squareOfIndex } from "../../board/board.js";
-import { afterMove } from "../../board/moves.js";
+import { afterMove, KNIGHT } from "../../board/piece.js";
 import { isOnInnerLine } from "../../proofs/rectangles.js";
 
 export function hasFourLines(board: Board): boolean {
@@ -18,7 +18,7 @@ export function crossingMoves(board: Board, index: number): number {
   if (!isOnInnerLine(board, square)) return 0;
   let crossings = 0;
   for (let move = 0; move < 8; move++) {
-    if (isOnInnerLine(board, afterMove(square, move))) crossings |= 1 << move;
+    if (isOnInnerLine(board, afterMove(KNIGHT, square, move))) crossings |= 1 << move;
   }
   return crossings;
 }

@@ -3,7 +3,7 @@
  * two. So every edge joins a dark vertex to a light one, and there are equally many of each.
  */
 import { freeSquareCount } from "../../board/board.js";
-import { moveByOffset } from "../../board/moves.js";
+import { KNIGHT, moveByOffset } from "../../board/piece.js";
 import { isDark, type Square } from "../../board/square.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Moves, Problem } from "../../problem/problem.js";
@@ -91,7 +91,7 @@ export class LoopGraph extends BoardGraph {
     const moves = new Uint8Array(count - 1).map((_, step) => {
       const from = squareAt(step);
       const to = squareAt(step + 1);
-      return moveByOffset(to.x - from.x, to.y - from.y);
+      return moveByOffset(KNIGHT, to.x - from.x, to.y - from.y);
     });
     return { start: squareAt(0), moves };
   }

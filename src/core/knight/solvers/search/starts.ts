@@ -1,5 +1,5 @@
 import { isBlocked } from "../../board/holes.js";
-import { isKnightMove } from "../../board/moves.js";
+import { isMove, KNIGHT } from "../../board/piece.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
 import type { Problem } from "../../problem/problem.js";
 import { countColours } from "../../proofs/colours.js";
@@ -11,7 +11,10 @@ export function* possibleStarts({ board, isLoop, start, end }: Problem): Generat
   if (start) return yield start;
   const { dark, light } = countColours(board);
   const fits = (square: Square): boolean => {
-    if (end && (isLoop ? !isKnightMove(square, end) : sameSquare(square, end) && dark + light > 1))
+    if (
+      end &&
+      (isLoop ? !isMove(KNIGHT, square, end) : sameSquare(square, end) && dark + light > 1)
+    )
       return false;
     if (hasFourLines(board) && isOnInnerLine(board, square)) return false;
     if (dark !== light) return isDark(square) === dark > light;

@@ -14,7 +14,7 @@
 import { type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
 import { forEachHole } from "../../board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 
 /** A log entry is `square << 5 | kind | move`, which leaves room for 2^27 squares. */
 const RULED_OUT = 0;

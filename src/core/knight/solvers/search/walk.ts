@@ -8,7 +8,7 @@
  */
 import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/moves.js";
+import { oppositeMove } from "../../board/piece.js";
 import { isDark, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, withEnds } from "../../problem/problem.js";

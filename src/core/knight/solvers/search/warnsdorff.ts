@@ -9,7 +9,7 @@
  */
 import { area, type Board, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
-import { MOVE_DX, MOVE_DY, oppositeMove } from "../../board/moves.js";
+import { KNIGHT, oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { lastPlayed } from "../../problem/prefix.js";
@@ -37,7 +37,7 @@ interface TieBreak {
 export function searchByWarnsdorff(problem: Problem, monitor: Monitor): SearchResult {
   const { board, start, end, seed } = problem;
   if (end && !start) {
-    return reversed(searchByWarnsdorff(withEnds(problem, end), monitor));
+    return reversed(problem, searchByWarnsdorff(withEnds(problem, end), monitor));
   }
   const walk = new Walk(problem, monitor);
   const random = createRandom(seed);
@@ -87,8 +87,8 @@ function fewestOnwardMoves(
       const move = lowestMove(rest);
       const target = square + offsets[move];
       const onward = (open[target] | chosen[target]) & walk.allowedMoves(target, walk.played + 1);
-      const dx = x + MOVE_DX[move] - focus.x;
-      const dy = y + MOVE_DY[move] - focus.y;
+      const dx = x + KNIGHT.dx[move] - focus.x;
+      const dy = y + KNIGHT.dy[move] - focus.y;
       const cost =
         MOVE_COUNT[onward & ~(1 << oppositeMove(move))] * ONWARD_MOVE_WEIGHT -
         Math.sqrt(dx * dx + dy * dy) +
@@ -103,8 +103,8 @@ function fewestOnwardMoves(
 }
 
 /** The same tour backwards. */
-function reversed(result: SearchResult): SearchResult {
+function reversed({ board }: Problem, result: SearchResult): SearchResult {
   if (isProof(result)) return result;
-  const start = lastPlayed({ start: result.start, prefix: result.moves });
+  const start = lastPlayed({ board, start: result.start, prefix: result.moves });
   return { start, moves: result.moves.map(oppositeMove).reverse() };
 }

@@ -1,6 +1,7 @@
 // Symmetric tours by a complete search, in which each move is tied to its image.
 import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { holeMask } from "../../board/holes.js";
+import { KNIGHT } from "../../board/piece.js";
 import { sameSquare } from "../../board/square.js";
 import { transformSquare } from "../../board/transforms.js";
 import type { Monitor } from "../../monitor.js";
@@ -35,7 +36,7 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
   const plans = plansOf(terms);
   if (freeSquareCount(board) <= 2) {
     const squares = plans[0].pivotMoves[0] ?? [squareOfIndex(board, holeMask(board).indexOf(0))];
-    return withEndsAt(routeThrough(squares), start, end);
+    return withEndsAt(routeThrough(KNIGHT, squares), start, end);
   }
   const random = createRandom(seed);
   const searches = new Map(plans.map((plan) => [plan, tiedBoardOf(terms, plan, random)]));

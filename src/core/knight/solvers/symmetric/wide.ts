@@ -1,8 +1,10 @@
 // Symmetric tours of rectangles with two long sides. One or two rectangles that meet the centre
 // are toured, with ends near it, and the rest is turned or mirrored copies of those moves.
+
+import type { BareBoard } from "../../board/board.js";
 import { area, type Size } from "../../board/board.js";
-import { moveByOffset, oppositeMove } from "../../board/moves.js";
 import { neighboursOf } from "../../board/neighbours.js";
+import { KNIGHT, moveByOffset, oppositeMove } from "../../board/piece.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
 import { type Transform, transformMove, transformSquare } from "../../board/transforms.js";
 import type { Problem } from "../../problem/problem.js";
@@ -39,14 +41,14 @@ export function buildSymmetric({ terms, seed }: Problem): Route {
     }
   } else {
     const half = toured(plan.isLoop ? quadrantLegs(board, plan) : bladeLegs(board, start ?? end));
-    const middle = plan.isLoop ? [] : [{ start: centre, rule: ruleOfMoves([]) }];
+    const middle = plan.isLoop ? [] : [{ start: centre, rule: ruleOfMoves(KNIGHT, []) }];
     routes = [half, ...middle, imageOf(half, board, transform, true)];
   }
   return withEndsAt(chain(routes), start, end);
 }
 
 /** A half or a quadrant, whose last square is a move from the image of its first. */
-function shiftedLeg(board: Size, transform: Transform): Leg {
+function shiftedLeg(board: BareBoard, transform: Transform): Leg {
   const { width, height } = board;
   const halvesWidth = transform.transposes || (transform.signX < 0 && width % 2 === 0);
   const halvesHeight = transform.transposes || !halvesWidth;
@@ -67,7 +69,7 @@ function shiftedLeg(board: Size, transform: Transform): Leg {
 }
 
 /** Two quadrants side by side, one of them with the middle line, from one central move to the other. */
-function quadrantLegs(board: Size, { pivotMoves }: Plan): Leg[] {
+function quadrantLegs(board: BareBoard, { pivotMoves }: Plan): Leg[] {
   const [left, bottom] = [board.width >> 1, board.height >> 1];
   const first = { x: 1, y: 1, width: board.width - left, height: board.height - bottom };
   const second =
@@ -81,7 +83,7 @@ function quadrantLegs(board: Size, { pivotMoves }: Plan): Leg[] {
 }
 
 /** Two of the four blades of a pinwheel round the centre square, ending a move from that square. */
-function bladeLegs(board: Size, given: Square | undefined): Leg[] {
+function bladeLegs(board: BareBoard, given: Square | undefined): Leg[] {
   const [a, b] = [board.width >> 1, board.height >> 1];
   const blades = [
     { x: 1, y: 1, width: a + 1, height: b },
@@ -100,7 +102,13 @@ function bladeLegs(board: Size, given: Square | undefined): Leg[] {
   );
 }
 
-function linked(board: Size, first: Window, second: Window, start: Square, ends: Square[]): Leg[] {
+function linked(
+  board: BareBoard,
+  first: Window,
+  second: Window,
+  start: Square,
+  ends: Square[],
+): Leg[] {
   const pairs = nearCentre(board).flatMap((exit) =>
     neighboursOf(board, exit).flatMap((entry) =>
       ends.map((end) => [
@@ -141,9 +149,9 @@ function tourOf(leg: Leg, seed: number): Route {
   return { start: leg.start, rule: mapRule(rule, [0, 1, 2, 3, 4, 5, 6, 7], false) };
 }
 
-function imageOf(route: Route, board: Size, transform: Transform, reverses: boolean): Route {
+function imageOf(route: Route, board: BareBoard, transform: Transform, reverses: boolean): Route {
   const moves = Array.from({ length: 8 }, (_, move) =>
-    transformMove(transform, reverses ? oppositeMove(move) : move),
+    transformMove(KNIGHT, transform, reverses ? oppositeMove(move) : move),
   );
   const start = transformSquare(transform, board, reverses ? routeEnd(route) : route.start);
   return { start, rule: mapRule(route.rule, moves, reverses) };
@@ -154,7 +162,7 @@ function chain(routes: Route[]): Route {
   const rules = routes.flatMap(({ start, rule }, i) => {
     if (i === 0) return [rule];
     const from = routeEnd(routes[i - 1]);
-    return [ruleOfMoves([moveByOffset(start.x - from.x, start.y - from.y)]), rule];
+    return [ruleOfMoves(KNIGHT, [moveByOffset(KNIGHT, start.x - from.x, start.y - from.y)]), rule];
   });
   return { start: routes[0].start, rule: joinRules(rules) };
 }
