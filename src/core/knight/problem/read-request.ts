@@ -4,7 +4,7 @@ import { area, type Board, isInfinite, MAX_TOUR_SQUARES } from "../board/board.j
 import { holeCount, isBlocked } from "../board/holes.js";
 import { type End, readBoard } from "../board/read-board.js";
 import { checkSquareList, readFreeSquare, readSquareOn } from "../board/read-square.js";
-import { checkHoleCount, checkSearchSize, describeArea } from "../board/search-size.js";
+import { checkHoleCount, describeArea } from "../board/search-size.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { BoardInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
@@ -16,6 +16,7 @@ import {
   type TourInput,
 } from "../options.js";
 import { takesAnySize } from "../solvers/solve.js";
+import { checkSearchable } from "../solvers/unsupported.js";
 import { checkKind } from "../value-kinds.js";
 import { readPrefix } from "./read-prefix.js";
 import type { TourRequest, TourTerms } from "./request.js";
@@ -26,8 +27,7 @@ export function readTourRequest(input: TourInput, limits: CoreLimits): TourReque
     ...readSettings("tour", input),
     ...readMinimize(input),
   };
-  if (!takesAnySize(request, limits))
-    checkSearchSize(request.board, limits, `the strategy ${request.strategy}`);
+  if (!takesAnySize(request, limits)) checkSearchable(request, limits);
   return request;
 }
 

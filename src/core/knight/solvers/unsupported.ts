@@ -1,8 +1,12 @@
 import { badInput, limitExceeded, type Refusal } from "../../common/refusal.js";
 import { listed, numeral } from "../../common/words.js";
-import { describeShape, freeSquareCount, isPlain } from "../board/board.js";
+import { area, describeShape, freeSquareCount, isPlain } from "../board/board.js";
+import { aPiece, isKnight } from "../board/piece.js";
+import { checkSearchSize, describeArea } from "../board/search-size.js";
+import type { CoreLimits } from "../limits.js";
 import { isResumed } from "../problem/prefix.js";
 import type { Problem } from "../problem/problem.js";
+import type { TourRequest } from "../problem/request.js";
 import { MAX_MINIMIZED } from "./anneal/minimize.js";
 import { MAX_SYMMETRIC_SEARCH } from "./symmetric/symmetric.js";
 
@@ -32,4 +36,15 @@ export function unsupported(problem: Problem): Refusal {
   return limitExceeded(
     `No solver supports ${[...names, ...company].join(" with ")} on more than ${most} free squares, and ${describeShape(board)} has ${numeral(freeSquareCount(board))}: use a smaller board, or leave ${symmetry ? "one" : "it"} out.`,
   );
+}
+
+/** Refuses a request that only a search can answer, if its board is too large to hold in memory. */
+export function checkSearchable({ board, strategy }: TourRequest, limits: CoreLimits): void {
+  const most = limits.MAX_SEARCH_SQUARES;
+  if (strategy === "AUTO" && !isKnight(board.piece) && area(board) > most) {
+    throw limitExceeded(
+      `${describeArea(board)}, and with ${aPiece(board.piece)} it may have ${numeral(most)} at most: use a smaller board, or the knight.`,
+    );
+  }
+  checkSearchSize(board, limits, `the strategy ${strategy}`);
 }

@@ -1,9 +1,10 @@
-// Tours of large boards with few holes, as formulas. docs/internals/huge-boards.md has the method.
+// The knight's tours of large boards with few holes. docs/internals/huge-boards.md has the method.
 // This file says which problems it takes, and chooses the ends that they leave free.
 
 import { area, type Board, isFree } from "../../board/board.js";
 import { holeCount, holeSquares } from "../../board/holes.js";
 import { freeNeighbours } from "../../board/neighbours.js";
+import { isKnight } from "../../board/piece.js";
 import { gapBetween, type Square, sameSquare } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { isClassical, type Problem, wholeFormula } from "../../problem/problem.js";
@@ -22,7 +23,7 @@ const LEAST_SQUARES_PER_HOLE = 1000;
 
 export function isSparse(problem: Problem): boolean {
   const { board, constraints, mostSquares } = problem;
-  if (isClassical(problem) || constraints.length > 0) return false;
+  if (!isKnight(board.piece) || isClassical(problem) || constraints.length > 0) return false;
   const enough = Math.max(LEAST_SQUARES, LEAST_SQUARES_PER_HOLE * holeCount(board));
   return area(board) > mostSquares || area(board) >= enough;
 }
