@@ -8,7 +8,7 @@
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove, KNIGHT } from "../board/piece.js";
+import { afterMove, isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { plainDistance } from "./plain.js";
 import { type Workspace, workspaceOf } from "./workspace.js";
@@ -38,6 +38,7 @@ export function searchTowards(
   budget: number,
   onSettled?: (squares: number) => void,
 ): Uint8Array | null | typeof GAVE_UP {
+  if (!isKnight(board.piece)) return GAVE_UP;
   const workspace = workspaceOf(board);
   // A settled square is marked with one more than the move that reached it.
   const { legal, offsets, marks } = workspace;
@@ -65,7 +66,7 @@ export function searchTowards(
         for (let moves = legal[index]; moves !== 0; moves &= moves - 1) {
           const move = lowestMove(moves);
           if (marks[index + offsets[move]] !== 0) continue;
-          const next = afterMove(KNIGHT, square, move);
+          const next = afterMove(board.piece, square, move);
           const nextEntry = ((index + offsets[move]) << MOVE_BITS) | move;
           if (plainDistance(board, next, to) !== nearer) {
             longer.push(nextEntry);

@@ -8,7 +8,7 @@ import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { area, isInfinite } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove, KNIGHT } from "../board/piece.js";
+import { afterMove } from "../board/piece.js";
 import { describeSquare, type Square } from "../board/square.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
@@ -31,16 +31,21 @@ export function countShortestRoutes(
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): bigint {
   const { from } = journey;
+  const { piece } = journey.board;
   const movesLeft = measureWithinLimit(journey, limits, MOVES_PER_ADDITION);
   const distance = movesLeft(from);
   if (distance === null) return 0n;
-  const span = spanOf(distance);
+  const span = spanOf(journey, distance);
   let layer: Tally[] = [{ square: from, routes: 1n }];
   for (let remaining = distance; remaining > 0; remaining--) {
     const nextLayer = new Map<number, Tally>();
     for (const { square, routes } of layer) {
-      for (let moves = nearerMoves(movesLeft, square, remaining); moves !== 0; moves &= moves - 1) {
-        const next = afterMove(KNIGHT, square, lowestMove(moves));
+      for (
+        let moves = nearerMoves(piece, movesLeft, square, remaining);
+        moves !== 0;
+        moves &= moves - 1
+      ) {
+        const next = afterMove(piece, square, lowestMove(moves));
         const key = (next.y - from.y) * span + next.x - from.x;
         const tally = nextLayer.get(key);
         if (tally) tally.routes += routes;
@@ -58,7 +63,7 @@ export function listShortestRoutes(
   limit: number,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): Route[] {
-  const rules = firstRules(journey.from, measureWithinLimit(journey, limits, Infinity), limit);
+  const rules = firstRules(journey, measureWithinLimit(journey, limits, Infinity), limit);
   return rules.map((rule) => ({ start: journey.from, rule }));
 }
 
@@ -81,7 +86,7 @@ function measureWithinLimit(journey: Journey, limits: CoreLimits, movesPerPass: 
       `The routes from ${describeSquare(from)} to ${describeSquare(to)} take ${numeral(distance)} moves, too many to count or list: choose squares at most ${numeral(MAX_COUNTED_MOVES)} moves apart, or ask for one route.`,
     );
   }
-  const span = spanOf(distance);
+  const span = spanOf(journey, distance);
   limits.monitor?.charge(
     isInfinite(board) ? span * span : Math.min(span, board.width) * Math.min(span, board.height),
   );
@@ -89,6 +94,6 @@ function measureWithinLimit(journey: Journey, limits: CoreLimits, movesPerPass: 
 }
 
 /** The side of a square box that holds every route of this many moves between two given ends. */
-function spanOf(distance: number): number {
-  return 2 * distance + 1;
+function spanOf({ board }: Journey, distance: number): number {
+  return board.piece.reach * distance + 1;
 }

@@ -1,12 +1,12 @@
 /**
  * All the shortest routes of a journey at once. A route is shortest exactly when each of its moves
- * brings the knight one move nearer to the end. Every square but the end has such a move, so a walk
+ * brings the piece one move nearer to the end. Every square but the end has such a move, so a walk
  * that follows them meets no dead end.
  */
 import { type Board, isFree, isPlain } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove, KNIGHT, oppositeMove } from "../board/piece.js";
+import { afterMove, oppositeMove, type Piece } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
@@ -36,16 +36,25 @@ export function searchFromEnd(board: Board, { from, to }: Journey): Measure {
 }
 
 /** The set of moves that lead nearer, from a square that is `remaining` moves from the end. */
-export function nearerMoves(movesLeft: Measure, square: Square, remaining: number): number {
+export function nearerMoves(
+  piece: Piece,
+  movesLeft: Measure,
+  square: Square,
+  remaining: number,
+): number {
   let nearer = 0;
-  for (let move = 0; move < 8; move++) {
-    if (movesLeft(afterMove(KNIGHT, square, move)) === remaining - 1) nearer |= 1 << move;
+  for (const move of piece.moves) {
+    if (movesLeft(afterMove(piece, square, move)) === remaining - 1) nearer |= 1 << move;
   }
   return nearer;
 }
 
 /** The first `limit` shortest routes, in the dictionary order of their move digits. */
-export function firstRules(from: Square, movesLeft: Measure, limit: number): Rule[] {
+export function firstRules(
+  { board: { piece }, from }: Journey,
+  movesLeft: Measure,
+  limit: number,
+): Rule[] {
   const distance = movesLeft(from);
   if (distance === null) return [];
   const rules: Rule[] = [];
@@ -53,16 +62,16 @@ export function firstRules(from: Square, movesLeft: Measure, limit: number): Rul
   const untried = new Uint8Array(distance + 1);
   let square = from;
   let depth = 0;
-  untried[0] = nearerMoves(movesLeft, from, distance);
+  untried[0] = nearerMoves(piece, movesLeft, from, distance);
   while (rules.length < limit) {
-    if (depth === distance) rules.push(ruleOfMoves(KNIGHT, played));
+    if (depth === distance) rules.push(ruleOfMoves(piece, played));
     if (untried[depth] !== 0) {
       played[depth] = lowestMove(untried[depth]);
       untried[depth] &= untried[depth] - 1;
-      square = afterMove(KNIGHT, square, played[depth++]);
-      untried[depth] = nearerMoves(movesLeft, square, distance - depth);
+      square = afterMove(piece, square, played[depth++]);
+      untried[depth] = nearerMoves(piece, movesLeft, square, distance - depth);
     } else if (depth > 0) {
-      square = afterMove(KNIGHT, square, oppositeMove(played[--depth]));
+      square = afterMove(piece, square, oppositeMove(played[--depth]));
     } else {
       break;
     }

@@ -1,4 +1,7 @@
+import { limitExceeded } from "../../common/refusal.js";
+import { numeral } from "../../common/words.js";
 import { type AnyBoard, area, type Board, isInfinite, isPlain } from "../board/board.js";
+import { aPiece, isKnight } from "../board/piece.js";
 import { readBoard } from "../board/read-board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import type { Square } from "../board/square.js";
@@ -20,8 +23,17 @@ export function readJourney({ board: shape, from, to }: JourneyInput, limits: Co
   return { board, from: readFreeSquare(board, from, "from"), to: readSquareOn(board, to, "to") };
 }
 
-/** The board if it has blocked squares and is small enough to search square by square. */
+/** Whether `plainDistance` gives the board's distances. */
+export function hasFormula(board: AnyBoard): boolean {
+  return isPlain(board) && isKnight(board.piece);
+}
+
+/** The board if it has no formula and is small enough to search square by square. */
 export function boardToSearch(board: AnyBoard, limits: CoreLimits): Board | null {
-  if (isInfinite(board) || isPlain(board)) return null;
-  return area(board) <= limits.MAX_SEARCH_SQUARES ? board : null;
+  if (hasFormula(board)) return null;
+  if (!isInfinite(board) && area(board) <= limits.MAX_SEARCH_SQUARES) return board;
+  if (isKnight(board.piece)) return null;
+  throw limitExceeded(
+    `Distances for ${aPiece(board.piece)} need a board of at most ${numeral(limits.MAX_SEARCH_SQUARES)} squares: choose a smaller board.`,
+  );
 }

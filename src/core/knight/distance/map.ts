@@ -1,4 +1,4 @@
-import { type AnyBoard, area, isPlain } from "../board/board.js";
+import { type AnyBoard, area } from "../board/board.js";
 import { readTerrains } from "../board/read-board.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { readWindow } from "../board/read-window.js";
@@ -9,7 +9,7 @@ import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Grid } from "../notation/grid.js";
 import { isInWindow, type Window } from "../route/window.js";
 import { searchOutwards } from "./breadth-first.js";
-import { boardToSearch, type Measure } from "./journey.js";
+import { boardToSearch, hasFormula, type Measure } from "./journey.js";
 import { plainDistance } from "./plain.js";
 import { fewestMoves } from "./shortest.js";
 import { trySparseFirst } from "./sparse/sparse-first.js";
@@ -59,7 +59,7 @@ export function distanceGrid(
 }
 
 function distancesFrom(board: AnyBoard, from: Square, window: Window, limits: CoreLimits): Measure {
-  if (isPlain(board)) return (to) => plainDistance(board, from, to);
+  if (hasFormula(board)) return (to) => plainDistance(board, from, to);
   const { x, y, width } = window;
   const targets: Targets = {
     length: area(window),

@@ -1,7 +1,7 @@
 // The fewest moves for many pairs of squares, on a board that is set up once.
 import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
-import { type AnyBoard, indexOfSquare, isPlain } from "../board/board.js";
+import { type AnyBoard, indexOfSquare } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { type End, readTerrains } from "../board/read-board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
@@ -9,7 +9,7 @@ import type { Square } from "../board/square.js";
 import { boardTo, type Terrain } from "../board/terrain.js";
 import type { BoardInput, PairsInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
-import { boardToSearch } from "./journey.js";
+import { boardToSearch, hasFormula } from "./journey.js";
 import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
 import { SparseSearch } from "./sparse/sparse-search.js";
@@ -64,8 +64,9 @@ export class PairBatch {
     const to = readSquareOn(terrain.board, last[0], last[1]);
     const board = boardTo(terrain, to);
     const place = this.answers.length;
-    this.answers.push(isPlain(board) ? plainDistance(board, from, to) : null);
-    if (!isPlain(board) && !isBlocked(board, to)) addTo(this.waiting, board, { from, to, place });
+    this.answers.push(hasFormula(board) ? plainDistance(board, from, to) : null);
+    if (!hasFormula(board) && !isBlocked(board, to))
+      addTo(this.waiting, board, { from, to, place });
   }
 
   /** The fewest moves for each pair that was added since the last call. */

@@ -1,11 +1,10 @@
-import { area, type Board, isPlain } from "../board/board.js";
-import { KNIGHT } from "../board/piece.js";
+import { area, type Board } from "../board/board.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
 import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
-import { boardToSearch, type Journey } from "./journey.js";
+import { boardToSearch, hasFormula, type Journey } from "./journey.js";
 import { ruleOfLegs } from "./legs.js";
 import { plainDistance } from "./plain.js";
 import { trySparseFirst } from "./sparse/sparse-first.js";
@@ -16,7 +15,7 @@ export function fewestMoves(
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): number | null {
   const { from, to } = journey;
-  if (isPlain(journey.board)) return plainDistance(journey.board, from, to);
+  if (hasFormula(journey.board)) return plainDistance(journey.board, from, to);
   const board = boardToSearch(journey.board, limits);
   if (!board) return measureToEnd(journey, limits)(from);
   const distances = trySparseFirst(board, from, [to], limits);
@@ -40,8 +39,8 @@ export function shortestRoute(
 /** Legs can be quicker, but they make another route, and a journey's route must never change. */
 function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
   const moves = guidedSearch(board, journey, limits);
-  if (moves !== GAVE_UP) return moves && ruleOfMoves(KNIGHT, moves);
-  return firstRules(journey.from, searchFromEnd(board, journey), 1)[0] ?? null;
+  if (moves !== GAVE_UP) return moves && ruleOfMoves(board.piece, moves);
+  return firstRules(journey, searchFromEnd(board, journey), 1)[0] ?? null;
 }
 
 /** Pays for the whole board, which covers the search that may have to follow. */

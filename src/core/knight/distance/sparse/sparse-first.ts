@@ -1,5 +1,6 @@
 import { area, type Board } from "../../board/board.js";
 import { holeCount } from "../../board/holes.js";
+import { isKnight } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { CoreLimits } from "../../limits.js";
 import { Monitor } from "../../monitor.js";
@@ -23,7 +24,7 @@ export function trySparseFirst(
   limits: CoreLimits,
 ): (number | null)[] | null {
   const squaresNeeded = SQUARES_PER_HOLE * holeCount(board) + SQUARES_PER_TARGET * targets.length;
-  if (area(board) < squaresNeeded) return null;
+  if (!isKnight(board.piece) || area(board) < squaresNeeded) return null;
   const { monitor = new Monitor() } = limits;
   try {
     const distances = monitor.ration(area(board) * ALLOWANCE, () =>
