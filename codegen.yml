@@ -7,6 +7,7 @@ generates:
       enumsAsTypes: true
       contextType: ../context.js#Context
       scalars:
+        PieceInput: ../../core/boards.js#PieceInput
         SquareInput: ../../core/boards.js#SquareInput
         SafeInt: number
         BigInt: bigint | string
@@ -24,6 +25,7 @@ generates:
         JobConnection: ../resolvers/paging.js#Page<JobRecord>
         ListedTour: ../tasks/explore.js#ListedTour as FoundListedTour
         ListedTourConnection: ../tasks/explore.js#ListedPage
+        Piece: ../../core/index.js#Piece as PublicPiece
         ShortestPath: ../tasks/distances.js#ShortestPath as FoundPath
         Square: ../../core/boards.js#Square as KnightSquare
         Tour: ../../store/tour-record.js#TourRecord
@@ -42,6 +44,7 @@ generates:
       avoidOptionals:
         field: true
       scalars:
+        PieceInput: ../../core/boards.js#PieceInput
         SquareInput: ../../core/boards.js#SquareInput
         SafeInt: number
         BigInt: string

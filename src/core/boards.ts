@@ -56,6 +56,7 @@ export {
   type MapInput,
   MEASURES,
   type PairsInput,
+  type PieceInput,
   SIDES,
   type SquareInput,
   type SquarePairInput,
@@ -88,3 +89,4 @@ export {
   type TourInput,
 } from "./knight/options.js";
 export { describeKind, fitsKind, type OptionKind } from "./knight/value-kinds.js";
+export { publicPiece } from "./library/piece.js";

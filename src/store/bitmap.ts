@@ -8,16 +8,21 @@ import {
   holeCount,
   holeSquares,
   isPlain,
+  KNIGHT,
+  type Piece,
+  readPiece,
   rectangle,
   type Size,
   withHoles,
 } from "../core/boards.js";
-import { isKeyedByBitmap } from "./old-data/rules.js";
+import { isKeyedByBitmap, pieceTerms } from "./old-data/rules.js";
 
 /** The part of a board that is in a job's or a tour's row. */
 export interface BoardColumns extends Size {
   readonly blockedCount: number;
-  /** Equal for equal boards, and for no others. */
+  /** Its `id`. */
+  readonly piece: string;
+  /** Equal for equal boards with the same piece, and for no others. */
   readonly boardKey: string;
 }
 
@@ -39,7 +44,7 @@ const HOLE_BYTES = 8;
 const bitmapBytes = (size: Size): number => Math.ceil(area(size) / 8);
 
 /** The length of a board's `blocked` in the store. */
-export function storedBytes(board: Omit<BoardColumns, "boardKey">): number {
+export function storedBytes(board: Omit<BoardColumns, "piece" | "boardKey">): number {
   return Math.min(bitmapBytes(board), HOLE_BYTES * board.blockedCount);
 }
 
@@ -53,13 +58,15 @@ function listOf(board: Board): Uint8Array {
 
 export function packBoard(board: Board): PackedBoard {
   const { width, height } = board;
-  const columns = { width, height, blockedCount: holeCount(board), boardKey: `${width}x${height}` };
+  const piece = board.piece.id;
+  const boardKey = [`${width}x${height}`, ...pieceTerms(piece)].join(":");
+  const columns = { width, height, blockedCount: holeCount(board), piece, boardKey };
   if (isPlain(board)) return withBitmap(columns, null);
   const isListed = storedBytes(columns) < bitmapBytes(board);
   const bytes = isListed ? listOf(board) : bitmapOf(board);
   const keyed = isListed && isKeyedByBitmap(board) ? bitmapOf(board) : bytes;
   const digest = hash("sha256", keyed).slice(0, KEY_DIGITS);
-  return withBitmap({ ...columns, boardKey: `${columns.boardKey}-${digest}` }, bytes);
+  return withBitmap({ ...columns, boardKey: `${boardKey}-${digest}` }, bytes);
 }
 
 /** What `packBoard` costs for a board of this size with a few holes, in squares searched. */
@@ -73,29 +80,34 @@ export function workToUnpack({ blocked }: PackedBoard): number {
 }
 
 export function withBitmap(
-  { width, height, blockedCount, boardKey }: BoardColumns,
+  { width, height, blockedCount, piece, boardKey }: BoardColumns,
   bitmap: Uint8Array | null | undefined,
 ): PackedBoard {
   return {
     width,
     height,
     blockedCount,
+    piece,
     boardKey,
     blocked: bitmap ? `\\x${Buffer.from(bitmap).toString("hex")}` : null,
   };
 }
 
+export function pieceOf({ piece }: BoardColumns): Piece {
+  return piece === KNIGHT.id ? KNIGHT : readPiece(piece);
+}
+
 export function unpackBoard(packed: PackedBoard): Board {
   const { width, height, blockedCount } = packed;
+  const plain = rectangle(width, height, pieceOf(packed));
   const bytes = bytesOf(packed);
-  if (!bytes) return rectangle(width, height);
-  if (bytes.length === bitmapBytes(packed))
-    return boardOfBitmap(rectangle(width, height), bytes, blockedCount);
+  if (!bytes) return plain;
+  if (bytes.length === bitmapBytes(packed)) return boardOfBitmap(plain, bytes, blockedCount);
   const holes = Array.from({ length: blockedCount }, (_, i) => ({
     x: bytes.readInt32BE(HOLE_BYTES * i),
     y: bytes.readInt32BE(HOLE_BYTES * i + HOLE_BYTES / 2),
   }));
-  return withHoles(rectangle(width, height), holes);
+  return withHoles(plain, holes);
 }
 
 /** What Prisma takes for the column `blocked`. */

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { PrismaClient, TourCount } from "./generated/client.js";
 import type { PackedRequest } from "./job-record.js";
 import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
-import { laterCountTerms } from "./old-data/rules.js";
+import { laterCountTerms, pieceTerms } from "./old-data/rules.js";
 
 /** The numbers are decimal strings, of any length. */
 export type CountRecord = Omit<TourCount, "createdAt">;
@@ -14,13 +14,15 @@ const COUNTER_VERSION = 1;
 export function countKeyOf({
   width,
   height,
+  piece,
   blocked,
   prefix,
   input: { closed, start, end, symmetry },
 }: PackedRequest): string {
   const later = laterCountTerms([prefix, symmetry]);
   const terms = JSON.stringify([blocked, closed, start?.x, start?.y, end?.x, end?.y, ...later]);
-  return [COUNTER_VERSION, width, height, hash("sha256", terms, "base64url")].join(" ");
+  const digest = hash("sha256", terms, "base64url");
+  return [COUNTER_VERSION, width, height, digest, ...pieceTerms(piece)].join(" ");
 }
 
 /** Finished counts. They outlive their jobs, so that none is worked out twice. */

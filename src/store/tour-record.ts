@@ -1,12 +1,19 @@
 // This file is loaded by solver threads, so it must not load Prisma.
 
 import type { CoreLimits, Square, Symmetry } from "../core/boards.js";
-import { type Board, freeSquareCount, isMove, KNIGHT } from "../core/boards.js";
+import { type Board, freeSquareCount, isMove } from "../core/boards.js";
 import { quote, Refusal } from "../core/messages.js";
-import type { VerifiedRoute } from "../core/routes.js";
-import { fingerprintMoves, routeEnd, type TourStats, tourStats } from "../core/routes.js";
-import { type PackedBoard, packBoard, withBitmap } from "./bitmap.js";
+import type { Route, VerifiedRoute } from "../core/routes.js";
+import {
+  fingerprintMoves,
+  readFormula,
+  routeEnd,
+  type TourStats,
+  tourStats,
+} from "../core/routes.js";
+import { type PackedBoard, packBoard, pieceOf, withBitmap } from "./bitmap.js";
 import type { TourBody as BodyRow, Tour } from "./generated/client.js";
+import { pieceTerms } from "./old-data/rules.js";
 
 /** A tour's row: everything but its formula and its blocked squares. */
 export type TourRecord = Tour;
@@ -46,28 +53,36 @@ export function packTour(
 ): PackedTour {
   const { start } = route;
   const end = routeEnd(route);
-  const { width, height } = board;
+  const { width, height, piece } = board;
   const length = freeSquareCount(board);
   // A tour's squares tell which are blocked, so those need no place in the fingerprint.
   const moves = fingerprintMoves(route.rule, fingerprintBase).toString(36);
+  const keyOf = (...terms: unknown[]): string => [...terms, ...pieceTerms(piece.id)].join(" ");
+  const stats = tourStats(board, route, limits);
   return {
-    fingerprint: [moves, width, height, length, start.x, start.y].join(" "),
+    fingerprint: keyOf(moves, width, height, length, start.x, start.y),
     ...packBoard(board),
     length,
     startX: start.x,
     startY: start.y,
     endX: end.x,
     endY: end.y,
-    closed: isMove(KNIGHT, start, end),
+    closed: isMove(piece, start, end),
     strategy,
     formula,
-    ...tourStats(board, route, limits),
+    ...stats,
+    // Two pieces can make one drawing, as a king and a wazir do, and any two on one square.
+    shape: keyOf(stats.shape),
   };
 }
 
 export function tourBodyOf(tour: TourRecord, { formula, blocked }: BodyRow): TourBody {
   const start = { x: tour.startX, y: tour.startY };
   return { ...withBitmap(tour, blocked), id: tour.id, start, formula };
+}
+
+export function routeOf(tour: TourBody): Route {
+  return { start: tour.start, rule: readFormula(pieceOf(tour), tour.formula) };
 }
 
 /** A stored tour, ready to be stored again elsewhere. */

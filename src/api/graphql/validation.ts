@@ -13,9 +13,10 @@ import {
   VariablesInAllowedPositionRule,
 } from "graphql";
 import { collectFields } from "graphql/execution/collectFields.js";
+import { UNREAD_SCALARS } from "./scalars.js";
 
-/** The types of which a square can be written: "e4" whole, or the numbers in [5, 4]. */
-const SQUARE_PARTS: ReadonlySet<string> = new Set(["String", "Int", "SafeInt"]);
+/** The types of which a square or a piece can be written: "e4" whole, or the numbers in [5, 4]. */
+const PARTS: ReadonlySet<string> = new Set(["String", "Int", "SafeInt"]);
 
 function nameOf(type: TypeNode): string {
   return type.kind === Kind.NAMED_TYPE ? type.name.value : nameOf(type.type);
@@ -23,19 +24,20 @@ function nameOf(type: TypeNode): string {
 
 /**
  * graphql-js wants a variable in a `SquareInput` to be one itself, even each item of `[$x, $y]`.
- * This is its rule with strings and whole numbers let through there.
+ * This is its rule with strings and whole numbers let through there, and in a `PieceInput`.
  */
 function variablesInAllowedPosition(context: ValidationContext): ASTVisitor {
   const lenient: ValidationContext = Object.create(context);
   lenient.getRecursiveVariableUsages = (operation) => {
     const definitions = operation.variableDefinitions ?? [];
-    const parts = definitions.filter(({ type }) => SQUARE_PARTS.has(nameOf(type)));
+    const parts = definitions.filter(({ type }) => PARTS.has(nameOf(type)));
     const names = new Set(parts.map(({ variable }) => variable.name.value));
     return context
       .getRecursiveVariableUsages(operation)
       .filter(
         ({ node, type }) =>
-          getNamedType(type)?.name !== "SquareInput" || !names.has(node.name.value),
+          !Object.hasOwn(UNREAD_SCALARS, getNamedType(type)?.name ?? "") ||
+          !names.has(node.name.value),
       );
   };
   return VariablesInAllowedPositionRule(lenient);

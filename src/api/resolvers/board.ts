@@ -1,5 +1,5 @@
-import { squareName } from "../../core/boards.js";
-import type { BoardColumns, PackedBoard } from "../../store/bitmap.js";
+import { publicPiece, squareName } from "../../core/boards.js";
+import { type BoardColumns, type PackedBoard, pieceOf } from "../../store/bitmap.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { sliceOf } from "./slice.js";
 
@@ -9,16 +9,17 @@ export interface BoardView extends BoardColumns {
 }
 
 export function boardView(
-  { width, height, blockedCount, boardKey }: BoardColumns,
+  { width, height, blockedCount, piece, boardKey }: BoardColumns,
   load: BoardView["load"],
 ): BoardView {
-  return { width, height, blockedCount, boardKey, load };
+  return { width, height, blockedCount, piece, boardKey, load };
 }
 
 export const boardResolvers: Resolvers = {
   Square: { name: squareName },
   Board: {
     id: (board) => board.boardKey,
+    piece: (board) => publicPiece(pieceOf(board)),
     blocked: async (board, args, { work, large }, info) => {
       const slice = sliceOf(board.blockedCount, args, work.budget, info);
       if (slice.count === 0) return [];

@@ -1,4 +1,5 @@
-import { area, isMove, KNIGHT } from "../../core/boards.js";
+import { area, isMove } from "../../core/boards.js";
+import { pieceOf } from "../../store/bitmap.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
 import { readPageSize, spendOnPage } from "./paging.js";
@@ -27,7 +28,7 @@ export const exploreResolvers: Resolvers = {
     endCursor: ({ endCursor }, _, { large }) => large.text(endCursor ?? null),
   },
   ListedTour: {
-    closed: ({ start, end }) => isMove(KNIGHT, start, end),
+    closed: (tour) => isMove(pieceOf(tour), tour.start, tour.end),
     formula: ({ formula }, _, { large }) => large.text(formula),
     squares: async (tour, args, { work, large }, info) => {
       const slice = sliceOf(area(tour) - tour.blockedCount, args, work.budget, info);

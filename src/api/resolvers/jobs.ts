@@ -2,7 +2,7 @@ import type { GraphQLResolveInfo } from "graphql";
 import { type Square, settingsOf, type TourAnswer } from "../../core/boards.js";
 import { type JobOf, type JobOrder, smallPartsOf, type TypesOf } from "../../jobs/kinds/kinds.js";
 import type { SubmitOptions } from "../../jobs/service.js";
-import { storedBytes } from "../../store/bitmap.js";
+import { pieceOf, storedBytes } from "../../store/bitmap.js";
 import { hasEnded, type JobKindName, type JobRecord } from "../../store/job-record.js";
 import { asNewReply, type Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
@@ -39,7 +39,7 @@ const termsResolvers = {
     const slice = sliceOf(prefixLength, args, work.budget, info);
     if (!start || slice.count === 0) return [];
     const { prefix = "" } = await bodyOf(job, context);
-    return large.squares(await work.run("prefixSquares", start, prefix, slice), info);
+    return large.squares(await work.run("prefixSquares", pieceOf(job), start, prefix, slice), info);
   },
 };
 

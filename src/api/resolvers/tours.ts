@@ -1,4 +1,11 @@
-import { area, INFINITE, readSquareOn, readWindow, type Size } from "../../core/boards.js";
+import {
+  area,
+  INFINITE,
+  readPiece,
+  readSquareOn,
+  readWindow,
+  type Size,
+} from "../../core/boards.js";
 import { badInput, numeral } from "../../core/messages.js";
 import { checkFormatFits } from "../../core/notation.js";
 import type { TourStats, Window } from "../../core/routes.js";
@@ -27,7 +34,7 @@ async function readFilter(
   input: TourFilterInput | null | undefined,
   context: Context,
 ): Promise<TourFilter> {
-  const { board, sameShapeAs, ...rest } = input ?? {};
+  const { board, piece, sameShapeAs, ...rest } = input ?? {};
   const given = Object.entries(rest).filter(([, value]) => value != null);
   const filter = Object.fromEntries(
     given.map(([name, value]) => {
@@ -35,7 +42,9 @@ async function readFilter(
       return [name, isSquare ? readSquareOn(INFINITE, value, `filter.${name}`) : value];
     }),
   );
-  if (board) filter.boardKey = await context.work.run("boardKey", board);
+  if (piece != null) filter.piece = readPiece(piece, "filter.piece").id;
+  if (board)
+    filter.boardKey = await context.work.run("boardKey", { ...board, piece: board.piece ?? piece });
   if (sameShapeAs != null) {
     const model = await knownTour(sameShapeAs, context);
     filter.shape = (await statsOf(model, context)).shape;

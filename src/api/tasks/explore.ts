@@ -1,13 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { MAX_NEXT_MOVES_SECONDS } from "../../config/limits.js";
-import {
-  type AllToursInput,
-  area,
-  KNIGHT,
-  type NextMovesInput,
-  type Square,
-} from "../../core/boards.js";
-import { readFormula, routeEnd, type TourStats, tourStats } from "../../core/routes.js";
+import { type AllToursInput, area, type NextMovesInput, type Square } from "../../core/boards.js";
+import { routeEnd, type TourStats, tourStats } from "../../core/routes.js";
 import {
   nextMoves as judge,
   type NextMove,
@@ -18,7 +12,7 @@ import {
   readTimeLimit,
 } from "../../core/solvers.js";
 import { packBoard, unpackBoard } from "../../store/bitmap.js";
-import type { TourBody } from "../../store/tour-record.js";
+import { routeOf, type TourBody } from "../../store/tour-record.js";
 import type { Budget } from "../work/budget.js";
 import { TourCursors } from "./tour-cursors.js";
 
@@ -103,6 +97,5 @@ export function allTours(
 
 export function listedTourStats(budget: Budget, tour: TourBody): TourStats {
   budget.spendWork(STATS_WORK.base + STATS_WORK.perSquare * area(tour));
-  const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
-  return tourStats(unpackBoard(tour), route, budget.coreLimits);
+  return tourStats(unpackBoard(tour), routeOf(tour), budget.coreLimits);
 }

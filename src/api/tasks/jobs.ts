@@ -1,5 +1,4 @@
-import type { Square, TourInput } from "../../core/boards.js";
-import { KNIGHT } from "../../core/boards.js";
+import type { Piece, Square, TourInput } from "../../core/boards.js";
 import { ruleOfDigits } from "../../core/routes.js";
 import { type JobOrder, readJobOrder } from "../../jobs/kinds/kinds.js";
 import { workToPack } from "../../store/bitmap.js";
@@ -20,10 +19,11 @@ export function jobOrder(budget: Budget, kind: JobKindName, given: TourInput): J
 
 export function prefixSquares(
   budget: Budget,
+  piece: Piece,
   start: Square,
   digits: string,
   slice: Slice,
 ): SquareList {
   budget.spendWork(digits.length);
-  return sliceOfRoute(budget, { start, rule: ruleOfDigits(KNIGHT, digits) }, slice);
+  return sliceOfRoute(budget, { start, rule: ruleOfDigits(piece, digits) }, slice);
 }

@@ -3,6 +3,7 @@ import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { badInput, quote } from "../../core/messages.js";
 import type { Position, TourTerms } from "../../core/solvers.js";
 import type { PackedBoard } from "../../store/bitmap.js";
+import { pieceTerms } from "../../store/old-data/rules.js";
 
 const SIGNATURE_BYTES = 16;
 /** The start's x and y, and the number of moves. The moves follow, two to a byte. */
@@ -16,8 +17,10 @@ export class TourCursors {
   constructor(secret: string, board: PackedBoard, { closed, start, end, prefix }: TourTerms) {
     this.#secret = secret;
     const ends = [start?.x, start?.y, end?.x, end?.y];
+    const { width, height, blocked, piece } = board;
+    const terms = ["allTours", width, height, blocked, closed, ends, ...pieceTerms(piece)];
     this.#request = createHash("sha256")
-      .update(JSON.stringify(["allTours", board.width, board.height, board.blocked, closed, ends]))
+      .update(JSON.stringify(terms))
       .update(prefix ?? "")
       .digest();
   }

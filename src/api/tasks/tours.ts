@@ -5,7 +5,6 @@ import {
   type BoardInput,
   holeSquares,
   isPlain,
-  KNIGHT,
   type Square,
 } from "../../core/boards.js";
 import { type FileFormat, writeTour } from "../../core/notation.js";
@@ -13,7 +12,6 @@ import {
   type Grid,
   gridText,
   type Route,
-  readFormula,
   routeLength,
   squareAt,
   stepAt,
@@ -30,7 +28,7 @@ import {
   workToPack,
   workToUnpack,
 } from "../../store/bitmap.js";
-import type { TourBody } from "../../store/tour-record.js";
+import { routeOf, type TourBody } from "../../store/tour-record.js";
 import type { Budget } from "../work/budget.js";
 import {
   type NumberList,
@@ -53,11 +51,12 @@ const decoded = new LRUCache<string, Decoded>({
   maxSize: 10_000_000,
 });
 
-function decode(budget: Budget, { id, start, formula, blockedCount }: TourBody): Decoded {
+function decode(budget: Budget, tour: TourBody): Decoded {
+  const { id, formula, blockedCount } = tour;
   budget.spendWorkOnce(id, formula.length);
   let entry = decoded.get(id);
   if (!entry) {
-    entry = { route: { start, rule: readFormula(KNIGHT, formula) } };
+    entry = { route: routeOf(tour) };
     decoded.set(id, entry, { size: formula.length + Math.ceil(blockedCount / 2) + 100 });
   }
   return entry;

@@ -1,11 +1,11 @@
 // A large request's lists pass the event loop as text. Copying a million small arrays between
 // threads would hold it for a second, and copying their text takes milliseconds.
 
-/** No square has more parts than this, so whatever is longer is a list of squares or of pairs. */
+/** No square or piece has more parts than this, so whatever is longer is a list of squares or of pairs. */
 const LONGEST_UNPARKED = 8;
 const WORK_PER_ITEM = 10;
 
-/** No input type can have a field of this name, and `SquareInput` drops one. */
+/** No input type can have a field of this name, and the scalars drop one. */
 interface Parked {
   readonly $json: string;
   readonly length: number;

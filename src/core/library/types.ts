@@ -18,6 +18,7 @@ export type {
   Measure,
   NumberingInput,
   PairsInput,
+  PieceInput,
   SquareInput,
   SquarePairInput,
   Symmetry,
@@ -49,6 +50,15 @@ export interface Counting extends Watching {
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+export interface Piece {
+  /** Null for a piece with no name. */
+  readonly name: string | null;
+  /** As a board's `piece` takes them. Equal pieces have equal lists. */
+  readonly leaps: readonly (readonly [short: number, long: number])[];
+  /** The columns to the right and rows up of each digit of a formula. A digit that is not used is null. */
+  readonly moves: readonly (readonly [dx: number, dy: number] | null)[];
 }
 
 export interface Point {

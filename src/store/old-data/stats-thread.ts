@@ -1,9 +1,8 @@
 // The entry point of the thread that works out missing stats.
 import type { CoreLimits } from "../../core/boards.js";
-import { KNIGHT } from "../../core/boards.js";
-import { readFormula, type TourStats, tourStats } from "../../core/routes.js";
+import { type TourStats, tourStats } from "../../core/routes.js";
 import { unpackBoard } from "../bitmap.js";
-import type { TourBody } from "../tour-record.js";
+import { routeOf, type TourBody } from "../tour-record.js";
 
 export type MeasuredTour = TourStats & { readonly id: string };
 
@@ -25,8 +24,7 @@ export default function measure({ tours, limits }: StatsTask): StatsAnswer {
   const deadline = performance.now() + BATCH_MILLISECONDS;
   for (const tour of tours) {
     try {
-      const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
-      answer.measured.push({ id: tour.id, ...tourStats(unpackBoard(tour), route, limits) });
+      answer.measured.push({ id: tour.id, ...tourStats(unpackBoard(tour), routeOf(tour), limits) });
     } catch (err) {
       answer.failed.push({ tourId: tour.id, err });
     }

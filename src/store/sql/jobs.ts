@@ -19,7 +19,7 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
     FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
       "id" uuid, "place" int, "idempotencyKey" text, "kind" "JobKind", "caller" int, "width" int,
       "height" int, "blockedCount" int, "input" jsonb, "timeLimitSeconds" float8, "blocked" bytea,
-      "prefix" text, "account" text, "boardKey" text)
+      "prefix" text, "account" text, "boardKey" text, "piece" text)
     WHERE (
       SELECT true FROM "Job"
       WHERE "account" = given."account" AND "idempotencyKey" = given."idempotencyKey") IS NULL
@@ -44,9 +44,9 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
   ),
   job AS (
     INSERT INTO "Job" ("id", "idempotencyKey", "kind", "lane", "caller", "turn", "width", "height",
-      "blockedCount", "input", "timeLimitSeconds", "account", "boardKey")
+      "blockedCount", "input", "timeLimitSeconds", "account", "boardKey", "piece")
     SELECT "id", "idempotencyKey", "kind", 'quick', "caller", "turn", "width", "height",
-      "blockedCount", "input", "timeLimitSeconds", "account", "boardKey"
+      "blockedCount", "input", "timeLimitSeconds", "account", "boardKey", "piece"
     FROM admitted
     ORDER BY "idempotencyKey", "account", "place"
     ON CONFLICT ("account", "idempotencyKey") DO NOTHING

@@ -14,6 +14,8 @@ export interface TourFilter {
   readonly end?: Square;
   readonly hasBlocked?: boolean;
   readonly strategy?: Strategy;
+  /** Its `id`. */
+  readonly piece?: string;
   readonly boardKey?: string;
   readonly symmetry?: Symmetry;
   readonly magic?: boolean;
@@ -46,6 +48,7 @@ export function conditionsOf(filter: TourFilter): Condition[] {
     start && Prisma.sql`"startX" = ${start.x} AND "startY" = ${start.y}`,
     strategy && Prisma.sql`"strategy" = ${strategy}::"Strategy"`,
     hasBlocked !== undefined && Prisma.raw(`"blockedCount" ${hasBlocked ? ">" : "="} 0`),
+    equal("piece"),
     equal("magic"),
     equal("closed"),
   ].flatMap((sql) => (sql ? { sql, key: "serial" } : []));

@@ -23,7 +23,7 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
       "blockedCount" int, "blocked" bytea, "length" bigint, "startX" int, "startY" int, "endX" int,
       "endY" int, "closed" boolean, "strategy" "Strategy", "formula" text, "account" text,
       "boardKey" text, "shape" text, "turns" bigint, "crossings" bigint, "symmetries" text[],
-      "magic" boolean)
+      "magic" boolean, "piece" text)
     WHERE "jobId" IS NULL OR (
       SELECT true FROM "Job"
       WHERE "id" = "jobId" AND "Job"."attempt" = given."attempt" AND "status"::text = 'RUNNING'
@@ -33,11 +33,11 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
     INSERT INTO "Tour" ("id", "serial", "lengthRank", "fingerprint", "width", "height",
       "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy",
       "formulaSize", "account", "boardKey", "shape", "turns", "crossings", "symmetries", "magic",
-      "turnsRank", "crossingsRank")
+      "piece", "turnsRank", "crossingsRank")
     SELECT "newId", serial, tour_rank("length", serial), "fingerprint", "width", "height",
       "blockedCount", "length", "startX", "startY", "endX", "endY", "closed", "strategy",
       octet_length("formula"), "account", "boardKey", "shape", "turns", "crossings", "symmetries",
-      "magic", tour_rank("turns", serial), tour_rank("crossings", serial)
+      "magic", "piece", tour_rank("turns", serial), tour_rank("crossings", serial)
     FROM (
       SELECT DISTINCT ON ("fingerprint", "account") *, nextval('"Tour_serial_seq"') AS serial
       FROM offered ORDER BY "fingerprint", "account"
