@@ -8,7 +8,7 @@ import type { TourAnswer } from "../answer.js";
 import { area, indexOfSquare } from "../board/board.js";
 import { holeMask, isBlocked } from "../board/holes.js";
 import { neighboursOf } from "../board/neighbours.js";
-import { afterMove, KNIGHT, moveByOffset } from "../board/piece.js";
+import { afterMove, moveByOffset } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { Monitor, type Watch } from "../monitor.js";
 import { readSettings } from "../options.js";
@@ -102,12 +102,12 @@ export function nextSquares({ board, start, prefix = new Uint8Array(0) }: TourTe
     return squares.filter((square) => !isBlocked(board, square));
   }
   const taken = holeMask(board);
-  let knight = start;
+  let last = start;
   for (const move of prefix) {
-    taken[indexOfSquare(board, knight)] = 1;
-    knight = afterMove(KNIGHT, knight, move);
+    taken[indexOfSquare(board, last)] = 1;
+    last = afterMove(board.piece, last, move);
   }
-  return neighboursOf(board, knight)
+  return neighboursOf(board, last)
     .filter((square) => taken[indexOfSquare(board, square)] === 0)
     .sort((a, b) => b.y - a.y || a.x - b.x);
 }
@@ -116,9 +116,9 @@ export function nextSquares({ board, start, prefix = new Uint8Array(0) }: TourTe
 function through(terms: TourTerms, square: Square): TourTerms {
   const { start, prefix: played = new Uint8Array(0) } = terms;
   if (!start) return { ...terms, start: square };
-  const knight = lastPlayed({ board: terms.board, start, prefix: played });
+  const last = lastPlayed({ board: terms.board, start, prefix: played });
   const prefix = new Uint8Array(played.length + 1);
   prefix.set(played);
-  prefix[played.length] = moveByOffset(KNIGHT, square.x - knight.x, square.y - knight.y);
+  prefix[played.length] = moveByOffset(terms.board.piece, square.x - last.x, square.y - last.y);
   return { ...terms, prefix };
 }

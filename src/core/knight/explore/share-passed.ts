@@ -1,6 +1,6 @@
 import { area } from "../board/board.js";
 import { neighboursOf } from "../board/neighbours.js";
-import { afterMove, KNIGHT } from "../board/piece.js";
+import { afterMove } from "../board/piece.js";
 import { type Square, sameSquare } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";
 import type { Position } from "./tour-list.js";
@@ -21,11 +21,11 @@ export function sharePassed(terms: TourTerms, { start, moves }: Position): numbe
   let share = hasOneStart ? 0 : width * placeOf(start);
   const route = [start];
   for (const move of moves.subarray(0, played))
-    route.push(afterMove(KNIGHT, route[route.length - 1], move));
+    route.push(afterMove(board.piece, route[route.length - 1], move));
   for (const move of moves.subarray(played, played + MOVES_WEIGHED)) {
-    const knight = route[route.length - 1];
-    const next = afterMove(KNIGHT, knight, move);
-    const others = neighboursOf(board, knight).filter(
+    const last = route[route.length - 1];
+    const next = afterMove(board.piece, last, move);
+    const others = neighboursOf(board, last).filter(
       (square) => !sameSquare(square, next) && !route.some((taken) => sameSquare(taken, square)),
     );
     width /= others.length + 1;

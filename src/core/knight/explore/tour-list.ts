@@ -7,7 +7,7 @@
  */
 import { area, freeSquareCount, isOnBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
-import { KNIGHT } from "../board/piece.js";
+import { MAX_MOVES } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { lastPlayed } from "../problem/prefix.js";
@@ -17,9 +17,9 @@ import { EXHAUSTED, type Proof } from "../proofs/proof.js";
 import { findProof } from "../proofs/provers.js";
 import { explain } from "../proofs/wording/explain.js";
 import { ruleOfMoves } from "../route/rule.js";
-import { firstInReadingOrder, READING_ORDER } from "../solvers/search/backtracking.js";
+import { firstIn, readingOrder } from "../solvers/search/backtracking.js";
 import { possibleStarts } from "../solvers/search/starts.js";
-import { Walk } from "../solvers/search/walk.js";
+import { type MovePicker, Walk } from "../solvers/search/walk.js";
 import { type VerifiedRoute, verified } from "../verify/verified.js";
 import { lostPrefixLength } from "./lost-prefix.js";
 
@@ -35,17 +35,15 @@ const TRIAL_WORK = { base: 20_000, perSquare: 100, most: 300_000 };
 /** Writing and verifying a tour. */
 const WORK_PER_TOUR_SQUARE = 4;
 
-/** For each move, the set of those that are tried before it. */
-const EARLIER = Uint8Array.from(READING_ORDER.keys(), (move) =>
-  READING_ORDER.slice(0, READING_ORDER.indexOf(move)).reduce((set, each) => set | (1 << each), 0),
-);
-
 export class TourList {
   private proof: Proof | null = null;
   private openings: Iterator<Opening> | undefined;
   private current: { readonly opening: Opening; readonly walk: Walk } | undefined;
   /** The steps in a row that have met only dead ends. */
   private fruitless = 0;
+  private readonly pick: MovePicker;
+  /** For each move, the set of those that are tried before it. */
+  private readonly earlier = new Uint8Array(MAX_MOVES);
 
   /** All work waits for the first step. */
   constructor(
@@ -53,7 +51,15 @@ export class TourList {
     private readonly monitor: Monitor,
     /** How far this list, or one on the same terms, has come. Each step but the last moves it on. */
     public position?: Position,
-  ) {}
+  ) {
+    const order = readingOrder(terms.board.piece);
+    this.pick = firstIn(order);
+    let passed = 0;
+    for (const move of order) {
+      this.earlier[move] = passed;
+      passed |= 1 << move;
+    }
+  }
 
   /** Why a list that was read from its beginning had no tour. */
   reasonForNone(): string {
@@ -78,14 +84,14 @@ export class TourList {
       this.seek(opening, this.current.walk);
     }
     const { opening, walk } = this.current;
-    const result = walk.run(firstInReadingOrder, PATIENCE);
+    const result = walk.run(this.pick, PATIENCE);
     if (result === "exhausted") return this.pass(opening);
     if (result === "paused") return this.backOut(opening, walk);
     const { start, moves } = this.moveTo(opening, walk, walk.played);
     walk.abandon();
     this.fruitless = 0;
     monitor.count(WORK_PER_TOUR_SQUARE * area(opening.board));
-    return verified({ start, rule: ruleOfMoves(KNIGHT, moves) }, terms);
+    return verified({ start, rule: ruleOfMoves(terms.board.piece, moves) }, terms);
   }
 
   /** Sets the walk to where it would be if it had searched as far as the position. */
@@ -95,8 +101,8 @@ export class TourList {
     if (!position || compare(opening, position) !== 0) return;
     for (const move of position.moves.subarray(opening.prefix.length)) {
       this.monitor.charge(1);
-      walk.skip(EARLIER[move]);
-      if (!walk.follow(move, firstInReadingOrder)) return;
+      walk.skip(this.earlier[move]);
+      if (!walk.follow(move, this.pick)) return;
     }
     walk.abandon();
   }
@@ -141,12 +147,14 @@ function* openingsOf(problem: Problem, after?: Position): Generator<Opening> {
   const { board, closed, end, prefix = new Uint8Array(0) } = terms;
   // A walk meets a loop in one direction only, so each first move gets a walk of its own.
   const prefixes =
-    problem.isLoop && !end ? Array.from(READING_ORDER, (move) => Uint8Array.of(move)) : [prefix];
+    problem.isLoop && !end
+      ? readingOrder(board.piece).map((move) => Uint8Array.of(move))
+      : [prefix];
   for (const start of terms.start ? [terms.start] : possibleStarts(problem)) {
     for (const moves of prefixes) {
       const opening = { ...terms, start, prefix: moves };
-      const knight = lastPlayed(opening);
-      if (!isOnBoard(board, knight) || isBlocked(board, knight)) continue;
+      const last = lastPlayed(opening);
+      if (!isOnBoard(board, last) || isBlocked(board, last)) continue;
       // On a tie, a position that is no longer than the opening has passed all of it.
       const lead = after ? compare(opening, after) || after.moves.length - moves.length : 1;
       if (lead > 0) yield opening;
@@ -156,8 +164,9 @@ function* openingsOf(problem: Problem, after?: Position): Generator<Opening> {
 }
 
 /** Negative if an opening comes before a position, and 0 if the position begins with it. */
-function compare({ start, prefix }: Opening, position: Position): number {
+function compare({ board, start, prefix }: Opening, position: Position): number {
   const byStart = position.start.y - start.y || start.x - position.start.x;
   if (byStart !== 0 || prefix.length === 0) return byStart;
-  return READING_ORDER.indexOf(prefix[0]) - READING_ORDER.indexOf(position.moves[0]);
+  const order = readingOrder(board.piece);
+  return order.indexOf(prefix[0]) - order.indexOf(position.moves[0]);
 }

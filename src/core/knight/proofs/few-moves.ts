@@ -1,10 +1,9 @@
 /** A route enters and leaves each square but its ends, so a square with one move is an end. */
 import { holeMask } from "../board/holes.js";
-import { isDark } from "../board/square.js";
-import { countColours } from "./colours.js";
+import { changesColour, coloursOf, suitsEnd } from "./colours.js";
 import { type Survey, spareEnds } from "./survey.js";
 import { endsLimit, lostNeighbours, mustBeEnds } from "./wording/known-ends.js";
-import { colourOf, named, otherColourThan } from "./wording/names.js";
+import { colourName, named } from "./wording/names.js";
 
 export function proveByNoMove(survey: Survey): string | null {
   const { legal, drawn, squareAt } = survey;
@@ -23,14 +22,15 @@ export function proveByDeadEnds(survey: Survey): string | null {
     const given = survey.ends.slice(0, -survey.deadEnds.length);
     return `${mustBeEnds(survey)}, but ${endsLimit({ ...survey, ends: given })}`;
   }
+  const colours = coloursOf(survey.board);
+  if (!colours) return null;
+  const { dark, light, isDark } = colours;
   const ends = survey.ends.map(survey.squareAt);
-  const { dark, light } = countColours(survey.board);
-  const colours = "but every move changes colour, which calls for";
-  if (dark === light) {
-    if (ends.length < 2 || isDark(ends[0]) !== isDark(ends[1])) return null;
-    return `${mustBeEnds(survey)}, ${colours} an end of each colour, and ${named(...ends)} are both ${colourOf(ends[0])}`;
-  }
-  const wrong = ends.find((end) => isDark(end) !== dark > light);
+  const wrong = ends.find((end, i) => !suitsEnd(colours, end, ends[1 - i]));
   if (!wrong) return null;
-  return `${mustBeEnds(survey)}, ${colours} ${otherColourThan(wrong)} ends, and ${named(wrong)} is ${colourOf(wrong)}`;
+  const premise = `${mustBeEnds(survey)}, but every ${changesColour(survey.board)}, which calls for`;
+  const colour = colourName(isDark(wrong));
+  return dark === light
+    ? `${premise} an end of each colour, and ${named(...ends)} are both ${colour}`
+    : `${premise} ${colourName(dark > light)} ends, and ${named(wrong)} is ${colour}`;
 }

@@ -7,7 +7,7 @@ import { named } from "./wording/names.js";
 /** Finds the square that would be (x, y) if a chosen edge were the bottom one. */
 type View = (x: number, y: number) => Square;
 
-/** For a plain board. It takes constant time, and finds nothing unless the shorter side is 3 or 5. */
+/** For a knight on a plain board. It takes constant time, and finds nothing unless the shorter side is 3 or 5. */
 export function proveByNarrowEnds({ board, start, end }: TourTerms): string | null {
   if (!start || !end || sameSquare(start, end)) return null;
   const { short: width, long } = sidesOf(board);

@@ -1,5 +1,5 @@
 /**
- * The count for a side of 4, whatever is blocked or played. No move joins two squares of the outer
+ * The knight's count for a side of 4, whatever is blocked or played. No move joins two squares of the outer
  * lines, so each uses moves of its own. If they use them all, the route is on an outer line at
  * every second step, and so meets those lines on one colour only.
  */
@@ -7,6 +7,7 @@
 import { counted, numeral } from "../../common/words.js";
 import { area, type Board, freeSquareCount } from "../board/board.js";
 import { forEachHole } from "../board/holes.js";
+import { isKnight } from "../board/piece.js";
 import { isDark } from "../board/square.js";
 import { isOnInnerLine } from "./rectangles.js";
 import type { Survey } from "./survey.js";
@@ -16,7 +17,7 @@ import { lessForEnds, named, outerLines } from "./wording/names.js";
 /** For a survey in which every free square has a move. */
 export function proveByOuterLines(survey: Survey): string | null {
   const { board, ends, isLoop } = survey;
-  if (board.width !== 4 && board.height !== 4) return null;
+  if (!isKnight(board.piece) || (board.width !== 4 && board.height !== 4)) return null;
   const { dark, light } = countOuterSquares(board);
   const innerEnds = ends.map(survey.squareAt).filter((end) => isOnInnerLine(board, end));
   // An end that is still free is counted as outer, where it saves a move.

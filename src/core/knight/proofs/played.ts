@@ -1,15 +1,15 @@
 import { counted, numeral } from "../../common/words.js";
 import { freeNeighbours } from "../board/neighbours.js";
-import { afterMove, isMove, KNIGHT } from "../board/piece.js";
+import { afterMove, isMove } from "../board/piece.js";
 import { sameSquare } from "../board/square.js";
 import { isResumed, lastPlayed, type ResumedTerms, squaresLeft } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
-import { named } from "./wording/names.js";
+import { aMoveOf, named } from "./wording/names.js";
 
 /** Prefixes that have used the end too early, have shut their own way home, or are whole tours of the wrong kind. */
 export function proveByPrefix(terms: TourTerms): string | null {
   if (!isResumed(terms)) return null;
-  const { closed, start, end, prefix } = terms;
+  const { board, closed, start, end, prefix } = terms;
   const left = squaresLeft(terms);
   let square = start;
   for (let played = 0; end && played <= prefix.length; played++) {
@@ -17,13 +17,13 @@ export function proveByPrefix(terms: TourTerms): string | null {
     if (toCome > 0 && sameSquare(square, end)) {
       return `The tour has to end on ${named(square)}, but the prefix visits it at step ${numeral(played + 1)}, with ${counted(toCome, "square")} still to come.`;
     }
-    if (played < prefix.length) square = afterMove(KNIGHT, square, prefix[played]);
+    if (played < prefix.length) square = afterMove(board.piece, square, prefix[played]);
   }
   if (!closed) return null;
   if (left > 0) return proveByWayHome(terms);
   const last = lastPlayed(terms);
-  if (isMove(KNIGHT, last, start)) return null;
-  return `The prefix visits every square, but it is not closed: its last square, ${named(last)}, is not a knight's move from its first, ${named(start)}.`;
+  if (isMove(board.piece, last, start)) return null;
+  return `The prefix visits every square, but it is not closed: its last square, ${named(last)}, is not ${aMoveOf(board.piece)} from its first, ${named(start)}.`;
 }
 
 /** For a closed tour with squares left, one of which has to be its last. */
@@ -33,8 +33,8 @@ function proveByWayHome(terms: ResumedTerms): string | null {
   let unplayed = ways.length;
   let square = start;
   for (const move of prefix) {
-    square = afterMove(KNIGHT, square, move);
-    if (isMove(KNIGHT, square, start)) unplayed--;
+    square = afterMove(board.piece, square, move);
+    if (isMove(board.piece, square, start)) unplayed--;
   }
   if (unplayed > 0) return null;
   ways.sort((a, b) => a.x - b.x || a.y - b.y);

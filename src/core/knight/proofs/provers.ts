@@ -1,10 +1,12 @@
 // The proofs that are tried before any solver runs. Each list has the simplest argument first.
 import { area, freeSquareCount, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
+import { isKnight } from "../board/piece.js";
 import { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
 import { isClassical, type Problem } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
+import { proveByLattice, proveByShortSides } from "./apart.js";
 import { proveByColours } from "./colours.js";
 import { proveByCuts } from "./cut-squares.js";
 import { proveByEnds } from "./ends.js";
@@ -19,7 +21,8 @@ import { type Survey, surveyOf } from "./survey.js";
 import { proveBySymmetry } from "./symmetry.js";
 
 const anywhere = (): boolean => true;
-const onPlainBoard = ({ board }: TourTerms): boolean => isPlain(board);
+const forPlainKnight = ({ board }: TourTerms): boolean => isPlain(board) && isKnight(board.piece);
+const forOtherPlain = ({ board }: TourTerms): boolean => isPlain(board) && !isKnight(board.piece);
 
 /** Each gives a sentence. None needs a second look after a prefix, whose moves keep the colours in step. */
 const FROM_REQUEST: readonly (readonly [
@@ -28,11 +31,13 @@ const FROM_REQUEST: readonly (readonly [
 ])[] = [
   [proveByEnds, anywhere],
   // Before the colours, which would suggest that other ends might work.
-  [proveBySize, onPlainBoard],
+  [proveBySize, forPlainKnight],
+  [proveByLattice, anywhere],
+  [proveByShortSides, forOtherPlain],
   [proveByColours, anywhere],
-  [proveBySchwenk, onPlainBoard],
-  [proveByInnerEnd, onPlainBoard],
-  [proveByNarrowEnds, onPlainBoard],
+  [proveBySchwenk, forPlainKnight],
+  [proveByInnerEnd, forPlainKnight],
+  [proveByNarrowEnds, forPlainKnight],
   [proveBySymmetry, ({ symmetry }) => symmetry !== undefined],
   [proveByPrefix, isResumed],
 ];
@@ -50,8 +55,8 @@ const FROM_SURVEY: readonly (readonly [
 ];
 
 /**
- * The simplest proof that a problem has no tour. Null proves nothing. It takes constant time when
- * nothing is blocked or played, and otherwise time linear in the area of the board or of its model.
+ * The simplest proof that a problem has no tour. Null proves nothing. It takes constant time for
+ * a classical problem, and otherwise time linear in the area of the board or of its model.
  * The monitor can stop it before any pass over the board.
  */
 export function findProof(problem: Problem, monitor = new Monitor()): Proof | null {

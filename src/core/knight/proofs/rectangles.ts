@@ -1,4 +1,4 @@
-// What is known about rectangles with nothing blocked. docs/internals/proofs.md has the arguments.
+// What is known of the knight on plain rectangles. docs/internals/proofs.md has the arguments.
 import { describeSize, type Size, sidesOf } from "../board/board.js";
 import type { Square } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";

@@ -1,5 +1,6 @@
 import { type Board, freeSquareCount, indexOfSquare, squareOfIndex } from "../board/board.js";
 import { MOVE_COUNT, type MoveTable, moveTable } from "../board/move-table.js";
+import { isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { isResumed } from "../problem/prefix.js";
 import { type Problem, problemOf } from "../problem/problem.js";
@@ -28,6 +29,7 @@ const same = (square: Square): Square => square;
 /** Null for a sparse problem that has no model. */
 export function surveyOf(problem: Problem): Survey | null {
   const { terms, board } = problem;
+  if (problem.isSparse && !isKnight(board.piece)) return null;
   // What rules out every closed tour says more than what rules out those with given ends.
   const widest = terms.closed && !isResumed(terms) ? problemOf({ board, closed: true }) : problem;
   const model = problem.isSparse

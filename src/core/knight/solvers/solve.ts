@@ -1,14 +1,14 @@
 import { inSeconds, numeral } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
-import { area } from "../board/board.js";
+import { area, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
 import { describeSquare } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
-import { isClassical, type Problem, problemOf } from "../problem/problem.js";
+import { type Problem, problemOf } from "../problem/problem.js";
 import type { TourRequest } from "../problem/request.js";
-import { findProof } from "../proofs/provers.js";
+import { findProof, findQuickProof } from "../proofs/provers.js";
 import { proveBySymmetry } from "../proofs/symmetry.js";
 import { explain } from "../proofs/wording/explain.js";
 import { unless } from "../stop.js";
@@ -65,7 +65,7 @@ export function takesAnySize(request: TourRequest, limits?: CoreLimits): boolean
   const problem = problemWithin(request, limits);
   checkCombination(problem);
   const solver = solverFor(problem);
-  if (solver?.takesAnySize || (isClassical(problem) && findProof(problem) !== null)) return true;
+  if (solver?.takesAnySize || (isPlain(problem.board) && findQuickProof(problem))) return true;
   if (proveBySymmetry(request)) return true;
   if (solver) return false;
   throw unsupported(problem);

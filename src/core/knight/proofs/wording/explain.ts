@@ -1,5 +1,6 @@
 import { counted } from "../../../common/words.js";
 import { describeSize } from "../../board/board.js";
+import { describePiece, isKnight } from "../../board/piece.js";
 import { isResumed, lastPlayed, squaresLeft } from "../../problem/prefix.js";
 import type { TourTerms } from "../../problem/request.js";
 import type { Proof } from "../proof.js";
@@ -27,11 +28,12 @@ function verdict(terms: TourTerms, place: "first" | "last"): string {
   if (isResumed(terms)) {
     const home = closed ? ` and return to ${named(terms.start)}` : "";
     const finish = end ? ` and end on ${named(end)}` : home;
-    return `${place === "first" ? "The" : "the"} knight on ${named(lastPlayed(terms))} cannot visit the ${counted(squaresLeft(terms), "square")} left${finish}`;
+    return `${place === "first" ? "The" : "the"} ${describePiece(board.piece)} on ${named(lastPlayed(terms))} cannot visit the ${counted(squaresLeft(terms), "square")} left${finish}`;
   }
+  const whose = isKnight(board.piece) ? "" : `${describePiece(board.piece)}'s `;
   const from = start ? ` from ${named(start)}` : "";
   const to = end ? ` ${start ? "to" : "that ends on"} ${named(end)}` : "";
-  return `${place === "first" ? "This" : "this"} ${describeSize(board)} board has no ${closed ? "closed " : ""}tour${from}${to}`;
+  return `${place === "first" ? "This" : "this"} ${describeSize(board)} board has no ${closed ? "closed " : ""}${whose}tour${from}${to}`;
 }
 
 function afterVerdict(terms: TourTerms, clause: string): string {

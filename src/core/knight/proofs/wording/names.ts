@@ -1,7 +1,8 @@
 // The phrases that several proofs share.
 import { listed, numeral } from "../../../common/words.js";
 import type { Size } from "../../board/board.js";
-import { describeSquare, isDark, type Square } from "../../board/square.js";
+import { aPiece, type Piece } from "../../board/piece.js";
+import { describeSquare, type Square } from "../../board/square.js";
 import type { Symmetry } from "../../input.js";
 
 export const MOST_LISTED = 12;
@@ -25,12 +26,13 @@ export function namedSet(squareAt: (index: number) => Square, indices: readonly 
   return listed([...names, `${numeral(indices.length - names.length)} more`]);
 }
 
-export function colourOf(square: Square): string {
-  return isDark(square) ? "dark" : "light";
+export function colourName(isDark: boolean): string {
+  return isDark ? "dark" : "light";
 }
 
-export function otherColourThan(square: Square): string {
-  return isDark(square) ? "light" : "dark";
+/** "a knight's move". */
+export function aMoveOf(piece: Piece): string {
+  return `${aPiece(piece)}'s move`;
 }
 
 /** The first and last of exactly four columns, or else of four rows. */

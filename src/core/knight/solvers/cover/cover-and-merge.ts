@@ -1,9 +1,8 @@
-/** Tours of boards with holes: give every square its two moves, then merge the loops they form. */
+/** Tours of any board: give every square its two moves, then merge the loops they form. */
 
 import { area, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/piece.js";
-import { isDark, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import type { Moves, Problem } from "../../problem/problem.js";
 import { createRandom } from "../../random.js";
@@ -40,8 +39,9 @@ export function coverAndMerge(
   guide?.forEach((links, square) => {
     if (MOVE_COUNT[links] === 2) cover.restrict(square, links);
   });
-  const freeEnds = freeEndsByColour(cover, ends, isLoop ? 0 : 2 - ends.length);
-  if (!freeEnds) return "gave up";
+  const freeEnds = isLoop ? 0 : 2 - ends.length;
+  const endsByColour = cover.isColoured ? freeEndsByColour(cover, freeEnds) : null;
+  if (cover.isColoured && !endsByColour) return "gave up";
 
   const size = cover.squares.length;
   const random = createRandom(createRandom(seed)() + effort);
@@ -50,11 +50,13 @@ export function coverAndMerge(
   const matched = new Matching(cover, isLoop ? size : size - 1, random, monitor).run((missing) =>
     monitor.progress.reached(MATCHING_SHARE * done(missing)),
   );
-  if (matched === "stuck") return proveShortage(cover, freeEnds, monitor);
+  if (matched === "stuck") {
+    return endsByColour ? proveShortage(cover, endsByColour, monitor) : "gave up";
+  }
 
   const merged = merge(cover, {
     rounds: effort * roundsPerEffort(size),
-    hasFreeEnd: freeEnds.some((count) => count > 0),
+    hasFreeEnd: freeEnds > 0,
     random,
     monitor,
     onProgress: (components) =>
@@ -71,13 +73,12 @@ export function roundsPerEffort(size: number): number {
 
 /** Each link has a dark and a light square, which fixes the colours of the ends that are free. */
 function freeEndsByColour(
-  cover: Cover,
-  givenEnds: readonly Square[],
+  { byColour: [dark, light], demand }: Cover,
   count: number,
 ): number[] | null {
-  const [dark, light] = cover.byColour;
-  let darkSurplus = 2 * (dark.length - light.length);
-  for (const end of givenEnds) darkSurplus += isDark(end) ? -1 : 1;
+  let darkSurplus = 0;
+  for (let i = 0; i < dark.length; i++) darkSurplus += demand[dark[i]];
+  for (let i = 0; i < light.length; i++) darkSurplus -= demand[light[i]];
   if (Math.abs(darkSurplus) > count) return null;
   return [(count + darkSurplus) / 2, (count - darkSurplus) / 2];
 }

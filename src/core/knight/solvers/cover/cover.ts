@@ -1,8 +1,10 @@
 import { area, type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
+import { hasFirstColour } from "../../board/colouring.js";
 import { forEachHole } from "../../board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
+import { colouringOn } from "../../proofs/colours.js";
 
 /** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */
 export class Cover {
@@ -14,7 +16,9 @@ export class Cover {
   readonly demand: Uint8Array;
   /** The free squares, ascending. */
   readonly squares: Int32Array;
-  /** The same, as the dark ones and the light ones. */
+  /** Whether each move joins a dark square to a light one. If not, all count as dark. */
+  readonly isColoured: boolean;
+  /** The free squares, as the dark ones and the light ones. */
   readonly byColour: readonly [Int32Array, Int32Array];
 
   constructor(
@@ -32,16 +36,18 @@ export class Cover {
     const count = freeSquareCount(board);
     const sorted = new Int32Array(count);
     this.squares = new Int32Array(count);
+    const colouring = colouringOn(board);
     let dark = 0;
     let light = 0;
-    for (let row = 0, square = 0; row < board.height; row++) {
-      for (let column = 0; column < board.width; column++, square++) {
+    for (let y = 1, square = 0; y <= board.height; y++) {
+      for (let x = 1; x <= board.width; x++, square++) {
         if (this.demand[square] === 0) continue;
         this.squares[dark + light] = square;
-        if ((row + column) % 2 === 0) sorted[dark++] = square;
+        if (!colouring || hasFirstColour(colouring, { x, y })) sorted[dark++] = square;
         else sorted[count - ++light] = square;
       }
     }
+    this.isColoured = colouring !== null;
     this.byColour = [sorted.subarray(0, dark), sorted.subarray(dark).reverse()];
   }
 

@@ -1,13 +1,22 @@
-/** Finds a cover as a flow from dark squares to light ones: a greedy start, then push-relabel. */
+/**
+ * Finds a cover as a flow from dark squares to light ones: a greedy start, then push-relabel. With no
+ * colours there is no flow, but no region is short of a colour either, so short paths mend the start.
+ */
 
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./cover.js";
+import { Shaker } from "./shake.js";
 
 const UNREACHABLE = 0x3fffffff;
 /** Heights are measured afresh after this many pushes for each square. */
 const PUSHES_PER_SQUARE = 0.25;
 const WORK_PER_GREEDY_SQUARE = 3;
+/** The squares that a search for a path may reach, at first and then in each later pass. */
+const FIRST_REACH = 64;
+const REACH_GROWTH = 4;
+/** Passes end at this many times the board, so the last few each try all of it in a new order. */
+const LAST_REACH = 256;
 
 export class Matching {
   /** At most the length of the shortest alternating path to a light square that lacks a link. */
@@ -25,10 +34,11 @@ export class Matching {
     this.queue = new Int32Array(cover.squares.length);
   }
 
-  /** "stuck" leaves the cover with as many links as the board allows. */
+  /** "stuck" leaves a coloured cover with as many links as the board allows. Of another it proves nothing. */
   run(onProgress: (missing: number) => void): "covered" | "stuck" {
     const { cover, monitor } = this;
     this.linkGreedily();
+    if (!cover.isColoured) return this.mendByPaths(onProgress);
     let waiting = lackingLinks(cover, cover.byColour[0]);
     while (this.missing > 0) {
       onProgress(this.missing);
@@ -38,6 +48,25 @@ export class Matching {
       if (waiting.length === 0) return "stuck";
       monitor.charge(cover.squares.length / 2);
       waiting = this.pushInTurn(waiting);
+    }
+    return "covered";
+  }
+
+  /** Joins the squares that lack links in pairs, the nearest first. */
+  private mendByPaths(onProgress: (missing: number) => void): "covered" | "stuck" {
+    const { cover, monitor } = this;
+    const shaker = new Shaker(cover, this.random);
+    let waiting = lackingLinks(cover, cover.squares);
+    for (let reach = FIRST_REACH; this.missing > 0; reach *= REACH_GROWTH) {
+      if (reach > LAST_REACH * cover.squares.length) return "stuck";
+      onProgress(this.missing);
+      for (const square of waiting) {
+        if (this.missing === 0 || cover.lack(square) === 0) continue;
+        const before = shaker.searched;
+        if (shaker.mend(square, reach)) this.missing--;
+        monitor.charge(1 + shaker.searched - before);
+      }
+      waiting = waiting.filter((square) => cover.lack(square) > 0);
     }
     return "covered";
   }

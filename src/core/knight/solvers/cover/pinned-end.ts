@@ -5,10 +5,11 @@
  */
 import { area, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import { isDark, type Square, sameSquare } from "../../board/square.js";
+import { MAX_MOVES } from "../../board/piece.js";
+import { type Square, sameSquare } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Moves, type Problem, withEnds } from "../../problem/problem.js";
-import { countColours } from "../../proofs/colours.js";
+import { coloursOf, suitsEnd } from "../../proofs/colours.js";
 import { isProof } from "../solution.js";
 import { coverAndMerge } from "./cover-and-merge.js";
 
@@ -36,17 +37,12 @@ export function mergeWithPinnedEnd(
 /** The squares whose colour suits a free end, those with the fewest moves first. */
 function* likelyEnds({ board, ends: [given] }: Problem): Generator<Square> {
   const { legal } = moveTable(board);
-  const { dark, light } = countColours(board);
-  function suits(square: Square): boolean {
-    if (given && sameSquare(square, given)) return false;
-    if (dark !== light) return isDark(square) === dark > light;
-    return !given || isDark(square) !== isDark(given);
-  }
-  for (let moves = 1; moves <= 8; moves++) {
+  const colours = coloursOf(board);
+  for (let moves = 1; moves <= MAX_MOVES; moves++) {
     for (let index = 0; index < legal.length; index++) {
       if (MOVE_COUNT[legal[index]] !== moves) continue;
       const square = squareOfIndex(board, index);
-      if (suits(square)) yield square;
+      if (!(given && sameSquare(square, given)) && suitsEnd(colours, square, given)) yield square;
     }
   }
 }

@@ -37,8 +37,19 @@ export class Shaker {
     const dropped = moveFrom(cover.links[square], random());
     cover.toggle(square, dropped);
     const avoided = mustMoveEnd ? square + cover.offsets[dropped] : -1;
-    const last = this.search(square, move, reach, avoided);
-    if (last < 0) cover.toggle(square, dropped);
+    const isMended = this.flipPath(square, 1 << move, reach, avoided);
+    if (!isMended) cover.toggle(square, dropped);
+    return isMended;
+  }
+
+  /** Gives one more link each to `square` and to some other that lacks one, if that is within `reach`. */
+  mend(square: number, reach: number): boolean {
+    return this.flipPath(square, this.cover.unused(square), reach, -1);
+  }
+
+  private flipPath(square: number, firstMoves: number, reach: number, avoided: number): boolean {
+    const { cover } = this;
+    const last = this.search(square, firstMoves, reach, avoided);
     for (let at = last; last >= 0 && at !== square; ) {
       const back = oppositeMove(this.cameBy[at] - 1);
       cover.toggle(at, back);
@@ -50,12 +61,12 @@ export class Shaker {
   }
 
   /** Breadth first, by unused moves and links in turn, to a square that lacks a link, or -1. */
-  private search(origin: number, firstMove: number, reach: number, avoided: number): number {
+  private search(origin: number, firstMoves: number, reach: number, avoided: number): number {
     const { cover, queue, cameBy } = this;
     const { links, offsets } = cover;
     this.queued = 0;
     this.visit(origin, 0);
-    // The queue holds both colours, a level at a time. Odd levels are left by a link.
+    // The queue holds a level at a time. Odd levels are left by a link.
     for (let head = 0, levelEnd = 1, level = 0; head < this.queued && head < reach; head++) {
       if (head === levelEnd) {
         levelEnd = this.queued;
@@ -64,7 +75,7 @@ export class Shaker {
       const square = queue[head];
       const byLink = level % 2 === 1;
       let moves = byLink ? links[square] : cover.unused(square);
-      if (level === 0) moves = 1 << firstMove;
+      if (level === 0) moves = firstMoves;
       for (const turn = this.random(); moves !== 0; ) {
         const move = moveFrom(moves, turn);
         moves ^= 1 << move;

@@ -3,10 +3,17 @@
 import { counted, numeral } from "../../../common/words.js";
 import { type Board, squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
-import type { Square } from "../../board/square.js";
+import { isDark, type Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
+import { hasChessColours } from "../../proofs/colours.js";
 import type { Proof } from "../../proofs/proof.js";
-import { colourOf, lessForEnds, MOST_LISTED, named } from "../../proofs/wording/names.js";
+import {
+  aMoveOf,
+  colourName,
+  lessForEnds,
+  MOST_LISTED,
+  named,
+} from "../../proofs/wording/names.js";
 import type { Cover } from "./cover.js";
 import { lackingLinks } from "./matching.js";
 
@@ -95,8 +102,8 @@ function countShortage(cover: Cover, group: number[], freeEnds: number): Proof {
   const each = `at most two each, and one from ${neighbours.some(isEnd) ? "an end or " : ""}a square with only one such move`;
   const lack =
     supply === 0
-      ? "no free square is a knight's move away"
-      : `${namedGroup(board, neighbours)} within a knight's move can supply only ${numeral(supply)} (${each})`;
+      ? `no free square is ${aMoveOf(board.piece)} away`
+      : `${namedGroup(board, neighbours)} within ${aMoveOf(board.piece)} can supply only ${numeral(supply)} (${each})`;
   const needs = `at least ${counted(need, "move")} into or out of ${namedGroup(board, group)} (${rate}), but ${lack}`;
   return { kind: "shortage", squares: group.length, needs };
 }
@@ -106,7 +113,8 @@ function namedGroup(board: Board, group: readonly number[]): string {
   const sorted = Int32Array.from(group).sort();
   const at = (index: number): Square => squareOfIndex(board, index);
   const [first, last] = [sorted[0], sorted[sorted.length - 1]].map(at);
-  const noun = `${colourOf(first)} square${group.length === 1 ? "" : "s"}`;
+  const colour = hasChessColours(board) ? `${colourName(isDark(first))} ` : "";
+  const noun = `${colour}square${group.length === 1 ? "" : "s"}`;
   return group.length <= MOST_LISTED
     ? `the ${noun} ${named(...Array.from(sorted, at))}`
     : `a group of ${numeral(group.length)} ${noun} between ${named(first, last)}`;

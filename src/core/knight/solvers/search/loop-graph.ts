@@ -3,16 +3,15 @@
  * two. So every edge joins a dark vertex to a light one, and there are equally many of each.
  */
 import { freeSquareCount } from "../../board/board.js";
-import { KNIGHT, moveByOffset } from "../../board/piece.js";
-import { isDark, type Square } from "../../board/square.js";
+import { moveByOffset } from "../../board/piece.js";
+import type { Square } from "../../board/square.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Moves, Problem } from "../../problem/problem.js";
-import { countColours } from "../../proofs/colours.js";
+import { type Colours, countColours } from "../../proofs/colours.js";
 
 /** For each ghost, whether it is dark. */
-function ghostColours({ board, isLoop }: Problem): boolean[] {
+function ghostColours({ isLoop }: Problem, { dark, light }: Colours): boolean[] {
   if (isLoop) return [];
-  const { dark, light } = countColours(board);
   return dark === light ? [true, false] : [dark < light];
 }
 
@@ -32,7 +31,9 @@ export class LoopGraph extends BoardGraph {
     links?: Uint8Array,
     requiredLinks?: Uint8Array,
   ) {
-    const colours = ghostColours(problem);
+    const squareColours = countColours(problem.board);
+    const { isDark } = squareColours;
+    const colours = ghostColours(problem, squareColours);
     const linked: number[] = [];
     const required: number[] = [];
     const firstGhost = freeSquareCount(problem.board);
@@ -91,7 +92,7 @@ export class LoopGraph extends BoardGraph {
     const moves = new Uint8Array(count - 1).map((_, step) => {
       const from = squareAt(step);
       const to = squareAt(step + 1);
-      return moveByOffset(KNIGHT, to.x - from.x, to.y - from.y);
+      return moveByOffset(this.board.piece, to.x - from.x, to.y - from.y);
     });
     return { start: squareAt(0), moves };
   }

@@ -1,24 +1,22 @@
+import { freeSquareCount } from "../../board/board.js";
 import { isBlocked } from "../../board/holes.js";
-import { isMove, KNIGHT } from "../../board/piece.js";
-import { isDark, type Square, sameSquare } from "../../board/square.js";
+import { isMove } from "../../board/piece.js";
+import { type Square, sameSquare } from "../../board/square.js";
 import type { Problem } from "../../problem/problem.js";
-import { countColours } from "../../proofs/colours.js";
+import { coloursOf, suitsEnd } from "../../proofs/colours.js";
 import { isOnInnerLine } from "../../proofs/rectangles.js";
 import { hasFourLines } from "./four-lines.js";
 
 /** The starts that a complete search has to try, upper rows first and left to right. */
 export function* possibleStarts({ board, isLoop, start, end }: Problem): Generator<Square> {
   if (start) return yield start;
-  const { dark, light } = countColours(board);
+  const colours = coloursOf(board);
+  const isAlone = freeSquareCount(board) === 1;
   const fits = (square: Square): boolean => {
-    if (
-      end &&
-      (isLoop ? !isMove(KNIGHT, square, end) : sameSquare(square, end) && dark + light > 1)
-    )
-      return false;
+    if (end && isLoop && !isMove(board.piece, square, end)) return false;
+    if (end && !isAlone && sameSquare(square, end)) return false;
     if (hasFourLines(board) && isOnInnerLine(board, square)) return false;
-    if (dark !== light) return isDark(square) === dark > light;
-    return !end || isDark(square) !== isDark(end);
+    return suitsEnd(colours, square, end);
   };
   for (let y = board.height; y >= 1; y--) {
     for (let x = 1; x <= board.width; x++) {

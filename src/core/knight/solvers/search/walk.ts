@@ -1,7 +1,7 @@
 /**
  * A depth-first search from one start, on explicit stacks, that can be paused and resumed.
  *
- * The knight follows moves that are already chosen. Where none is, the strategy picks an open one.
+ * The piece follows moves that are already chosen. Where none is, the strategy picks an open one.
  * If that leads to a contradiction, the move is ruled out and the strategy picks again. So the
  * walk meets tours in the strategy's order, and running out of decisions proves that there is none.
  * It is for problems that `findProof` has passed, and does not repeat those proofs.
@@ -9,18 +9,19 @@
 import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/piece.js";
-import { isDark, type Square } from "../../board/square.js";
+import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, withEnds } from "../../problem/problem.js";
+import { type Colours, coloursOf, suitsEnd } from "../../proofs/colours.js";
 import { isOnInnerLine } from "../../proofs/rectangles.js";
 import { crossingMoves, hasFourLines } from "./four-lines.js";
 import { WalkLinks } from "./walk-links.js";
 
-/** Picks one move out of the set `moves`, for the knight on `square`. */
+/** Picks one move out of the set `moves`, for the piece on `square`. */
 export type MovePicker = (square: number, moves: number) => number;
 export type WalkResult = "found" | "exhausted" | "paused";
 
-/** A decision on the stack: the log's mark, the moves played and the knight's square. */
+/** A decision on the stack: the log's mark, the moves played and the piece's square. */
 const FRAME = 3;
 
 export class Walk {
@@ -34,6 +35,7 @@ export class Walk {
   private consistent = false;
   private readonly decisions: Int32Array;
   private readonly hasFourLines: boolean;
+  private readonly colours: Colours | null;
 
   constructor(
     private readonly problem: Problem,
@@ -44,9 +46,10 @@ export class Walk {
     this.moves = new Uint8Array(freeSquareCount(board) - 1);
     this.decisions = new Int32Array(FRAME * this.moves.length);
     this.hasFourLines = hasFourLines(board);
+    this.colours = coloursOf(board);
   }
 
-  /** Forgets everything and puts the knight on `start`. */
+  /** Forgets everything and puts the piece on `start`. */
   begin(start: Square): void {
     const { links, problem } = this;
     const { board } = problem;
@@ -93,7 +96,7 @@ export class Walk {
     this.consistent = false;
   }
 
-  /** Rules out a set of the knight's moves, as if they had been searched. Not for a loop's start. */
+  /** Rules out a set of the piece's moves, as if they had been searched. Not for a loop's start. */
   skip(moves: number): void {
     const { links, square, played } = this;
     const ahead = played === 0 ? moves : moves & ~(1 << oppositeMove(this.moves[played - 1]));
@@ -149,8 +152,7 @@ export class Walk {
 
   /** The colours, and a side of 4, say where a tour from `start` can end. */
   private mayEnd(start: Square, end: Square): boolean {
-    const sameColour = this.moves.length % 2 === 0;
     if (this.hasFourLines && isOnInnerLine(this.problem.board, end)) return false;
-    return (isDark(start) === isDark(end)) === sameColour;
+    return suitsEnd(this.colours, end, start);
   }
 }

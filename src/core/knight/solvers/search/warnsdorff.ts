@@ -9,7 +9,7 @@
  */
 import { area, type Board, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
-import { KNIGHT, oppositeMove } from "../../board/piece.js";
+import { oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { lastPlayed } from "../../problem/prefix.js";
@@ -79,6 +79,7 @@ function fewestOnwardMoves(
   random: () => number,
 ): MovePicker {
   const { open, chosen, offsets } = walk.links;
+  const { piece } = board;
   return (square, moves) => {
     const { x, y } = squareOfIndex(board, square);
     let best = 0;
@@ -87,8 +88,8 @@ function fewestOnwardMoves(
       const move = lowestMove(rest);
       const target = square + offsets[move];
       const onward = (open[target] | chosen[target]) & walk.allowedMoves(target, walk.played + 1);
-      const dx = x + KNIGHT.dx[move] - focus.x;
-      const dy = y + KNIGHT.dy[move] - focus.y;
+      const dx = x + piece.dx[move] - focus.x;
+      const dy = y + piece.dy[move] - focus.y;
       const cost =
         MOVE_COUNT[onward & ~(1 << oppositeMove(move))] * ONWARD_MOVE_WEIGHT -
         Math.sqrt(dx * dx + dy * dy) +
