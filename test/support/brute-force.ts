@@ -199,7 +199,8 @@ export function canBeFinished({ board, closed, start, prefix }, budget) {
 export function isTourFor({ board, closed, start, end, prefix }, tour) {
   const { width, height } = board;
   const same = (a, b) => a.x === b.x && a.y === b.y;
-  const isJump = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;
+  const jumps = movesOf(board.piece.leaps);
+  const isJump = (a, b) => jumps.some(([dx, dy]) => a.x + dx === b.x && a.y + dy === b.y);
   const taken = new Uint8Array(width * height);
   const blocked = blockedIndices(board);
   for (const index of blocked) taken[index] = 1;
