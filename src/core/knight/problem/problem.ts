@@ -41,6 +41,8 @@ export interface Problem extends Shape {
   readonly minimize?: TourRequest["minimize"];
   /** Whether proofs and solvers are to look only near the holes, and not at the whole board. */
   readonly isSparse?: boolean;
+  /** Whether a plain board is to be toured in blocks, so that no proof may look at all of it. */
+  readonly isSpliced?: boolean;
   /** The largest board that may be held in memory. */
   readonly mostSquares: number;
 }

@@ -11,6 +11,7 @@ import { solveNarrow } from "./narrow/narrow.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";
 import { isProof, isRoute, type SearchResult, type Solution, type Solver } from "./solution.js";
+import { tourBySplicing } from "./splice/splice.js";
 import { MAX_SYMMETRIC_SEARCH, SYMMETRIC_SOLVERS } from "./symmetric/symmetric.js";
 
 function searching(
@@ -50,6 +51,12 @@ const SOLVERS: readonly Solver[] = [
     appliesTo: ({ isSparse }) => !!isSparse,
     takesAnySize: true,
     solve: tourByLending,
+  },
+  {
+    honours: [],
+    appliesTo: ({ isSpliced }) => !!isSpliced,
+    takesAnySize: true,
+    solve: tourBySplicing,
   },
   { honours: [], appliesTo: anywhere, ...searching(mergeOrSearch) },
   { honours: ["WARNSDORFF"], appliesTo: anywhere, ...searching(searchByWarnsdorff) },

@@ -2,10 +2,17 @@
 // a cut between two columns; for one between rows, the panel is transposed first.
 import { area } from "../../board/board.js";
 import { isDark, type Square, sameSquare, transposed } from "../../board/square.js";
-import { MIN_SIDE, type Panel, type Side } from "./panel.js";
+import {
+  MIN_SIDE,
+  type Panel,
+  preferredCut,
+  type Side,
+  sidesAfter,
+  transposedSide,
+} from "./panel.js";
 
 /** A move over the cut, in the panel's coordinates. */
-type Gate = readonly [near: Square, far: Square];
+export type Gate = readonly [near: Square, far: Square];
 
 export interface Cut {
   /** The side with the start, and the other. */
@@ -39,20 +46,13 @@ function cutRows({ width, height, start, end }: Panel): Cut | null {
     end: transposed(end),
   });
   if (!cut) return null;
-  const turn = (side: Side): Side => ({
-    width,
-    height: side.width,
-    offset: transposed(side.offset),
-  });
   const gates = cut.gates.map(([near, far]): Gate => [transposed(near), transposed(far)]);
-  return { near: turn(cut.near), far: turn(cut.far), gates };
+  return { near: transposedSide(cut.near), far: transposedSide(cut.far), gates };
 }
 
 function cutColumns(panel: Panel): Cut | null {
   const lastCut = panel.width - MIN_SIDE;
-  // Sides of 6·2^k columns halve evenly, so the same few shapes come up again and again.
-  let preferred = MIN_SIDE;
-  while (2 * preferred <= lastCut) preferred *= 2;
+  const preferred = preferredCut(panel.width, MIN_SIDE);
   for (const shift of SHIFTS) {
     const columns = preferred + shift;
     if (columns < MIN_SIDE || columns > lastCut) continue;
@@ -63,9 +63,8 @@ function cutColumns(panel: Panel): Cut | null {
 }
 
 function cutAfter(panel: Panel, columns: number): Cut | null {
-  const { width, height, start, end } = panel;
-  const left = { width: columns, height, offset: { x: 0, y: 0 } };
-  const right = { width: width - columns, height, offset: { x: columns, y: 0 } };
+  const { start, end } = panel;
+  const [left, right] = sidesAfter(panel, columns);
   // `edge` is the near side's column beside the cut, and `outward` leads from there over the cut.
   const [near, far, edge, outward] =
     start.x <= columns ? [left, right, columns, 1] : [right, left, columns + 1, -1];

@@ -49,7 +49,11 @@ function joinSides({ start, end }: Panel, { near, far, gates }: Cut, solve: Solv
     solve({ width, height, start: minus(first, offset), end: minus(last, offset) });
   if (gates.length === 1) {
     const [[exit, entry]] = gates;
-    return joinRules([tour(near, start, exit), moveBetween(exit, entry), tour(far, entry, end)]);
+    return joinRules([
+      tour(near, start, exit),
+      moveBetween(KNIGHT, exit, entry),
+      tour(far, entry, end),
+    ]);
   }
   const host = { start, rule: tour(near, start, end) };
   const [[corner], [neighbour]] = gates;
@@ -59,9 +63,9 @@ function joinSides({ start, end }: Panel, { near, far, gates }: Cut, solve: Solv
   const movesBefore = cornerStep - (cornerIsFirst ? 1 : 2);
   return joinRules([
     sliceRule(host.rule, 0, movesBefore),
-    moveBetween(from, entry),
+    moveBetween(KNIGHT, from, entry),
     tour(far, entry, exit),
-    moveBetween(exit, to),
+    moveBetween(KNIGHT, exit, to),
     sliceRule(host.rule, movesBefore + 1),
   ]);
 }

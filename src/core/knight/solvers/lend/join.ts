@@ -53,7 +53,7 @@ function cross(
   if (hasFailed(second)) return second;
   return {
     start: first.start,
-    rule: joinRules([first.rule, moveBetween(exit, entry), second.rule]),
+    rule: joinRules([first.rule, moveBetween(KNIGHT, exit, entry), second.rule]),
   };
 }
 
@@ -74,9 +74,9 @@ function makeDetour(
   const [before, after] = split(host.rule, step - 1);
   const rule = joinRules([
     before,
-    moveBetween(from, entry),
+    moveBetween(KNIGHT, from, entry),
     guest.rule,
-    moveBetween(exit, to),
+    moveBetween(KNIGHT, exit, to),
     after,
   ]);
   return { start: host.start, rule };

@@ -33,8 +33,8 @@ export function stretch(
     return {
       from,
       to,
-      forward: moveBetween(source, target),
-      backward: moveBetween(target, source),
+      forward: moveBetween(KNIGHT, source, target),
+      backward: moveBetween(KNIGHT, target, source),
     };
   });
   const between = (first: number, limit: number): Strand[] =>

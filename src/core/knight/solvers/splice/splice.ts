@@ -1,0 +1,118 @@
+// Tours of large plain boards for any piece, as formulas. The board is cut in two, again and again,
+// into a few distinct blocks, and each is searched once. Nothing shows that a block has a tour, so
+// the method can stick, and it never proves anything. docs/internals/rectangles.md has the details.
+
+import { area, isPlain, rectangle } from "../../board/board.js";
+import { isKnight } from "../../board/piece.js";
+import type { Square } from "../../board/square.js";
+import type { Monitor } from "../../monitor.js";
+import { type Problem, problemOf, wholeRoute } from "../../problem/problem.js";
+import { findProof } from "../../proofs/provers.js";
+import { withEndsAt } from "../../route/reorder.js";
+import type { Route } from "../../route/route.js";
+import { joinRules } from "../../route/rule.js";
+import { mergeOrSearchUpTo } from "../auto.js";
+import { minus, moveBetween, plus, type Side } from "../divide/panel.js";
+import { isProof, isStuck, type Stuck } from "../solution.js";
+import { type Cut, cutPart } from "./cut.js";
+import { spliceLoop } from "./join.js";
+import { type Part, type Plan, strideOf } from "./part.js";
+
+type Toured = Route | Stuck;
+
+/** The side of a block, in strides. The later ones are for where the first sticks. */
+const BLOCK_STRIDES = [6, 8, 12];
+/** From this many blocks up, splicing is faster than searching the whole board. */
+const LEAST_BLOCKS = 16;
+const LEAST_SQUARES = 10_000;
+/** Enough for nearly every block that has a tour. Another block is cheaper than a long search. */
+const MOST_EFFORT = 2;
+
+export function isSpliced({ terms, board, constraints, mostSquares }: Problem): boolean {
+  if (isKnight(board.piece) || constraints.length > 0) return false;
+  if (!isPlain(board) || terms.prefix?.length) return false;
+  const block = (BLOCK_STRIDES[0] * strideOf(board.piece)) ** 2;
+  return area(board) > mostSquares || area(board) >= Math.max(LEAST_SQUARES, LEAST_BLOCKS * block);
+}
+
+export function tourBySplicing(problem: Problem, monitor: Monitor): Toured {
+  const { board, start, end } = problem;
+  const { piece } = board;
+  let toured: Toured = { stuckAt: { x: 1, y: 1 } };
+  for (const strides of BLOCK_STRIDES) {
+    const solve = partSolver(problem, { piece, blockSide: strides * strideOf(piece) }, monitor);
+    for (const part of wholeParts(problem)) {
+      toured = solve(part);
+      if (!isStuck(toured)) return withEndsAt(toured, start, end);
+    }
+  }
+  return toured;
+}
+
+/** Any of these answers the problem. A loop needs the fewest blocks, and can be read from anywhere. */
+function wholeParts({ board, isLoop, start, end, ends }: Problem): Part[] {
+  const { width, height } = board;
+  const loop = { width, height, isLoop: true };
+  if (isLoop) return [loop];
+  const path = { width, height, isLoop, start, end };
+  if (ends.length === 2) return [path];
+  // A board that is too narrow for loops may still be toured from end to end.
+  const opposite = ({ x, y }: Square): Square => ({ x: width + 1 - x, y: height + 1 - y });
+  const first = start ?? (end ? opposite(end) : { x: 1, y: 1 });
+  const through = { ...path, start: first, end: end ?? opposite(first) };
+  return area(board) % 2 === 0 ? [loop, path, through] : [path, through];
+}
+
+/** Tours any parts, each distinct one once. */
+function partSolver(problem: Problem, plan: Plan, monitor: Monitor): (part: Part) => Toured {
+  const solved = new Map<string, Toured>();
+
+  function solve(part: Part): Toured {
+    const { width, height, isLoop, start, end } = part;
+    const key = [width, height, isLoop, start?.x, start?.y, end?.x, end?.y].join();
+    let toured = solved.get(key);
+    if (!toured) {
+      const cut = cutPart(part, plan);
+      toured = cut ? joinSides(part, cut) : searchBlock(part, problem, monitor);
+      solved.set(key, toured);
+    }
+    return toured;
+  }
+
+  /** Takes and gives squares in the coordinates of the whole. */
+  function tour(side: Side, isLoop: boolean, start?: Square, end?: Square): Toured {
+    const { width, height, offset } = side;
+    const ends = { start: start && minus(start, offset), end: end && minus(end, offset) };
+    const toured = solve({ width, height, isLoop, ...ends });
+    return isStuck(toured)
+      ? { stuckAt: plus(toured.stuckAt, offset) }
+      : { start: plus(toured.start, offset), rule: toured.rule };
+  }
+
+  function joinSides({ isLoop, start, end }: Part, cut: Cut): Toured {
+    const { near, far, gate } = cut;
+    const first = tour(near, isLoop, start, gate ? gate[0] : end);
+    if (isStuck(first)) return first;
+    const second = gate ? tour(far, false, gate[1], end) : tour(far, true);
+    if (isStuck(second)) return second;
+    if (!gate) return spliceLoop(first, second, cut, plan, monitor) ?? { stuckAt: second.start };
+    const rule = joinRules([first.rule, moveBetween(plan.piece, ...gate), second.rule]);
+    return { start: first.start, rule };
+  }
+
+  return solve;
+}
+
+/** A proof that a block has no tour says nothing of the board. */
+function searchBlock(part: Part, whole: Problem, monitor: Monitor): Toured {
+  const { width, height, isLoop, start, end } = part;
+  const stuck = { stuckAt: start ?? end ?? { x: 1, y: 1 } };
+  if (area(part) > whole.mostSquares) return stuck;
+  const board = rectangle(width, height, whole.board.piece);
+  const block = problemOf({ board, closed: isLoop, start, end, seed: whole.seed });
+  const result = monitor.progress.silently(
+    () => findProof(block, monitor) ?? mergeOrSearchUpTo(block, monitor, MOST_EFFORT),
+  );
+  if (result === "gave up" || isProof(result)) return stuck;
+  return wholeRoute(block, result);
+}
