@@ -2,7 +2,13 @@
 import { holeSquares } from "../../src/core/knight/board/holes.js";
 
 const keyOf = ({ x, y }) => `${x},${y}`;
-export const isMove = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;
+
+export function isMove(a, b, { leaps } = { leaps: [[1, 2]] }) {
+  const [across, up] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  return leaps.some(
+    ([short, long]) => short === Math.min(across, up) && long === Math.max(across, up),
+  );
+}
 
 /** In reading order: the top row first. A closed tour is listed from the first free square. */
 export function everyTour(board, { closed = false } = {}) {
@@ -11,12 +17,14 @@ export function everyTour(board, { closed = false } = {}) {
   for (let y = board.height; y >= 1; y--) {
     for (let x = 1; x <= board.width; x++) if (!holes.has(keyOf({ x, y }))) free.push({ x, y });
   }
-  const onward = free.map((from) => [...free.keys()].filter((to) => isMove(from, free[to])));
+  const onward = free.map((from) =>
+    [...free.keys()].filter((to) => isMove(from, free[to], board.piece)),
+  );
   const [tours, path, isUsed] = [[], [], []];
   function visit(square) {
     path.push(free[square]);
     isUsed[square] = true;
-    if (path.length === free.length && (!closed || isMove(path[0], free[square])))
+    if (path.length === free.length && (!closed || isMove(path[0], free[square], board.piece)))
       tours.push([...path]);
     for (const next of onward[square]) if (!isUsed[next]) visit(next);
     isUsed[square] = false;
@@ -55,7 +63,11 @@ export function drawingOf(squares, closed = isMove(squares[0], squares.at(-1))) 
   return lines.sort().join(" ") || keyOf(squares[0]);
 }
 
-export function symmetriesByHand(board, squares, closed?) {
+export function symmetriesByHand(
+  board,
+  squares,
+  closed = isMove(squares[0], squares.at(-1), board.piece),
+) {
   const drawing = drawingOf(squares, closed);
   const kept = imagesOf(board, squares).filter(
     (image) =>
@@ -65,7 +77,7 @@ export function symmetriesByHand(board, squares, closed?) {
 }
 
 export function statsByHand(board, squares) {
-  const closed = isMove(squares[0], squares.at(-1));
+  const closed = isMove(squares[0], squares.at(-1), board.piece);
   const moves = movesOf(squares, closed);
   const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
   let crossings = 0;
@@ -76,7 +88,7 @@ export function statsByHand(board, squares) {
       if (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0) crossings++;
     }
   }
-  const directions = moves.map(([a, b]) => keyOf({ x: b.x - a.x, y: b.y - a.y }));
+  const directions = moves.map(([a, b]) => Math.atan2(b.y - a.y, b.x - a.x).toFixed(9));
   const turns = directions.filter((way, i) => (closed || i > 0) && way !== directions.at(i - 1));
   const hasOneSum = (axis) => {
     const sums = new Map();

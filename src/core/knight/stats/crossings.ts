@@ -2,41 +2,54 @@
 // have none between them if their boxes miss; otherwise the one that fills its box less is split.
 // Rules recur at the same offsets, so remembering each answer makes the work depend on the formula, not on the board.
 
-import { KNIGHT } from "../board/piece.js";
+import { area, type Size } from "../board/board.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor } from "../monitor.js";
 import type { Node } from "../route/nodes.js";
 import { moveAt, type Rule } from "../route/rule.js";
-import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "./crossers.js";
+import { type Crossers, crossersOf, LINES_PER_SQUARE, type LineCounts } from "./crossers.js";
 import { PairTable } from "./pair-table.js";
 
 /** In squares walked. It bounds the time and the memory that a crafted formula can take. */
 const MOST_WORK = 40_000_000;
 const WORK_PER_PAIR = 20;
+/** A move that more lines cross is more work to walk. */
+const CROSSERS_PER_WORK = 9;
 /** A rule with no more moves than this is walked, not split. */
 const FEW_MOVES = 128;
 
 /** A walked rule: for each line in its box, how many of its moves cross that line. */
 interface Shadow {
   readonly width: number;
-  readonly counts: Uint8Array;
+  readonly margin: number;
+  readonly counts: LineCounts;
   readonly crossings: number;
 }
 
 /** Null if the rule is too tangled to split and too long to walk. */
 export function countCrossings(nodes: readonly Node[], limits: CoreLimits): number | null {
   const { rule } = nodes[nodes.length - 1];
+  const crossers = crossersOf(rule.piece);
+  const isFlat = misses(rule, rule, 0, 0);
+  if (isFlat || crossers.most === 0) return 0;
   const squares = boxArea(rule);
-  const canWalk = squares <= limits.MAX_SEARCH_SQUARES;
+  const walking = workToWalk(rule, crossers);
+  const canWalk =
+    squares <= limits.MAX_SEARCH_SQUARES && walking <= Math.max(MOST_WORK, 2 * squares);
   const { monitor = new Monitor() } = limits;
-  if (rule.moves > FEW_MOVES) {
-    const work = canWalk ? squares / 2 : MOST_WORK;
-    const crossings = monitor.ration(work, () => bySplitting(nodes, monitor));
+  if (rule.moves > FEW_MOVES || !canWalk) {
+    const work = canWalk ? walking / 2 : MOST_WORK;
+    const crossings = monitor.ration(work, () => bySplitting(nodes, crossers, monitor));
     if (crossings !== "out of ration") return crossings;
     if (!canWalk) return null;
   }
-  monitor.charge(squares);
-  return shadowOf(rule).crossings;
+  monitor.charge(walking);
+  return shadowOf(rule, crossers).crossings;
+}
+
+function workToWalk(rule: Rule, crossers: Crossers): number {
+  const squares = area(crossers.withMargin(boxOf(rule)));
+  return rule.moves * Math.max(1, crossers.most / CROSSERS_PER_WORK) + squares / 4;
 }
 
 function misses(a: Rule, b: Rule, dx: number, dy: number): boolean {
@@ -45,8 +58,12 @@ function misses(a: Rule, b: Rule, dx: number, dy: number): boolean {
   );
 }
 
-function boxArea({ minX, maxX, minY, maxY }: Rule): number {
-  return (maxX - minX + 1) * (maxY - minY + 1);
+function boxOf({ minX, maxX, minY, maxY }: Rule): Size {
+  return { width: maxX - minX + 1, height: maxY - minY + 1 };
+}
+
+function boxArea(rule: Rule): number {
+  return area(boxOf(rule));
 }
 
 /** Splitting a rule that fills its box would not make the box miss anything. */
@@ -54,10 +71,16 @@ function looseness(rule: Rule): number {
   return rule.moves <= FEW_MOVES ? rule.moves - 2 * FEW_MOVES : boxArea(rule) - rule.moves;
 }
 
-function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
+function bySplitting(nodes: readonly Node[], crossers: Crossers, monitor: Monitor): number {
   const shadows = Array<Shadow | undefined>(nodes.length);
   const loose = Float64Array.from(nodes, ({ rule }) => looseness(rule));
   const answers = new PairTable(4 * nodes.length);
+
+  function walked({ id, rule }: Node): Shadow {
+    if (!shadows[id]) monitor.charge(workToWalk(rule, crossers));
+    shadows[id] ??= shadowOf(rule, crossers);
+    return shadows[id];
+  }
 
   /** `b` starts this far from where `a` does, and their boxes meet. */
   function between(a: Node, b: Node, dx: number, dy: number): number {
@@ -67,11 +90,7 @@ function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
     if (count >= 0) return count;
     monitor.charge(WORK_PER_PAIR);
     if (a.rule.moves > FEW_MOVES) count = withParts(a.parts, a.parts.length, b, dx, dy);
-    else {
-      if (!shadows[a.id]) monitor.charge(a.rule.moves + boxArea(a.rule) / 4);
-      shadows[a.id] ??= shadowOf(a.rule);
-      count = underShadow(a.rule, shadows[a.id] as Shadow, b.rule, dx, dy);
-    }
+    else count = underShadow(a.rule, walked(a), b.rule, dx, dy);
     answers.set(pair, dx, dy, count);
     return count;
   }
@@ -95,14 +114,12 @@ function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
   }
 
   const within = new Float64Array(nodes.length).fill(-1);
-  function crossingsOf({ id, rule, parts }: Node): number {
+  function crossingsOf(node: Node): number {
+    const { id, rule, parts } = node;
     if (within[id] >= 0) return within[id];
     let count = 0;
-    if (rule.moves <= FEW_MOVES) {
-      monitor.charge(rule.moves + boxArea(rule) / 4);
-      shadows[id] ??= shadowOf(rule);
-      count = shadows[id].crossings;
-    } else {
+    if (rule.moves <= FEW_MOVES) count = walked(node).crossings;
+    else {
       for (let i = 0, x = 0, y = 0; i < parts.length; i++) {
         count += crossingsOf(parts[i]) + withParts(parts, i, parts[i], x, y);
         x += parts[i].rule.dx;
@@ -116,18 +133,19 @@ function bySplitting(nodes: readonly Node[], monitor: Monitor): number {
   return crossingsOf(nodes[nodes.length - 1]);
 }
 
-function shadowOf(whole: Rule): Shadow {
-  const width = whole.maxX - whole.minX + 1 + 2 * CROSSING_REACH;
-  const height = whole.maxY - whole.minY + 1 + 2 * CROSSING_REACH;
-  const counts = new Uint8Array(width * height * LINES_PER_SQUARE);
-  let square = (CROSSING_REACH - whole.minY) * width + CROSSING_REACH - whole.minX;
+function shadowOf(whole: Rule, crossers: Crossers): Shadow {
+  const { margin, piece } = crossers;
+  const size = crossers.withMargin(boxOf(whole));
+  const { width } = size;
+  const counts = crossers.newCounts(size);
+  let square = (margin - whole.minY) * width + margin - whole.minX;
   let crossings = 0;
-  const crossed = crossedLines(width);
+  const crossed = crossers.crossedLines(width);
   const walk = ({ parts, digits }: Rule): void => {
     for (const part of parts) walk(part);
     for (let i = 0; i < digits.length; i++) {
       const move = moveAt(digits, i);
-      const next = square + KNIGHT.dy[move] * width + KNIGHT.dx[move];
+      const next = square + piece.dy[move] * width + piece.dx[move];
       const left = move < LINES_PER_SQUARE ? square : next;
       crossings += counts[left * LINES_PER_SQUARE + (move & 3)];
       const lines = crossed[move & 3];
@@ -136,13 +154,15 @@ function shadowOf(whole: Rule): Shadow {
     }
   };
   walk(whole);
-  return { width, counts, crossings };
+  return { width, margin, counts, crossings };
 }
 
 /** The crossings between a walked rule and another, which starts at (x, y) from its start. */
 function underShadow(walked: Rule, shadow: Shadow, other: Rule, x: number, y: number): number {
   if (misses(walked, other, x, y)) return 0;
-  const { minX, maxX, minY, maxY } = walked;
+  const { minX, maxX, minY, maxY, piece } = walked;
+  const { margin } = shadow;
+  const { reach } = piece;
   let count = 0;
   for (const part of other.parts) {
     count += underShadow(walked, shadow, part, x, y);
@@ -151,12 +171,13 @@ function underShadow(walked: Rule, shadow: Shadow, other: Rule, x: number, y: nu
   }
   for (let i = 0; i < other.digits.length; i++) {
     const move = moveAt(other.digits, i);
-    const left = move < LINES_PER_SQUARE ? x : x + KNIGHT.dx[move];
-    const row = move < LINES_PER_SQUARE ? y : y + KNIGHT.dy[move];
-    x += KNIGHT.dx[move];
-    y += KNIGHT.dy[move];
-    if (left < minX - 1 || left >= maxX || row < minY - 1 || row > maxY + 1) continue;
-    const square = (row - minY + CROSSING_REACH) * shadow.width + left - minX + CROSSING_REACH;
+    const left = move < LINES_PER_SQUARE ? x : x + piece.dx[move];
+    const row = move < LINES_PER_SQUARE ? y : y + piece.dy[move];
+    x += piece.dx[move];
+    y += piece.dy[move];
+    if (left <= minX - reach || left >= maxX || row <= minY - reach || row >= maxY + reach)
+      continue;
+    const square = (row - minY + margin) * shadow.width + left - minX + margin;
     count += shadow.counts[square * LINES_PER_SQUARE + (move & 3)];
   }
   return count;

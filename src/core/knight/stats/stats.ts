@@ -1,12 +1,13 @@
 // Facts about a tour's drawing, from its formula. docs/internals/formulas.md has the methods.
 import type { Board } from "../board/board.js";
-import { KNIGHT, moveByOffset } from "../board/piece.js";
+import { moveByOffset } from "../board/piece.js";
 import type { Symmetry } from "../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import { type Node, nodesOf } from "../route/nodes.js";
 import type { Route } from "../route/route.js";
 import { joinRules, moveAt, ruleOfMoves } from "../route/rule.js";
 import { countCrossings } from "./crossings.js";
+import { headingsOf } from "./headings.js";
 import { isMagic } from "./magic.js";
 import { shapeOf } from "./shape.js";
 
@@ -17,7 +18,7 @@ export interface TourStats {
   readonly symmetries: Symmetry[];
   /** Null above `MAX_SEARCH_SQUARES`. */
   readonly magic: boolean | null;
-  /** 32 hex digits, equal for equal drawings however they are turned, mirrored or travelled. */
+  /** 32 hex digits, equal for equal drawings of one piece, however they are turned, mirrored or travelled. */
   readonly shape: string;
 }
 
@@ -33,10 +34,11 @@ export function tourStats(
   route: Route,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): TourStats {
-  const closing = moveByOffset(KNIGHT, -route.rule.dx, -route.rule.dy);
-  const rule = closing < 0 ? route.rule : joinRules([route.rule, ruleOfMoves(KNIGHT, [closing])]);
+  const { piece } = board;
+  const closing = moveByOffset(piece, -route.rule.dx, -route.rule.dy);
+  const rule = closing < 0 ? route.rule : joinRules([route.rule, ruleOfMoves(piece, [closing])]);
   const nodes = nodesOf(rule);
-  const { turns, first, last } = turnsOf(nodes);
+  const { turns, first, last } = turnsOf(nodes, headingsOf(piece));
   const { symmetries, shape } = shapeOf(board, route.start, nodes);
   return {
     turns: turns + +(closing >= 0 && first !== last),
@@ -47,17 +49,21 @@ export function tourStats(
   };
 }
 
-/** The turns between some moves, and the first and the last of those moves. */
+/** The turns between some moves, and the headings of the first and the last. */
 type Turns = Readonly<Record<"turns" | "first" | "last", number>>;
 
-function turnsOf(nodes: readonly Node[]): Turns {
+function turnsOf(nodes: readonly Node[], headings: Uint8Array): Turns {
   const known: Turns[] = [];
   for (const { rule, parts } of nodes) {
     const { digits } = rule;
     let turns = 0;
-    for (let i = 1; i < digits.length; i++) if (digits[i] !== digits[i - 1]) turns++;
-    const first = parts.length > 0 ? known[parts[0].id].first : moveAt(digits, 0);
-    let last = parts.length > 0 ? first : moveAt(digits, digits.length - 1);
+    const first = parts.length > 0 ? known[parts[0].id].first : headings[moveAt(digits, 0)];
+    let last = first;
+    for (let i = 1; i < digits.length; i++) {
+      const heading = headings[moveAt(digits, i)];
+      if (heading !== last) turns++;
+      last = heading;
+    }
     for (const { id } of parts) {
       turns += known[id].turns + +(last !== known[id].first);
       last = known[id].last;

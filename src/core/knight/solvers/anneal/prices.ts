@@ -1,8 +1,9 @@
 // What a drawing costs, kept up to date as single moves come and go.
-import { area, type Size } from "../../board/board.js";
-import { KNIGHT, oppositeMove } from "../../board/piece.js";
+import { area, type BareBoard } from "../../board/board.js";
+import { offsetsOn } from "../../board/move-table.js";
+import { oppositeMove } from "../../board/piece.js";
 import type { Measure } from "../../input.js";
-import { CROSSING_REACH, crossedLines, LINES_PER_SQUARE } from "../../stats/crossers.js";
+import { crossersOf, LINES_PER_SQUARE, type LineCounts } from "../../stats/crossers.js";
 
 export interface Prices {
   /** What the move from a square adds to the rest of the drawing, whether or not it is drawn. */
@@ -16,8 +17,8 @@ export interface Prices {
 export const FREE: Prices = { price: () => 0, note() {}, straightSaves: 0 };
 
 /** `links` has to be empty at first, and is the caller's to change. */
-export function pricesOf(measure: Measure, size: Size, links: Uint8Array): Prices {
-  return measure === "TURNS" ? new TurnPrices(size, links) : new CrossingPrices(size);
+export function pricesOf(measure: Measure, board: BareBoard, links: Uint8Array): Prices {
+  return measure === "TURNS" ? new TurnPrices(board, links) : new CrossingPrices(board);
 }
 
 /** Each square that is not an end is a turn or a straight, so fewer turns are more straights. */
@@ -26,10 +27,10 @@ class TurnPrices implements Prices {
   private readonly offsets: Int32Array;
 
   constructor(
-    { width }: Size,
+    board: BareBoard,
     private readonly links: Uint8Array,
   ) {
-    this.offsets = Int32Array.from(KNIGHT.dx, (dx, move) => dx + KNIGHT.dy[move] * width);
+    this.offsets = offsetsOn(board);
   }
 
   price(square: number, move: number): number {
@@ -43,24 +44,26 @@ class TurnPrices implements Prices {
 class CrossingPrices implements Prices {
   readonly straightSaves = 0;
   /** For each line on a board with a margin, how many drawn moves cross it. */
-  private readonly counts: Int8Array;
+  private readonly counts: LineCounts;
   private readonly linesAt: Int32Array;
   /** From a square's first line to the one that each of its moves draws. */
   private readonly offsets: Int32Array;
   private readonly crossed: Int32Array[];
 
-  constructor(size: Size) {
-    const width = size.width + 2 * CROSSING_REACH;
-    this.counts = new Int8Array(width * (size.height + 2 * CROSSING_REACH) * LINES_PER_SQUARE);
-    this.linesAt = new Int32Array(area(size)).map((_, square) => {
-      const [column, row] = [square % size.width, Math.floor(square / size.width)];
-      return ((row + CROSSING_REACH) * width + column + CROSSING_REACH) * LINES_PER_SQUARE;
+  constructor(board: BareBoard) {
+    const crossers = crossersOf(board.piece);
+    const { margin } = crossers;
+    const padded = crossers.withMargin(board);
+    const { width } = padded;
+    this.counts = crossers.newCounts(padded);
+    this.linesAt = new Int32Array(area(board)).map((_, square) => {
+      const [column, row] = [square % board.width, Math.floor(square / board.width)];
+      return ((row + margin) * width + column + margin) * LINES_PER_SQUARE;
     });
-    this.offsets = Int32Array.from(
-      KNIGHT.dx,
-      (dx, move) => (move & 3) + (dx > 0 ? 0 : (dx + KNIGHT.dy[move] * width) * LINES_PER_SQUARE),
+    this.offsets = offsetsOn({ ...board, width }).map(
+      (offset, move) => (move & 3) + (move < LINES_PER_SQUARE ? 0 : offset * LINES_PER_SQUARE),
     );
-    this.crossed = crossedLines(width);
+    this.crossed = crossers.crossedLines(width);
   }
 
   price(square: number, move: number): number {
