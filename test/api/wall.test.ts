@@ -89,6 +89,7 @@ const WALL = {
   "TourFilter.end": filtered("end: END"),
   "TourFilter.hasBlocked": filtered("hasBlocked: true"),
   "TourFilter.strategy": filtered("strategy: AUTO"),
+  "TourFilter.piece": filtered("piece: [1, 2]"),
   "TourFilter.board": filtered(BOARD),
   "TourFilter.symmetry": filtered("symmetry: MIRROR"),
   "TourFilter.magic": filtered("magic: false"),
