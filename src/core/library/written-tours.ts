@@ -9,7 +9,7 @@ import {
   findWrittenTours,
   type TourCheck as Reading,
 } from "../knight/notation/read/check.js";
-import { DOWNLOAD_HEADER } from "../knight/notation/write/format-table.js";
+import { DOWNLOAD_FORMAT, DOWNLOAD_VERSIONS } from "../knight/notation/write/format-table.js";
 import { publicStats } from "../knight/stats/stats.js";
 import { readRequiredBoard } from "../knight/verify/requirements.js";
 import { verified } from "../knight/verify/verified.js";
@@ -105,7 +105,11 @@ function downloadOf(saved: SavedTour): string {
     );
   }
   try {
-    return JSON.stringify({ ...DOWNLOAD_HEADER, ...saved });
+    return JSON.stringify({
+      format: DOWNLOAD_FORMAT,
+      version: DOWNLOAD_VERSIONS.anyPiece,
+      ...saved,
+    });
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     throw badInput("The tour holds a value that JSON cannot: pass a download, or a tour's copy.");

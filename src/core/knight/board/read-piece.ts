@@ -60,3 +60,11 @@ function readLeap(pair: readonly number[], given: string): Leap {
     throw limitExceeded(`${given}: use leaps of at most ${MAX_LEAP} squares each way.`);
   return [short || 0, long];
 }
+
+/** Those with fewer moves come first, as a wazir's tour is a king's too. */
+export function otherNamedPieces(piece: Piece): Piece[] {
+  return Object.keys(NAMED_PIECES)
+    .filter((name) => name !== piece.name)
+    .map((name) => readPiece(name))
+    .sort((a, b) => a.moves.length - b.moves.length);
+}

@@ -29,7 +29,7 @@ export function readSquareOn(board: Size | InfiniteBoard, value: unknown, label:
   );
 }
 
-/** Reads a square that the knight has to be able to stand on. */
+/** Reads a square that the piece has to be able to stand on. */
 export function readFreeSquare(board: AnyBoard, value: unknown, label: string): Square {
   const square = readSquareOn(board, value, label);
   if (!isBlocked(board, square)) return square;

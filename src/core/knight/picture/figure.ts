@@ -4,7 +4,7 @@
 import { counted } from "../../common/words.js";
 import { area, type Board, describeSize, freeSquareCount } from "../board/board.js";
 import { holeSquares } from "../board/holes.js";
-import { isMove, KNIGHT } from "../board/piece.js";
+import { describePiece, isMove } from "../board/piece.js";
 import { columnName, type Square, squareName } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
@@ -37,11 +37,11 @@ export function drawFigure(board: Board, route: Route, monitor?: Monitor): strin
   const place = (square: Square): Point => centreOf(board, square, cell);
   const points = squaresFrom(route, 1, routeLength(route)).map(place);
   const holes = holeSquares(board).map(place);
-  const closed = isMove(KNIGHT, routeEnd(route), route.start);
+  const closed = isMove(board.piece, routeEnd(route), route.start);
   const numberSize = cell * Math.min(0.27, 0.88 / String(points.length).length);
   const numbered = numberSize >= SMALLEST_NUMBER;
 
-  const title = `${closed ? "Closed" : "Open"} knight’s tour of the ${describeSize(board)} board`;
+  const title = `${closed ? "Closed" : "Open"} ${describePiece(board.piece)}’s tour of the ${describeSize(board)} board`;
   const ends = `from ${squareName(route.start)} (circle) to ${squareName(routeEnd(route))} (square)`;
   const summary = `${counted(freeSquareCount(board), "square")}, ${ends}`;
   const captionSize = Math.max(

@@ -1,10 +1,9 @@
 // Colour by step, at a cost that follows the pixels. The formula is descended from the top, and a
 // rule is left unopened in two cases: its box holds no pixel's centre, so there is nothing to paint;
 // or its steps share a colour and cover its box, which is then filled. Gaps that add up to a small
-// part of a pixel are overlooked, since pieces of a large tour are crossed by strands a few squares
+// part of a pixel are overlooked, since parts of a large tour are crossed by strands a few squares
 // wide. A pixel centred on such a gap takes the colour of a square less than a pixel away.
 
-import { KNIGHT } from "../board/piece.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeLength } from "../route/route.js";
 import { moveAt, type Rule, workToOpen } from "../route/rule.js";
@@ -85,8 +84,8 @@ export function paintSteps(
     }
     for (let i = 0; i < rule.digits.length; i++) {
       const move = moveAt(rule.digits, i);
-      x += KNIGHT.dx[move];
-      y += KNIGHT.dy[move];
+      x += rule.piece.dx[move];
+      y += rule.piece.dy[move];
       paintSquare(x, y, ++step);
     }
   }

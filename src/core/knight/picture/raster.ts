@@ -47,8 +47,12 @@ export function drawLine(
   const right = Math.min(width, Math.ceil(Math.max(from.x, to.x) + radius));
   const top = Math.max(0, Math.floor(Math.min(from.y, to.y) - radius));
   const bottom = Math.min(height, Math.ceil(Math.max(from.y, to.y) + radius));
+  const halfBand = ((radius + 1) * Math.sqrt(squaredLength)) / Math.abs(dy);
   for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
+    // Only a band of the box is near a slanting line, which matters for a long leap.
+    const middle = dy === 0 ? from.x : from.x + ((y + 0.5 - from.y) * dx) / dy;
+    const last = Math.min(right, middle + halfBand);
+    for (let x = Math.max(left, Math.floor(middle - halfBand)); x < last; x++) {
       const across = x + 0.5 - from.x;
       const down = y + 0.5 - from.y;
       const along = Math.min(1, Math.max(0, (across * dx + down * dy) / squaredLength));

@@ -1,7 +1,7 @@
 // A whole tour as pixels: its path while single moves can be told apart, and colour by step beyond.
-import type { Board } from "../board/board.js";
+import { area, type Board } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
-import { isMove, KNIGHT } from "../board/piece.js";
+import { isMove } from "../board/piece.js";
 import { isDark, type Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.js";
@@ -22,8 +22,10 @@ export function drawTour(board: Board, route: Route, monitor?: Monitor): Raster 
   monitor?.charge(LONGEST_SIDE ** 2);
   const scale = LONGEST_SIDE / Math.max(board.width, board.height);
   const cell = Math.min(LARGEST_CELL, Math.floor(scale));
-  if (cell >= SMALLEST_CELL_WITH_PATH) return drawPath(board, route, cell);
-  return drawColours(board, route, cell || scale, monitor);
+  if (cell < SMALLEST_CELL_WITH_PATH) return drawColours(board, route, cell || scale, monitor);
+  // What is paid above covers moves as long as a knight's.
+  monitor?.charge(Math.max(0, board.piece.reach - 2) * cell * area(board));
+  return drawPath(board, route, cell);
 }
 
 function drawColours(board: Board, route: Route, scale: number, monitor?: Monitor): Raster {
@@ -63,7 +65,8 @@ function drawPath(board: Board, route: Route, cell: number): Raster {
   const points = squaresFrom(route, 1, length).map((square) => centreOf(board, square, cell));
   const [first, last] = [points[0], points[length - 1]];
   const radius = 0.6 + cell / 45;
-  if (isMove(KNIGHT, routeEnd(route), route.start)) drawDashes(raster, last, first, radius * 0.7);
+  if (isMove(board.piece, routeEnd(route), route.start))
+    drawDashes(raster, last, first, radius * 0.7);
   const colours = points.map((_, index) => STEP_RGB[colourIndex(index + 1, length)]);
   for (let i = 1; i < length; i++) drawLine(raster, points[i - 1], points[i], radius, colours[i]);
   for (let i = 0; i < length; i++) drawLine(raster, points[i], points[i], cell * 0.085, colours[i]);

@@ -4,6 +4,7 @@ import { badInput } from "../../common/refusal.js";
 import { quote } from "../../common/words.js";
 import { type Board, freeSquareCount, isOnBoard } from "../board/board.js";
 import { aPiece } from "../board/piece.js";
+import { readPiece } from "../board/read-piece.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { describeSquare, readSquare, type Square, sameSquare } from "../board/square.js";
 import type { BoardInput, CheckOptions } from "../input.js";
@@ -21,6 +22,11 @@ interface Judged {
 
 const ENDS = ["start", "end"] as const;
 
+/** A board with nothing but a piece leaves its shape to the text. */
+function isOnlyPiece({ piece, ...shape }: BoardInput): boolean {
+  return piece != null && Object.values(shape).every((field) => field == null || field === false);
+}
+
 /** The board that tours have to cover, if one is given. Refuses terms that no tour could meet. */
 export function readRequiredBoard(
   input: BoardInput | null | undefined,
@@ -29,7 +35,11 @@ export function readRequiredBoard(
 ): Board | undefined {
   checkNumbering(options.numbering ?? {});
   const { start, end } = options;
-  const board = input ? readTourBoard(input, limits, [start, "start"], [end, "end"]) : undefined;
+  readPiece(input?.piece);
+  const board =
+    input && !isOnlyPiece(input)
+      ? readTourBoard(input, limits, [start, "start"], [end, "end"])
+      : undefined;
   const { base, rowFirst, fromTop } = options.numbering ?? {};
   for (const field of ENDS.filter((field) => options[field] != null)) {
     if (Array.isArray(options[field]) && (base === 0 || rowFirst || fromTop)) {

@@ -236,7 +236,7 @@ describe("refusals", () => {
     ["two columns", "1 2\n3 4", null, "a grid two columns wide or a list of pairs"],
     ["a huge board", "a1 zzz9999", null, "may have 4,000,000 at most"],
     ["a grid on a huge board", GRID, { width: 1e6 }, "may have 4,000,000 at most"],
-    ["a later version", download({ version: 2 }), null, '"version" in the JSON download is 2'],
+    ["a later version", download({ version: 3 }), null, '"version" in the JSON download is 3'],
     ["a cut download", download(DOWNLOAD).slice(0, -3), null, "not valid JSON"],
     ["a forward reference", withFormula("#2\n0"), null, "only to the lines above"],
     ["a long formula", withFormula(["0", ...doubling].join("\n")), null, "too long"],

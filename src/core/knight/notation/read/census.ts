@@ -1,5 +1,6 @@
 // A quick look at a block, to tell which readings are worth making. It is what keeps a log cheap.
 
+import { moveByOffset } from "../../board/piece.js";
 import { type Block, leastMoves, MANY, type Source } from "./reading.js";
 import { MARK, NAME, NUMBER } from "./tokens.js";
 
@@ -17,13 +18,14 @@ export const LONGEST_RECORD = 8;
 
 /** `least` is the fewest moves that would make a reading count. */
 export function census(source: Source, block: Block, least = leastMoves(source)): Census {
-  const { values } = source;
+  const { values, piece } = source;
   const [names, numbers] = [NAME, NUMBER].map((kind) => ofKind(source, block, kind));
   let moves = 0;
   for (let i = 0; i < numbers.length && moves < least; i++) {
     for (let j = i + 2; j <= i + LONGEST_RECORD && j + 1 < numbers.length; j++) {
       const dx = values[numbers[j]] - values[numbers[i]];
-      if (Math.abs(dx * (values[numbers[j + 1]] - values[numbers[i + 1]])) === 2) moves++;
+      const dy = values[numbers[j + 1]] - values[numbers[i + 1]];
+      if (Math.abs(dx) <= piece.reach && moveByOffset(piece, dx, dy) >= 0) moves++;
     }
   }
   const times = new Int32Array(2 * numbers.length);

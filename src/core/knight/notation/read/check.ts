@@ -4,7 +4,8 @@ import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { counted, numeral, quote } from "../../../common/words.js";
 import { area, describeShape } from "../../board/board.js";
 import { chessmenOf } from "../../board/fen.js";
-import { isMove, KNIGHT } from "../../board/piece.js";
+import { describePiece, isKnight, isMove, type Piece } from "../../board/piece.js";
+import { otherNamedPieces, readPiece } from "../../board/read-piece.js";
 import { describeArea } from "../../board/search-size.js";
 import { readSquare, sameSquare, squareName } from "../../board/square.js";
 import type { BoardInput, CheckOptions } from "../../input.js";
@@ -14,9 +15,17 @@ import { numberingHint } from "../numbering.js";
 import { disagreement } from "./audit.js";
 import { checkDownload, downloadsIn } from "./download.js";
 import { findTours } from "./find.js";
-import { type Block, type Candidate, KINDS, REMEDY, type Source } from "./reading.js";
+import {
+  type Block,
+  type Candidate,
+  isMoveAt,
+  KINDS,
+  REMEDY,
+  type Reading,
+  type Source,
+} from "./reading.js";
 import { tokenize } from "./tokens.js";
-import { type Verdict, walk } from "./walk.js";
+import { pieceHint, type Verdict, walk } from "./walk.js";
 
 export type { TourProblem } from "./reading.js";
 
@@ -72,18 +81,24 @@ export function findWrittenTours(
     );
   }
   const given = readRequiredBoard(board, limits, options);
+  const piece = readPiece(board?.piece);
   if (/^\s*(.?PNG\r?\n|GIF8[79]a|(<\?xml[\s\S]{0,500}?)?<svg)/.test(text)) {
     throw badInput(
       "This is a picture, which cannot be checked: use a TXT, CSV, MOVES or JSON file.",
     );
   }
   const downloads = downloadsIn(text).map(({ json, lines }) =>
-    written(lines, () => [held(checkDownload(json, given, limits), options), "a JSON download"]),
+    written(lines, () => [
+      held(checkDownload(json, given, board && piece, limits), options),
+      "a JSON download",
+    ]),
   );
   if (downloads.length > 0) return downloads;
   // A game is played on a chessboard, unless the caller says otherwise.
-  const game = text.replace(FEN_TAG, given ? "$&" : "8x8 $&").replace(FEN_TAG, withStart);
-  const source = { ...tokenize(game), given, limits, terms: options };
+  const game = text
+    .replace(FEN_TAG, given ? "$&" : "8x8 $&")
+    .replace(FEN_TAG, withStart.bind(null, piece));
+  const source = { ...tokenize(game), given, piece, limits, terms: options };
   const found = withoutEchoes(withoutWorking(findTours(source)));
   if (found.length === 0) throw badInput(`No tour was found in ${quote(text.trim())}: ${REMEDY}.`);
   return found.map(({ first, last }, i) =>
@@ -92,9 +107,10 @@ export function findWrittenTours(
 }
 
 function judge(source: Source, found: Candidate[], i: number): [Verdict, string] {
-  const { limits, terms } = source;
-  const { doubt, read, steps, moves, distinct, first, last, kind } = found[i];
+  const { limits, terms, piece } = source;
+  const { doubt, steps, moves, distinct, first, last, kind } = found[i];
   if (doubt) throw badInput(doubt);
+  const read: Candidate["read"] = (numbering) => withPiece(found[i].read(numbering), piece);
   const reading = read();
   const { board, numbering, form, at, partners } = reading;
   if (area(board) > limits.MAX_SEARCH_SQUARES)
@@ -111,15 +127,33 @@ function judge(source: Source, found: Candidate[], i: number): [Verdict, string]
   if (fault)
     throw badInput(`${fault}: correct the text, or leave out what is no part of the tour.`);
   const verdict = held(walked, terms, kind === "grid");
+  if (verdict.valid) return [verdict, form];
+  const hinted = (hint: string): [Verdict, string] => [
+    { ...verdict, problem: { ...verdict.problem, message: verdict.problem.message + hint } },
+    form,
+  ];
+  const other = verdict.problem.isMove && pieceThatTours(reading, limits);
+  if (other) return hinted(` ${pieceHint(other)}`);
   // No numbering mends a wrong move, but a wrong base spoils the moves between indexes.
   const isHopeless = moves < distinct - 1 && terms.numbering?.base == null;
-  if (verdict.valid || !numbering || isHopeless) return [verdict, form];
+  if (!numbering || isHopeless) return [verdict, form];
   const hint = numberingHint(numbering, at[0] !== partners[0], (other) => {
     limits.monitor?.charge(area(board));
     return passes(walk(read(other)), terms);
   });
-  const problem = { ...verdict.problem, message: verdict.problem.message + hint };
-  return [{ ...verdict, problem }, form];
+  return hinted(hint);
+}
+
+function withPiece<Kind extends Reading>(reading: Kind, piece: Piece): Kind {
+  return { ...reading, board: { ...reading.board, piece } };
+}
+
+function pieceThatTours(reading: Reading, { monitor }: CoreLimits): Piece | undefined {
+  return otherNamedPieces(reading.board.piece).find((other) => {
+    if (!isMoveAt(other, reading, 0, 1)) return false;
+    monitor?.charge(area(reading.board));
+    return walk(withPiece(reading, other)).valid;
+  });
 }
 
 /** Where one tour's text gives way to the next one's: at a blank line, a new record or a line end. */
@@ -139,16 +173,24 @@ function written([from, to]: readonly number[], judge: () => [Verdict, string]):
   const place = from === to ? `Line ${numeral(from)}` : `Lines ${numeral(from)} to ${numeral(to)}`;
   const check = (): TourCheck => {
     const [verdict, form] = judge();
-    return { ...verdict, readAs: `${place}, ${form}, on ${describeShape(verdict.board)}` };
+    const { board } = verdict;
+    const whose = isKnight(board.piece) ? "" : `, for the ${describePiece(board.piece)}`;
+    return { ...verdict, readAs: `${place}, ${form}, on ${describeShape(board)}${whose}` };
   };
   return { place, check };
 }
 
 /** A game's moves leave out the square that its knight starts on. */
-function withStart(tag: string, fen: string, tags: string, firstMove: string): string {
+function withStart(
+  piece: Piece,
+  tag: string,
+  fen: string,
+  tags: string,
+  firstMove: string,
+): string {
   const first = readSquare(firstMove, "text");
   const knights = chessmenOf(fen).filter(({ kind }) => kind === "n");
-  const start = (knights.find(({ square }) => isMove(KNIGHT, square, first)) ?? knights[0])?.square;
+  const start = (knights.find(({ square }) => isMove(piece, square, first)) ?? knights[0])?.square;
   return !start || sameSquare(start, first) ? tag : `FEN${tags}N${squareName(start)} `;
 }
 

@@ -4,7 +4,7 @@ import { badInput, limitExceeded, Refusal } from "../../../common/refusal.js";
 import { numeral, quote } from "../../../common/words.js";
 import { area, type Board, describeSize } from "../../board/board.js";
 import { sameBoard } from "../../board/holes.js";
-import { KNIGHT } from "../../board/piece.js";
+import { aPiece, type Piece, samePiece } from "../../board/piece.js";
 import { readSquareOn } from "../../board/read-square.js";
 import type { BoardInput } from "../../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../../limits.js";
@@ -13,10 +13,9 @@ import { readFormula } from "../../route/formula.js";
 import { type Route, routeLength, squaresFrom } from "../../route/route.js";
 import { findTourFault } from "../../verify/verify.js";
 import type { Squares } from "../numbering.js";
-import { DOWNLOAD_HEADER } from "../write/format-table.js";
-import { type Verdict, verdictOf, walk } from "./walk.js";
+import { DOWNLOAD_VERSIONS, DOWNLOAD_FORMAT as FORMAT } from "../write/format-table.js";
+import { pieceHint, type Verdict, verdictOf, walk } from "./walk.js";
 
-const { format: FORMAT, version: VERSION } = DOWNLOAD_HEADER;
 /**
  * A formula's limits, for each hole that a huge board may have, since its tour's formula grows with
  * them. Verifying costs a few products of big numbers a word, so by default it takes seconds.
@@ -46,13 +45,30 @@ export function downloadsIn(text: string): { json: string; lines: number[] }[] {
   return found.filter(({ json }) => json.includes(FORMAT));
 }
 
-export function checkDownload(text: string, given: Board | undefined, limits: CoreLimits): Verdict {
+/** A download is judged for its own piece, unless `piece` is another. */
+export function checkDownload(
+  text: string,
+  given: Board | undefined,
+  piece: Piece | null | undefined,
+  limits: CoreLimits,
+): Verdict {
+  const own = checkForOwnPiece(text, given, limits);
+  if (!piece || !own.valid || samePiece(piece, own.board.piece)) return own;
+  const message = `The download's moves are not ${aPiece(piece)}'s. ${pieceHint(own.board.piece)}`;
+  return verdictOf({ ...own.board, piece }, null, { message });
+}
+
+function checkForOwnPiece(text: string, given: Board | undefined, limits: CoreLimits): Verdict {
   const { format, version, formula, ...file } = parse(text);
   if (format !== FORMAT) throw wrongField("format", format, quote(FORMAT));
-  if (version !== VERSION)
-    throw wrongField("version", version, `${VERSION}, unless you use a later Knightroute`);
+  if (!Object.values<unknown>(DOWNLOAD_VERSIONS).includes(version))
+    throw wrongField(
+      "version",
+      version,
+      `${Object.values(DOWNLOAD_VERSIONS).join(" or ")}, unless you use a later Knightroute`,
+    );
   const board = boardOf(file.board, limits);
-  if (given && !sameBoard(given, board)) {
+  if (given && !sameBoard({ ...given, piece: board.piece }, board)) {
     throw badInput(
       `The download's ${describeSize(board)} board differs from \`board\` in its size or its holes: leave \`board\` out, as a download has its own.`,
     );
@@ -60,7 +76,7 @@ export function checkDownload(text: string, given: Board | undefined, limits: Co
   const start = readSquareOn(board, file.start, "download.start");
   if (typeof formula !== "string") throw wrongField("formula", formula, "a string of rules");
   checkFormulaSize(formula, limits);
-  const route = { start, rule: readFormula(KNIGHT, formula) };
+  const route = { start, rule: readFormula(board.piece, formula) };
   if (area(board) <= limits.MAX_SEARCH_SQUARES) {
     limits.monitor?.charge(WORK_PER_WALKED_SQUARE * area(board));
     // Whatever is wrong shows by the time the route has outrun the board.
@@ -89,12 +105,12 @@ function wrongField(name: string, value: unknown, expected: string): Error {
 
 /** A fault in the file's board is not one in the caller's own `board`, whose fields have the same names. */
 function boardOf(value: unknown, limits: CoreLimits): Board {
-  const { width, height, blocked, diagram, freeSymbols } = (value ?? {}) as BoardInput;
+  const { width, height, blocked, diagram, freeSymbols, piece } = (value ?? {}) as BoardInput;
   const isText = [diagram, freeSymbols].every((field) => typeof (field ?? "") === "string");
   if ((width ?? diagram) == null || !isText || !Array.isArray(blocked ?? []))
     throw wrongField("board", value, 'a "width" or a "diagram", with any "blocked" in a list');
   try {
-    return readTourBoard({ width, height, blocked, diagram, freeSymbols }, limits);
+    return readTourBoard({ width, height, blocked, diagram, freeSymbols, piece }, limits);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const message = error.message.replace(/`(?:board\.)?([^`]+)`/g, "`download.board.$1`");

@@ -1,8 +1,9 @@
 // Finds the tours in a text. A block is read whole in every general way, and then cut at its
-// strongest breaks and searched again. Whichever makes more knight's moves stands.
+// strongest breaks and searched again. Whichever makes more moves stands.
 
 import { badInput } from "../../../common/refusal.js";
 import { quote } from "../../../common/words.js";
+import { otherNamedPieces } from "../../board/read-piece.js";
 import { type Census, census } from "./census.js";
 import { gridsOf } from "./grids.js";
 import { listsOf } from "./lists.js";
@@ -27,6 +28,8 @@ enum Break {
 
 /** What the many readings of a small block cost, in squares of work. */
 const WORK_PER_BLOCK = 500;
+/** A longer text with no tour is not read again for each named piece. */
+const MOST_TOKENS_FOR_OTHER_PIECES = 100_000;
 /** A little more than one move adds to a score. */
 const LUCKY_MOVE = 1.2;
 
@@ -55,7 +58,16 @@ export function findTours(source: Source): Candidate[] {
   const whole = { first: source.kinds.findIndex(isItem), last: source.kinds.findLastIndex(isItem) };
   if (whole.first < 0) return [];
   const found = search(source, breaks, whole);
-  return found.length > 0 ? found : clearestReading(source, breaks, whole);
+  if (found.length > 0) return found;
+  const clearest = clearestReading(source, breaks, whole);
+  if (clearest.some(({ isComplete }) => isComplete) || whole.last > MOST_TOKENS_FOR_OTHER_PIECES)
+    return clearest;
+  // The text may be right, and only the piece wrong.
+  for (const piece of otherNamedPieces(source.piece)) {
+    const theirs = search({ ...source, piece }, breaks, whole);
+    if (theirs.length > 0 && theirs.every(isPerfect)) return theirs;
+  }
+  return clearest;
 }
 
 /** Each reading is a list, as a block may hold several tours with no break between them. */

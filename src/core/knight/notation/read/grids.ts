@@ -2,9 +2,9 @@
 
 import { badInput } from "../../../common/refusal.js";
 import { counted, numeral } from "../../../common/words.js";
-import { area, type Board, describeSize, type Size, squareOfIndex } from "../../board/board.js";
+import { area, describeSize, type Size, sidesOf, squareOfIndex } from "../../board/board.js";
 import { boardOfMask, holeCount } from "../../board/holes.js";
-import { isMove, KNIGHT } from "../../board/piece.js";
+import { isMove, moveByOffset, type Piece } from "../../board/piece.js";
 import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
 import { ofKind } from "./census.js";
@@ -37,6 +37,8 @@ export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
     const shape = `${written.length} ${written.reduce((sum, row) => sum + row.length, 0)}`;
     if (written.length === 0 || (layout === "labelled lines" && shape === plain)) continue;
     plain = shape;
+    if (moveByOffset(source.piece, 1, 0) >= 0)
+      yield* tilings(source, withoutFrame(source, written, true), true);
     const rows = withoutFrame(source, written);
     yield* tilings(source, rows, true);
     const columns = layout === "brackets" ? undefined : aligned(source, rows);
@@ -57,12 +59,12 @@ export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
 
 /** A flat list of cells, cut into rows at the widths that its moves show. */
 function* folded(source: Source, cells: Row): Generator<Candidate[]> {
-  const { kinds, values, given } = source;
+  const { kinds, values } = source;
   const places = new Int32Array(cells.length + 1).fill(-1);
   for (const [place, cell] of cells.entries())
     if (kinds[cell] === NUMBER) places[values[cell]] = place;
   const inOrder = places.filter((place) => place >= 0);
-  for (const width of likelyWidths(inOrder, given)) {
+  for (const width of likelyWidths(inOrder, source)) {
     if (cells.length % width === 0) yield* tilings(source, chunks(cells, width), false);
   }
 }
@@ -91,7 +93,7 @@ function* tilings(source: Source, rows: Row[], isClear: boolean): Generator<Cand
 }
 
 function candidate(source: Source, table: Row[], isClear: boolean): Candidate | undefined {
-  const { kinds, values, lines, given } = source;
+  const { kinds, values, lines, given, piece } = source;
   const isFilled = (cell: number): boolean => kinds[cell] === NUMBER || kinds[cell] === MARK;
   const numbered = table.filter((row) => row.some((cell) => kinds[cell] === NUMBER));
   if (numbered.length === 0) return undefined;
@@ -125,14 +127,16 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
     `Line ${lineOf(short)} has a row of ${counted(short.length - left, "cell")} where line ${lineOf(widest)} has one of ${width}: give every row the same number, with "#" for a hole.`;
   const first = rows[0].find(isFilled) ?? 0;
   const last = rows[rows.length - 1].findLast(isFilled) ?? 0;
-  const grid = placeNumbers({ width, height: rows.length }, cells);
+  const grid = placeNumbers(piece, { width, height: rows.length }, cells);
   const { xs, ys, steps, distinct, highest, holes } = grid;
   let [moves, gaps] = [0, 0];
   for (let i = 1; i <= highest; i++) {
     if (xs[i] !== 0 && xs[i - 1] === 0) gaps++;
-    else if (xs[i] !== 0 && isMoveAt(grid, i - 1, i)) moves++;
+    else if (xs[i] !== 0 && isMoveAt(piece, grid, i - 1, i)) moves++;
   }
-  if (steps > 1 && Math.min(width, rows.length) === 1) return undefined;
+  // Any numbers that count up would pass for a wazir's tour of one line, so that takes a board.
+  const mayBeLine = given && sidesOf(given).short === 1 && piece.leaps[0][0] === 0;
+  if (steps > 1 && Math.min(width, rows.length) === 1 && !mayBeLine) return undefined;
   if (gaps > 2 && (steps === distinct || !isClear))
     doubt ??= `The grid from line ${lineOf(rows[0])} lacks many of its numbers, so it may be a piece of one: check that all its rows are there, with nothing between them.`;
   // Numbers that have run together spoil any grid whose layout or moves do not show its shape.
@@ -155,18 +159,18 @@ function candidate(source: Source, table: Row[], isClear: boolean): Candidate | 
     const at = new Int32Array(steps);
     for (const row of rows)
       for (const cell of row) if (kinds[cell] === NUMBER) at[values[cell] - grid.start] = cell;
-    return { ...readGrid(grid, given), at, partners: at };
+    return { ...readGrid(grid, source), at, partners: at };
   };
   return { kind: "grid", xs, ys, first, last, ...tally, isClear: isShown, doubt, read };
 }
 
-function placeNumbers(size: Size, cells: Int32Array): Grid {
-  // A 0 is the first step if it is the only one and a knight can go on from it.
+function placeNumbers(piece: Piece, size: Size, cells: Int32Array): Grid {
+  // A 0 is the first step if it is the only one and the piece can go on from it.
   const [zero, one] = [cells.indexOf(0), cells.indexOf(1)];
   const goesOn =
     one < 0 ||
     cells.includes(-1) ||
-    isMove(KNIGHT, squareOfIndex(size, zero), squareOfIndex(size, one));
+    isMove(piece, squareOfIndex(size, zero), squareOfIndex(size, one));
   const start = zero >= 0 && zero === cells.lastIndexOf(0) && goesOn ? 0 : 1;
   const [xs, ys] = [0, 1].map(() => new Int32Array(cells.length + 1));
   let [steps, distinct, highest, holes, twice] = [0, 0, 0, 0, cells.length];
@@ -185,11 +189,10 @@ function placeNumbers(size: Size, cells: Int32Array): Grid {
 }
 
 /** The squares in the order of their numbers, up to the first that is missing or written twice. */
-function readGrid(grid: Grid, given: Board | undefined): Reading {
+function readGrid(grid: Grid, { given, piece }: Source): Reading {
   const { cells, xs, ys, start, steps, twice } = grid;
   const board =
-    given ??
-    boardOfMask({ ...grid, piece: KNIGHT }, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
+    given ?? boardOfMask({ ...grid, piece }, new Uint8Array(cells.map((cell) => +(cell === HOLE))));
   const fits = grid.width === board.width && grid.height === board.height;
   const length = fits ? Math.min(xs.indexOf(0), twice) : 0;
   const [number, step] = [start + length, length + 1];

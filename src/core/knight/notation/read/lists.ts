@@ -24,15 +24,16 @@ function* asNames(source: Source, { names, numbers }: Census): Generator<Candida
   const [xs, ys] = [columnsOf(source, names), valuesOf(source, names)];
   // In "r1c1 r2c3" the letters are only labels.
   const alternates = names.length > 6 && xs.every((x, i) => x === xs[i % 2]);
-  if (alternates && xs[0] > 8) yield listOf(source, "pairs", true, chain(neighbours(ys, names), 2));
+  if (alternates && xs[0] > 8)
+    yield listOf(source, "pairs", true, chain(source.piece, neighbours(ys, names), 2));
   const stream = { xs, ys, at: names, partners: names };
   const sorted = inOrderOf(valuesOf(source, numbers), stream, numbers[0] > names[0]);
   yield listOf(source, "names", true, sorted);
-  yield listOf(source, "names", numbers.length <= names.length + 2, chain(stream, 1));
+  yield listOf(source, "names", numbers.length <= names.length + 2, chain(source.piece, stream, 1));
 }
 
 function* asIndexes(source: Source, numbers: Int32Array): Generator<Candidate[]> {
-  const { values, lines, given, terms } = source;
+  const { values, lines, terms } = source;
   const known = terms.numbering?.base;
   // In "0-10 10-16" each move begins with the square that the last one reached.
   const reached = numbers.filter((token, i) => values[token] !== values[numbers[i - 1]]);
@@ -43,10 +44,15 @@ function* asIndexes(source: Source, numbers: Int32Array): Generator<Candidate[]>
   for (const at of isLabelled && !isMoves ? [numbers, inner] : [numbers]) {
     const indexes = valuesOf(source, at);
     const bases = known == null ? (indexes.includes(0) ? [0] : [1, 0]) : [known];
-    for (const width of likelyWidths(isMoves ? valuesOf(source, reached) : indexes, given)) {
+    for (const width of likelyWidths(isMoves ? valuesOf(source, reached) : indexes, source)) {
       for (const base of bases as (0 | 1)[]) {
         const stream = { ...indexed(indexes, width, base), at, partners: at };
-        yield listOf(source, `indexes from ${base}`, false, isMoves ? chain(stream, 1) : stream);
+        yield listOf(
+          source,
+          `indexes from ${base}`,
+          false,
+          isMoves ? chain(source.piece, stream, 1) : stream,
+        );
       }
     }
   }
@@ -65,12 +71,12 @@ function* asPairs(source: Source, block: Block, numbers: Int32Array): Generator<
   const isBracketed = (i: number): boolean =>
     kinds[numbers[i] - 1] === OPEN && kinds[numbers[i + 1] + 1] === CLOSE;
   const bracketed = pick(pairs, range(pairs.at.length).filter(isBracketed));
-  yield listOf(source, "pairs", true, chain(bracketed, 1));
+  yield listOf(source, "pairs", true, chain(source.piece, bracketed, 1));
   const sharesLine = (a: number, b: number): boolean => lines[numbers[a]] === lines[numbers[b]];
   const isPairALine = numbers.every((_, i) => sharesLine(i, i - 1) === (i % 2 === 1));
   const isBare = block.last - block.first < 3 * numbers.length && numbers.length % 2 === 0;
   if (2 * bracketed.at.length < numbers.length)
-    yield listOf(source, "pairs", isPairALine && isBare, chain(pairs, 2));
+    yield listOf(source, "pairs", isPairALine && isBare, chain(source.piece, pairs, 2));
   // A line for each axis.
   const half = all.length / 2;
   const [ys, partners] = [all.subarray(half), numbers.subarray(half)];
@@ -104,7 +110,7 @@ function listOf(source: Source, form: Form, isClear: boolean, stream?: Stream): 
     const isNew = !seen[index];
     seen[index] = 1;
     distinct += +isNew;
-    if (isMoveAt(stream, i - 1, i)) moves += +isNew;
+    if (isMoveAt(source.piece, stream, i - 1, i)) moves += +isNew;
     else if (i > 0) {
       firstMiss ||= i;
       jumps += +(xs[i] !== xs[i - 1] || ys[i] !== ys[i - 1]);

@@ -1,7 +1,7 @@
-// One way to read a stretch of text, and how much like a knight's route that makes it.
+// One way to read a stretch of text, and how much like the piece's route that makes it.
 
-import type { Board, Size } from "../../board/board.js";
-import { KNIGHT, moveByOffset } from "../../board/piece.js";
+import type { Board } from "../../board/board.js";
+import { moveByOffset, type Piece } from "../../board/piece.js";
 import { columnNumber, type Square } from "../../board/square.js";
 import type { CheckOptions } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
@@ -27,7 +27,7 @@ export interface Stream extends Squares {
   readonly isMoves?: boolean;
 }
 
-/** What a text says, before anyone has asked whether a knight can do it. */
+/** What a text says, before anyone has asked whether the piece can do it. */
 export interface Reading extends Squares {
   readonly board: Board;
   /** Such as "a grid numbered from 0". */
@@ -46,6 +46,8 @@ export interface Tour extends Source, Reading, Stream, Block, Record<"from" | "t
 
 export interface Source extends Tokens {
   readonly given: Board | undefined;
+  /** Whose moves are looked for. */
+  readonly piece: Piece;
   readonly terms: CheckOptions;
   readonly limits: CoreLimits;
 }
@@ -61,11 +63,11 @@ export const KINDS = ["names", "grid", "numbers"] as const;
 
 export interface Candidate extends Block, Squares {
   readonly kind: (typeof KINDS)[number];
-  /** How many squares are written, how many of them differ, and how many a knight's move reaches. */
+  /** How many squares are written, how many of them differ, and how many a move reaches. */
   readonly steps: number;
   readonly distinct: number;
   readonly moves: number;
-  /** How many steps jump to a square that is no knight's move away, as when another tour begins. */
+  /** How many steps jump to a square that is no move away, as when another tour begins. */
   readonly jumps: number;
   /** The share of its board that it visits. */
   readonly coverage: number;
@@ -95,20 +97,30 @@ export const lowest = (list: Int32Array): number => list.reduce((a, b) => Math.m
 export const highest = (list: Int32Array): number => list.reduce((a, b) => Math.max(a, b));
 export const squareOf = ({ xs, ys }: Squares, i: number): Square => ({ x: xs[i], y: ys[i] });
 
-export function isMoveAt({ xs, ys }: Squares, from: number, to: number): boolean {
-  return moveByOffset(KNIGHT, xs[to] - xs[from], ys[to] - ys[from]) >= 0;
+export function isMoveAt(piece: Piece, { xs, ys }: Squares, from: number, to: number): boolean {
+  return moveByOffset(piece, xs[to] - xs[from], ys[to] - ys[from]) >= 0;
 }
 
-/** The widths at which places, counted row by row, may be knight's moves apart: the likeliest first. */
-export function likelyWidths(places: Int32Array, given: Size | undefined): number[] {
+/** The widths at which places, counted row by row, may be moves apart: the likeliest first. */
+export function likelyWidths(places: Int32Array, { given, piece }: Source): number[] {
+  const offsets = piece.leaps.flatMap((leap) => [leap.toReversed(), leap]);
   const votes = new Map<number, number>();
-  for (let i = 1; i < Math.min(places.length, 200); i++) {
+  const sample = Math.min(places.length, 200);
+  let voters = sample;
+  for (let i = 1; i < sample; i++) {
     const gap = Math.abs(places[i] - places[i - 1]);
-    for (const width of new Set([gap - 2, gap + 2, (gap - 1) / 2, (gap + 1) / 2])) {
+    // A move along a row fits any width, so numbers that only count up show none.
+    if (moveByOffset(piece, gap, 0) >= 0) {
+      voters--;
+      continue;
+    }
+    for (const width of new Set(
+      offsets.flatMap(([dx, dy]) => [(gap - dx) / dy, (gap + dx) / dy]),
+    )) {
       if (width > 1 && Number.isInteger(width)) votes.set(width, (votes.get(width) ?? 0) + 1);
     }
   }
-  const likely = [...votes].filter(([, count]) => 2 * count >= Math.min(places.length, 200));
+  const likely = [...votes].filter(([, count]) => 2 * count >= voters);
   const widths = likely.sort((a, b) => b[1] - a[1]).map(([width]) => width);
   return given && widths.includes(given.width) ? [given.width] : widths.slice(0, 2);
 }

@@ -14,7 +14,7 @@ const AXIS = '(?:"?(?:x|y|r|c|row|col|column)"? ?[:=]? ?)?';
 const SQUARE = String.raw`(?:(?<file>[a-z])(?<rank>\d\d?)|${AXIS}(?<a>\d+)(?:(?:,\s*| )${AXIS}(?<b>\d+))?)(?![\w:]|\.\d)[\])]?`;
 const SIZE = String.raw`(?:(?:board|grid|the|enter)[ _-]?size|(?<![a-z][ _-]?)size|\bn(?="? ?[:=]))`;
 const WHOLE = String.raw`(?:\b(?:tour|path|board) (?:of|has|covers|visits)|\ball|(?<=^|\n|(?<!(?:ed|holes) )\())`;
-const CLOSED = String.raw`(?:\b(?:(?:tour|path|it) is (?:closed|re-?entrant)|(?:closed|re-?entrant) (?:knight'?s )?tour)|closed"? ?[:=] ?(?:true|yes))\b`;
+const CLOSED = String.raw`(?:\b(?:(?:tour|path|it) is (?:closed|re-?entrant)|(?:closed|re-?entrant) (?:\w+'?s )?tour)|closed"? ?[:=] ?(?:true|yes))\b`;
 /** A question, or a choice between open and closed, states nothing. */
 const UNASKED = String.raw`(?<!\bopen\b.{0,99})(?!\?| \(y|[ ":=.]+(?:false|no|0)\b|.{0,99}\bopen\b)`;
 /** Each pattern has the verb of the sentence that would correct it. */
@@ -58,7 +58,7 @@ function correction(tour: Tour, verb: string, match: RegExpExecArray): string {
   const isAt = (step: number): boolean => isStep(tour, step, [a, b], !!file);
   const squares = freeSquareCount(board);
   const step = verb === "starts on" ? 0 : squares - 1;
-  const isClosed = isMoveAt(tour, 0, squares - 1);
+  const isClosed = isMoveAt(board.piece, tour, 0, squares - 1);
   if (verb === "is not") return isClosed ? "" : "closed";
   // A closed tour may be said to end where it began.
   if (verb === "starts on" || verb === "ends on")

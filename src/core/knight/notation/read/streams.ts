@@ -1,7 +1,8 @@
 // Picks a route's squares out of all the values in a block, which may also hold labels and repeats.
 
+import type { Piece } from "../../board/piece.js";
 import { LONGEST_RECORD } from "./census.js";
-import { isMoveAt, MANY, type Stream } from "./reading.js";
+import { isMoveAt, LEAST_MOVES, MANY, type Stream } from "./reading.js";
 
 /** How many values are tried to find a record's length. */
 const SAMPLE = 160;
@@ -31,7 +32,7 @@ export function inOrderOf(keys: Int32Array, stream: Stream, isAfter: boolean): S
 }
 
 /** The squares that stand a record apart and make the most moves. */
-export function chain(stream: Stream, shortest: number): Stream | undefined {
+export function chain(piece: Piece, stream: Stream, shortest: number): Stream | undefined {
   const { xs, ys } = stream;
   const isSame = (a: number, b: number): boolean => xs[a] === xs[b] && ys[a] === ys[b];
   const from = Math.max(0, (xs.length - SAMPLE) >> 1);
@@ -41,11 +42,13 @@ export function chain(stream: Stream, shortest: number): Stream | undefined {
     for (let offset = 0; offset < Math.min(stride, xs.length); offset++) {
       // In "a1-c2 c2-a3" a record also holds the next one's square, `joint` places on.
       const joints = Array<number>(stride).fill(0);
-      let [score, links] = [0, 0];
+      let [score, links, countsX, countsY] = [0, 0, 0, 0];
       const start = from + ((offset - (from % stride) + stride) % stride);
       for (let i = start; i + stride < to; i += stride) {
-        score += isMoveAt(stream, i, i + stride) ? 1 : -1;
+        score += isMoveAt(piece, stream, i, i + stride) ? 1 : -1;
         links++;
+        countsX += +(xs[i + stride] === xs[i] + 1);
+        countsY += +(ys[i + stride] === ys[i] + 1);
         for (let shift = shortest; shift < stride; shift++)
           joints[shift] += +(isSame(i + shift, i + stride) && !isSame(i, i + stride));
       }
@@ -56,6 +59,8 @@ export function chain(stream: Stream, shortest: number): Stream | undefined {
       // It takes more than luck to pass over values.
       const luck = stride === shortest ? 2 : joint ? 0 : Math.max(3, 0.6 * links);
       const isPlain = stride === shortest && offset === 0;
+      // A step's number and one coordinate make a king's moves too.
+      if (!isPlain && links > LEAST_MOVES && Math.max(countsX, countsY) > 0.9 * links) continue;
       if (isPlain || score > Math.max(luck, best.score)) best = { stride, offset, joint, score };
     }
   }
@@ -69,7 +74,7 @@ export function chain(stream: Stream, shortest: number): Stream | undefined {
   }
   // The first record may be short, as no move leads to the first square.
   const start = range(shortest === 1 ? offset : 0).find(
-    (i) => isMoveAt(stream, i, offset) && !places.some((place) => isSame(place, i)),
+    (i) => isMoveAt(piece, stream, i, offset) && !places.some((place) => isSame(place, i)),
   );
   return pick(stream, start === undefined ? places : Int32Array.from([start, ...places]));
 }

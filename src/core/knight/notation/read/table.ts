@@ -46,46 +46,71 @@ export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[nu
 /** How many lines of a frame are taken off one side: a time stamp may have seven numbers. */
 const THICKEST_FRAME = 8;
 
-/** Takes off the lines at the edges that are no part of a tour: axes, totals, stamps and notes. */
-export function withoutFrame({ kinds, values }: Source, whole: Row[]): Row[] {
+/**
+ * Takes off the lines at the edges that are no part of a tour: axes, totals, stamps and notes.
+ * With `mayWalk`, a line that counts 1, 2, 3 stays if its count goes on beside it.
+ */
+export function withoutFrame(
+  { kinds, values, piece }: Source,
+  whole: Row[],
+  mayWalk = false,
+): Row[] {
   const isNumber = (cell: number): boolean => kinds[cell] === NUMBER;
   const times = new Uint8Array(whole.reduce((sum, row) => sum + row.length, 1));
   for (const row of whole)
     for (const cell of row) if (isNumber(cell) && times[values[cell]] < 255) times[values[cell]]++;
   const isTooHigh = (cell: number): boolean => values[cell] >= times.length;
   const isSpare = (cell: number): boolean => values[cell] > 0 && times[values[cell]] !== 1;
-  const isFrame = (cells: Row): boolean => {
+  /** Whether a king or a wazir, having walked along a line, steps off its end onto the next line in. */
+  const leadsInto = (cells: Row, inner: Row, step: number): boolean =>
+    mayWalk &&
+    (inner.slice(0, piece.leaps.length).some((cell) => values[cell] === values[cells[0]] - step) ||
+      inner
+        .slice(-piece.leaps.length)
+        .some((cell) => values[cell] === values[cells[0]] + step * cells.length));
+  const isFrame = (cells: Row, inner: Row): boolean => {
     const step = values[cells[1]] - values[cells[0]];
     if (cells.length < (step === 0 ? 3 : 2) || !cells.every(isNumber)) return false;
-    // Neighbouring cells are never a knight's move apart, so a line that counts 1, 2, 3 is an axis.
+    // A line that counts 1, 2, 3 is an axis, if the grid has those numbers elsewhere.
     const counts = cells.every((cell, i) => values[cell] === values[cells[0]] + i * step);
     const value = values[cells[0]];
     // A line that only repeats the tour's last number is a slip.
     if (counts && step === 0 && times[value] === cells.length && times[value - 1] === 1)
       return false;
-    if (counts && Math.abs(step) <= 1) return cells.some(isSpare);
+    if (counts && Math.abs(step) <= 1) return cells.some(isSpare) && !leadsInto(cells, inner, step);
     return (
       cells.length > 2 && cells.every(isSpare) && 2 * cells.filter(isTooHigh).length > cells.length
     );
   };
   const isFrameRow = (row: Row, neighbour: Row | undefined): boolean => {
     const numbers = row.filter(isNumber);
-    if (!neighbour || isFrame(numbers)) return neighbour !== undefined;
+    if (!neighbour || isFrame(numbers, neighbour.filter(isNumber))) return neighbour !== undefined;
     const isOdd =
       row.length !== neighbour.length ||
       row.some((cell) => kinds[cell] !== MARK && kinds[cell] > NUMBER);
     return isOdd && numbers.every((cell) => times[values[cell]] !== 1 || values[cell] === 0);
   };
   // Each of the top and the bottom may have two such rows.
-  const rows = [...whole];
+  const rows = whole.map((row) => [...row]);
   for (let i = 0; i < 2 && isFrameRow(rows[0], rows[1]); i++) rows.shift();
   for (let i = 0; i < 2 && isFrameRow(rows[rows.length - 1], rows.at(-2)); i++) rows.pop();
   for (let peeled = 0; peeled < THICKEST_FRAME; peeled++) {
     const left = rows[0].findIndex(isNumber);
     const rights = rows.map((row) => row.findLastIndex((cell) => cell !== EMPTY));
     if (rights.some((right) => right <= left)) break;
-    if (isFrame(rows.map((row) => row[left]))) for (const row of rows) row.splice(0, left + 1);
-    else if (isFrame(rows.map((row, i) => row[rights[i]])))
+    if (
+      isFrame(
+        rows.map((row) => row[left]),
+        rows.map((row) => row[left + 1]),
+      )
+    )
+      for (const row of rows) row.splice(0, left + 1);
+    else if (
+      isFrame(
+        rows.map((row, i) => row[rights[i]]),
+        rows.map((row, i) => row[rights[i] - 1]),
+      )
+    )
       for (const [i, row] of rows.entries()) row.length = rights[i];
     else break;
   }
@@ -104,15 +129,19 @@ export function withoutFrame({ kinds, values }: Source, whole: Row[]): Row[] {
 const BLANK_LINE = /\n[^\w\n+=~─━═-]*\n/;
 
 /** The table with a row of holes for each blank line that its steps leap. */
-export function withBlankRows({ text, kinds, offsets, values }: Source, rows: Row[]): Row[] {
+export function withBlankRows({ text, kinds, offsets, values, piece }: Source, rows: Row[]): Row[] {
   const starts = rows.map((row) => offsets[row.find((cell) => cell !== EMPTY) ?? 0]);
   const stepOf = (cell: number): number => (kinds[cell] === NUMBER ? values[cell] : Number.NaN);
   const links = (i: number, dx: number): number =>
     rows[i].filter((cell, x) => Math.abs(stepOf(cell) - stepOf(rows[i - 1][x + dx])) === 1).length;
-  // A move to the next row goes two columns aside, and one over a row goes one.
+  /** How many moves join a row to the one above it, if they are so many rows apart. */
+  const joins = (i: number, apart: number): number =>
+    piece.moves.reduce(
+      (sum, move) => sum + (piece.dy[move] === apart ? links(i, piece.dx[move]) : 0),
+      0,
+    );
   const isLeapt = (i: number): boolean =>
-    BLANK_LINE.test(text.slice(starts[i - 1], starts[i])) &&
-    links(i, 1) + links(i, -1) > links(i, 2) + links(i, -2);
+    BLANK_LINE.test(text.slice(starts[i - 1], starts[i])) && joins(i, 2) > joins(i, 1);
   return rows.flatMap((row, i) => (i > 0 && isLeapt(i) ? [row.map(() => EMPTY), row] : [row]));
 }
 

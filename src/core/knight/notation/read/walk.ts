@@ -10,7 +10,7 @@ import {
   squareOfIndex,
 } from "../../board/board.js";
 import { holeMask, isBlocked } from "../../board/holes.js";
-import { isMove, KNIGHT, moveByOffset } from "../../board/piece.js";
+import { aPiece, describePiece, isMove, moveByOffset, type Piece } from "../../board/piece.js";
 import { describeSquare } from "../../board/square.js";
 import { type Route, routeEnd } from "../../route/route.js";
 import { ruleOfMoves } from "../../route/rule.js";
@@ -29,8 +29,13 @@ export type Verdict = { readonly board: Board; readonly closed: boolean } & (
 export function verdictOf(board: Board, route: Route | null, fault?: TourProblem): Verdict {
   const problem = fault ?? { message: "The board has no free square." };
   if (fault || !route) return { board, closed: false, valid: false, route, problem };
-  const closed = isMove(KNIGHT, routeEnd(route), route.start);
+  const closed = isMove(board.piece, routeEnd(route), route.start);
   return { board, closed, valid: true, route, problem: null };
+}
+
+/** For the problem of a text that is a tour, but not for the piece that was asked for. */
+export function pieceHint(other: Piece): string {
+  return `It is a tour for the ${describePiece(other)}: to check it as one, give \`piece: "${other.name ?? other.id}"\`.`;
 }
 
 export function walk(reading: Reading): Verdict {
@@ -43,13 +48,16 @@ export function walk(reading: Reading): Verdict {
     const index = indexOfSquare(board, square);
     if (!isOnBoard(board, square) || isTaken[index]) break;
     const move =
-      steps === 0 ? 0 : moveByOffset(KNIGHT, square.x - xs[steps - 1], square.y - ys[steps - 1]);
+      steps === 0
+        ? 0
+        : moveByOffset(board.piece, square.x - xs[steps - 1], square.y - ys[steps - 1]);
     if (move < 0) break;
     moves[steps] = move;
     isTaken[index] = 1;
   }
   const start = squareOf(reading, 0);
-  const route = steps > 0 ? { start, rule: ruleOfMoves(KNIGHT, moves.subarray(1, steps)) } : null;
+  const route =
+    steps > 0 ? { start, rule: ruleOfMoves(board.piece, moves.subarray(1, steps)) } : null;
   const fault = steps < xs.length ? faultOfStep(reading, steps + 1) : reading.cutShort;
   return verdictOf(board, route, fault ?? missingSquare(board, isTaken, steps));
 }
@@ -69,8 +77,8 @@ function faultOfStep(reading: Reading, step: number): TourProblem | undefined {
   if (!isOnBoard(board, square)) return fault(`is off the ${describeSize(board)} board`);
   if (isBlocked(board, square)) return fault("is blocked");
   const earlier = 1 + xs.findIndex((x, i) => x === square.x && ys[i] === square.y);
-  if (earlier !== step - 1 && !isMove(KNIGHT, previous, square)) {
-    return fault(`is not a knight's move from ${describeSquare(previous)}`);
+  if (earlier !== step - 1 && !isMove(board.piece, previous, square)) {
+    return fault(`is not ${aPiece(board.piece)}'s move from ${describeSquare(previous)}`);
   }
   const isLast = step === xs.length && step > freeSquareCount(board);
   if (isLast && earlier === 1 && step > 2) return undefined;

@@ -31,5 +31,10 @@ export function checkFormatFits(format: FileFormat, size: Size): void {
   );
 }
 
-/** What a JSON download says of itself. Every later release has to read each released version. */
-export const DOWNLOAD_HEADER = { format: "knightroute-tour", version: 1 } as const;
+/** What a JSON download says of itself. */
+export const DOWNLOAD_FORMAT = "knightroute-tour";
+/**
+ * Every later release has to read each released version. A reader of version 1 alone would pass over
+ * the board's piece, so a file with another piece has a version that it refuses.
+ */
+export const DOWNLOAD_VERSIONS = { knight: 1, anyPiece: 2 } as const;

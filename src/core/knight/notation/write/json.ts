@@ -1,11 +1,13 @@
 import { area, type Board, isPlain } from "../../board/board.js";
 import { holeCount, holeMask, holeSquares } from "../../board/holes.js";
+import { isKnight } from "../../board/piece.js";
+import { readPiece } from "../../board/read-piece.js";
 import type { Square } from "../../board/square.js";
 import type { BoardInput } from "../../input.js";
 import type { Monitor } from "../../monitor.js";
 import { writeFormula } from "../../route/formula.js";
 import type { Route } from "../../route/route.js";
-import { DOWNLOAD_HEADER } from "./format-table.js";
+import { DOWNLOAD_FORMAT, DOWNLOAD_VERSIONS } from "./format-table.js";
 
 const SHORTEST_PAIR = "[1,1],".length;
 /** A board with many holes is written as a diagram, so the work never exceeds its area. */
@@ -21,11 +23,20 @@ export function* writeJson(
 }
 
 export function downloadText(board: BoardInput, { x, y }: Square, formula: string): string {
-  return `${JSON.stringify({ ...DOWNLOAD_HEADER, board, start: [x, y], formula })}\n`;
+  const version = DOWNLOAD_VERSIONS[isKnight(readPiece(board.piece)) ? "knight" : "anyPiece"];
+  return `${JSON.stringify({ format: DOWNLOAD_FORMAT, version, board, start: [x, y], formula })}\n`;
 }
 
 /** The board as the input that takes the fewest characters of JSON. */
 export function shortestInput(board: Board): BoardInput {
+  const { piece } = board;
+  return {
+    ...shortestShape(board),
+    ...(isKnight(piece) ? {} : { piece: piece.name ?? piece.leaps }),
+  };
+}
+
+function shortestShape(board: Board): BoardInput {
   const { width, height } = board;
   if (isPlain(board)) return { width, height };
   // In JSON a line break takes two characters.

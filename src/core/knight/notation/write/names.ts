@@ -1,4 +1,3 @@
-import { KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { sliceRule } from "../../route/edit.js";
@@ -26,12 +25,12 @@ function chunkOf({ x, y }: Square, rule: Rule): Uint8Array {
   let at = putName(bytes, 0, x, y);
   const rulesLeft = [rule];
   for (let next = rulesLeft.pop(); next; next = rulesLeft.pop()) {
-    const { parts, digits } = next;
+    const { parts, digits, piece } = next;
     for (let i = parts.length - 1; i >= 0; i--) rulesLeft.push(parts[i]);
     for (let i = 0; i < digits.length; i++) {
       const move = moveAt(digits, i);
-      x += KNIGHT.dx[move];
-      y += KNIGHT.dy[move];
+      x += piece.dx[move];
+      y += piece.dy[move];
       at = putName(bytes, at, x, y);
     }
   }
