@@ -6,7 +6,7 @@
  * every loop take both. So a link sits on each required move, and links join a path's ends.
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
-import { isDark, type Square } from "../../board/square.js";
+import type { Square } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transforms.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
@@ -17,6 +17,8 @@ import { type Graph, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
 import { chooseOrder, type Order } from "./order.js";
 
+export type SquareTest = (square: Square) => boolean;
+
 export interface Recipe {
   readonly board: Board;
   /** The transforms that map each tour onto itself. If one generates them, these are its powers. */
@@ -25,8 +27,8 @@ export interface Recipe {
   readonly isShifted: boolean;
   /** The fixed ends, and then the ghosts, are linked in a chain. A loop has neither. */
   readonly ends: readonly Square[];
-  /** For each ghost, the squares that it has an edge to. With no symmetry, those of one colour. */
-  readonly ghosts: readonly ((square: Square) => boolean)[];
+  /** For each of at most two ghosts, the squares that it has an edge to. One alone takes two edges. */
+  readonly ghosts: readonly SquareTest[];
   /** Moves that every tour makes. None joins two squares of one orbit. */
   readonly required: readonly Move[];
 }
@@ -95,7 +97,7 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
       if (isShifted) oddEdges[edge] = orbits.placeOf(square + offsets[move]) % 2;
     },
   });
-  const mirror = group.length > 1 ? null : mirrorOf(graph, order, vertexAt, budget);
+  const mirror = group.length > 1 ? null : mirrorOf(graph, ghosts, order, vertexAt, budget);
   return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror };
 }
 
@@ -118,17 +120,28 @@ function sortedEdges(
 
 function mirrorOf(
   graph: BoardGraph,
+  ghosts: readonly SquareTest[],
   { squares, mirror }: Order,
   vertexAt: Int32Array,
   budget: MemoryBudget,
 ): Int32Array | null {
   const { board, vertexCount } = graph;
-  const firstGhost = graph.squares.length;
-  const swapsColours = isDark(squareOfIndex(board, 0)) !== isDark(squareOfIndex(board, mirror(0)));
-  if (swapsColours && vertexCount === firstGhost + 1) return null;
+  const keepsEdges = (ghost: SquareTest, image: SquareTest): boolean =>
+    squares.every(
+      (square) =>
+        vertexAt[mirror(square)] === NO_VERTEX ||
+        ghost(squareOfIndex(board, square)) === image(squareOfIndex(board, mirror(square))),
+    );
+  // A mirror may keep the colours or swap them, and with long leaps it may do neither.
+  const ghostImages = [ghosts, ghosts.toReversed()].find((images) =>
+    ghosts.every((ghost, at) => keepsEdges(ghost, images[at])),
+  );
+  if (!ghostImages) return null;
   const images = budget.integers(vertexCount).fill(NO_VERTEX);
   for (const square of squares) images[vertexAt[square]] = vertexAt[mirror(square)];
-  for (let ghost = firstGhost; ghost < vertexCount; ghost++) images[ghost] = ghost;
-  if (swapsColours) images.subarray(firstGhost).reverse();
+  const firstGhost = graph.squares.length;
+  for (const [at, image] of ghostImages.entries()) {
+    images[firstGhost + at] = firstGhost + ghosts.indexOf(image);
+  }
   return images;
 }

@@ -1,3 +1,5 @@
+import { MAX_MOVES } from "../../board/piece.js";
+
 /**
  * Every count is one of loops through all the vertices of a graph. The vertices are numbered in the
  * order in which a sweep gives them their turns. Two of them may be joined by several edges.
@@ -15,6 +17,9 @@ export interface Graph {
 }
 
 export const NO_VERTEX = -1;
+
+/** The most edges that a vertex has to later ones: a square's moves, and one to each of two ghosts. */
+export const MAX_LATER_EDGES = MAX_MOVES + 2;
 
 /** The first of a vertex's edges that leads to a vertex after `turn`. */
 export function firstEdgeAfter({ firstEdge, edges }: Graph, vertex: number, turn: number): number {

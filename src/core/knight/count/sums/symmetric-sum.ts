@@ -1,138 +1,81 @@
-/**
- * Symmetric tours are counted on the orbits of the squares. A loop that a transform shifts is a loop
- * there. A tour that it reverses is a path there, from a pivot to the other pivot or to an end.
- * proofs/symmetry.ts lists the ways in which a transform can act.
- */
+// Symmetric tours, and those that `distinct` needs, as sums. Both are for three or more squares.
 import { type Board, freeSquareCount } from "../../board/board.js";
-import { afterMove, KNIGHT } from "../../board/piece.js";
-import { isDark, type Square, sameSquare } from "../../board/square.js";
-import {
-  symmetriesOf,
-  TRANSFORMS,
-  type Transform,
-  transformSquare,
-} from "../../board/transforms.js";
+import { afterMove, isMove } from "../../board/piece.js";
+import { sameSquare } from "../../board/square.js";
+import { symmetriesOf, type Transform, transformSquare } from "../../board/transforms.js";
 import { isResumed } from "../../problem/prefix.js";
+import { problemOf } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
-import { countColours } from "../../proofs/colours.js";
-import {
-  centralMoves,
-  type Move,
-  type Plan,
-  plansOf,
-  stillSquares,
-} from "../../proofs/symmetry.js";
-import type { Recipe } from "../graph/build.js";
-import type { Sum } from "./sum.js";
-
-const [IDENTITY, HALF_TURN] = TRANSFORMS;
+import { findQuickProof } from "../../proofs/provers.js";
+import { type Move, stillSquares } from "../../proofs/symmetry.js";
+import { loopsKeptBy, loopsKeptByBoth, pathsKeptBy } from "./actions.js";
+import { plainSum, type Sum } from "./sum.js";
 
 /**
- * The tours whose drawing has the symmetry, on three or more squares. A tour that can be closed is
- * drawn closed, so an open count has each numbering of each symmetric loop, and of the symmetric
- * paths only those that cannot be closed.
+ * The tours whose drawing has the symmetry. A tour that can be closed is drawn closed, so an open
+ * count has each numbering of each symmetric loop, and of the symmetric paths only those that cannot
+ * be closed.
  */
 export function symmetricSum(terms: TourTerms): Sum {
-  const { board, closed, start, end } = terms;
-  const played = movesPlayed(terms);
-  const inLoop = start && end ? [...played, [start, end] as const] : played;
-  const isNumbered = closed || inLoop.length > 0;
-  const factor = isNumbered ? 1 : start || end ? 2 : freeSquareCount(board);
-  const plans = plansOf(terms);
-  const loops = plans.filter(({ isLoop }) => isLoop);
-  const paths = plans.filter(({ isLoop }) => !isLoop);
-  return [
-    ...loops.flatMap((plan) => loopsOf(board, plan, inLoop, factor)),
-    ...loopsWithBothMirrors(board, loops, inLoop, -factor),
-    ...paths.flatMap((plan) => {
-      const closable = centralMoves(plan.transform, board).flat();
-      return pathsOf(board, plan, played, start ?? end, closable);
-    }),
-  ];
+  const { board, symmetry } = terms;
+  const all = symmetriesOf(board).filter((transform) => transform.symmetry === symmetry);
+  if (all.some((transform) => movesNothing(transform, board))) return plainSum(problemOf(terms));
+  // A quarter turn either way has the same tours.
+  const transforms = symmetry === "QUARTER_TURN" ? all.slice(0, 1) : all;
+  const paths = terms.closed ? [] : symmetricPaths(terms, transforms);
+  return [...symmetricLoops(terms, transforms), ...paths];
 }
 
 /**
  * By Burnside's lemma, the distinct tours are the mean, over the board's symmetries, of the tours
- * that each leaves as they are. This is the sum for all but the identity, on three or more squares.
+ * that each leaves as they are. This is the sum for all but the identity.
  */
 export function unchangedSum({ board, closed }: TourTerms): Sum {
-  const kinds = new Set(symmetriesOf(board).flatMap(({ symmetry }) => symmetry ?? []));
-  return [...kinds].flatMap((symmetry) =>
-    plansOf({ board, closed, symmetry }).flatMap((plan) => {
-      if (!closed) return plan.isLoop ? [] : pathsOf(board, plan, [], undefined, []);
-      // One plan stands for the quarter turns either way.
-      return loopsOf(board, plan, [], symmetry === "QUARTER_TURN" ? 2 : 1);
-    }),
-  );
+  const [, ...transforms] = symmetriesOf(board);
+  const quarterTurn = transforms.find(({ symmetry }) => symmetry === "QUARTER_TURN");
+  return transforms.flatMap((transform) => {
+    if (movesNothing(transform, board)) return plainSum(problemOf({ board, closed }));
+    const isQuarterTurn = transform.symmetry === "QUARTER_TURN";
+    if (isQuarterTurn && transform !== quarterTurn) return [];
+    const scope = { board, required: [], factor: isQuarterTurn ? 2 : 1 };
+    return closed
+      ? loopsKeptBy(scope, transform)
+      : pathsKeptBy(scope, transform, undefined, () => true);
+  });
 }
 
-function loopsOf(board: Board, plan: Plan, required: readonly Move[], factor: number): Sum {
-  const group = powersOf(plan.transform);
-  // The four squares of a single orbit, each a move from the next.
-  if (group.length === freeSquareCount(board)) return [{ factor, recipe: null }];
-  const ends = pivotsOf(board, plan);
-  const recipe = { board, group, isShifted: !plan.reverses, ends, ghosts: [], required };
-  return partOf(factor, recipe, plan.pivotMoves);
+function symmetricLoops(terms: TourTerms, transforms: readonly Transform[]): Sum {
+  const { board, closed, start, end } = terms;
+  if (start && end && !isMove(board.piece, start, end)) return [];
+  if (findQuickProof(problemOf({ board, closed: true }))) return [];
+  const required = movesPlayed(terms);
+  if (start && end) required.push([start, end]);
+  const isNumbered = closed || required.length > 0;
+  const factor = isNumbered ? 1 : start || end ? 2 : freeSquareCount(board);
+  const each = transforms.map((transform) => loopsKeptBy({ board, required, factor }, transform));
+  const mayHaveBoth = each.filter((sum) => sum.length > 0).length === 2;
+  const both = mayHaveBoth ? loopsKeptByBoth({ board, required, factor: -factor }, transforms) : [];
+  return [...each.flat(), ...both];
 }
 
-/** Such a loop is four copies of a path between two pivots, which different transforms leave in place. */
-function loopsWithBothMirrors(
-  board: Board,
-  plans: readonly Plan[],
-  required: readonly Move[],
-  factor: number,
-): Sum {
-  const mirrors = [...new Set(plans.map(({ transform }) => transform))];
-  if (mirrors.length < 2) return [];
-  const still = mirrors.flatMap((mirror) => stillSquares(mirror, board).slice(0, 1));
-  const moves = still.length === 1 ? centralMoves(HALF_TURN, board) : [];
-  const ends = [...still, ...moves.flat().slice(0, 1)];
-  if (ends.length < 2) return [];
-  const group = [IDENTITY, ...mirrors, HALF_TURN];
-  return partOf(factor, { board, group, isShifted: false, ends, ghosts: [], required }, moves);
+/** No path has two mirrors, as both would exchange its ends. */
+function symmetricPaths(terms: TourTerms, transforms: readonly Transform[]): Sum {
+  const { board, start, end } = terms;
+  const scope = { board, required: movesPlayed(terms), factor: 1 };
+  return transforms.flatMap((transform) => {
+    if (start && end && !sameSquare(transformSquare(transform, board, start), end)) return [];
+    return pathsKeptBy(
+      scope,
+      transform,
+      start ?? end,
+      (square) => !isMove(board.piece, square, transformSquare(transform, board, square)),
+    );
+  });
 }
 
-/** The paths that end on `end`, or anywhere, but on none of the `barred` squares. */
-function pathsOf(
-  board: Board,
-  plan: Plan,
-  required: readonly Move[],
-  end: Square | undefined,
-  barred: readonly Square[],
-): Sum {
-  const pivots = pivotsOf(board, plan);
-  const { dark, light } = countColours(board);
-  const mayEnd = (square: Square): boolean =>
-    (dark === light || isDark(square) === dark > light) &&
-    ![...pivots, ...barred].some((other) => sameSquare(other, square));
-  if (end && !mayEnd(end)) return [];
-  const shape = end ? { ends: [...pivots, end], ghosts: [] } : { ends: pivots, ghosts: [mayEnd] };
-  const recipe = { board, group: powersOf(plan.transform), isShifted: false, required, ...shape };
-  return partOf(1, recipe, plan.pivotMoves);
-}
-
-/** A required move within an orbit is no edge of the graph. A tour makes it only as a pivot. */
-function partOf(factor: number, recipe: Recipe, pivotMoves: readonly Move[]): Sum {
-  const { board, group, required } = recipe;
-  const others = group.filter((transform) => transform !== IDENTITY);
-  const isInner = ([from, to]: Move): boolean =>
-    others.some((transform) => sameSquare(transformSquare(transform, board, from), to));
-  const isPivot = ([from]: Move): boolean =>
-    pivotMoves.flat().some((square) => sameSquare(square, from));
-  const inner = required.filter(isInner);
-  if (!inner.every(isPivot)) return [];
-  const edges = required.filter((move) => !inner.includes(move));
-  return [{ factor, recipe: { ...recipe, required: edges } }];
-}
-
-function pivotsOf(board: Board, { transform, pivotMoves }: Plan): Square[] {
-  return [...stillSquares(transform, board), ...pivotMoves.map(([square]) => square)];
-}
-
-function powersOf(transform: Transform): Transform[] {
-  if (transform.symmetry !== "QUARTER_TURN") return [IDENTITY, transform];
-  const [forwards, backwards] = TRANSFORMS.filter(({ symmetry }) => symmetry === "QUARTER_TURN");
-  return [IDENTITY, forwards, HALF_TURN, backwards];
+/** Whether all free squares lie on a mirror's axis, as they can for a piece that moves along it. */
+function movesNothing(transform: Transform, board: Board): boolean {
+  return stillSquares(transform, board).length === freeSquareCount(board);
 }
 
 function movesPlayed(terms: TourTerms): Move[] {
@@ -140,7 +83,7 @@ function movesPlayed(terms: TourTerms): Move[] {
   let square = terms.start;
   return Array.from(terms.prefix, (move) => {
     const from = square;
-    square = afterMove(KNIGHT, from, move);
+    square = afterMove(terms.board.piece, from, move);
     return [from, square];
   });
 }

@@ -4,7 +4,7 @@
  * may starve another. Whatever is not watched is taken to have edges to give, so that a state that
  * can be finished is never dropped.
  */
-import { firstEdgeAfter, type Graph } from "../graph/graph.js";
+import { firstEdgeAfter, type Graph, MAX_LATER_EDGES } from "../graph/graph.js";
 
 export interface Lookahead {
   /** The slot of each watched vertex, or `BEYOND`. The step's targets come first. */
@@ -19,8 +19,6 @@ export interface Lookahead {
 export const BEYOND = 255;
 
 const WORD_BITS = 32;
-/** No square has more edges than this. A ghost that still has is at no risk. */
-const MAX_DEGREE = 10;
 
 /** Watches the vertices that are nearest to the turn's targets, as nothing else has changed. */
 export function planLookahead(
@@ -32,7 +30,8 @@ export function planLookahead(
   const { firstEdge, edges } = graph;
   const neighboursOf = (vertex: number): number[] | null => {
     const first = firstEdgeAfter(graph, vertex, turn);
-    if (firstEdge[vertex + 1] - first > MAX_DEGREE) return null;
+    // Only a ghost has so many, and it is then at no risk.
+    if (firstEdge[vertex + 1] - first > MAX_LATER_EDGES) return null;
     const neighbours = [];
     for (let at = first; at < firstEdge[vertex + 1]; at++) neighbours.push(edges[at] >> 1);
     return neighbours;
@@ -44,7 +43,7 @@ export function planLookahead(
     for (let at = firstEdge[vertex + 1] - 1; at >= first && untouched < 2; at--) {
       if (!frontier.has(edges[at] >> 1)) untouched++;
     }
-    return untouched < 2 && firstEdge[vertex + 1] - first <= MAX_DEGREE;
+    return untouched < 2 && firstEdge[vertex + 1] - first <= MAX_LATER_EDGES;
   };
 
   const bits = new Map<number, number>();

@@ -8,7 +8,7 @@
  * needs no graph. A vertex holds one slot for as long as it is in the frontier.
  */
 import type { Monitor } from "../../monitor.js";
-import { firstEdgeAfter, type Graph, NO_VERTEX } from "../graph/graph.js";
+import { firstEdgeAfter, type Graph, MAX_LATER_EDGES, NO_VERTEX } from "../graph/graph.js";
 import { type Lookahead, planLookahead } from "./lookahead.js";
 
 /** One vertex's turn. It is plain data, so that it can be sent to other threads. */
@@ -78,6 +78,7 @@ export class Steps {
     const later = [
       ...graph.edges.subarray(firstEdgeAfter(graph, turn, turn), graph.firstEdge[turn + 1]),
     ];
+    if (later.length > MAX_LATER_EDGES) throw new Error(`A turn has ${later.length} edges.`);
     const neighbours = later.map((edge) => edge >> 1);
     const targets = neighbours.map((vertex) => this.enter(vertex));
     const line = this.line.map((vertex) => frontier.get(vertex) as number);

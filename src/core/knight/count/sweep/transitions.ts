@@ -4,6 +4,7 @@
  * only on the state's *pattern*: how many edges each slot has. It is left to the sweep to know
  * where each strand ends, and so to drop a way that would close a loop too early.
  */
+import { MAX_LATER_EDGES } from "../graph/graph.js";
 import { BEYOND, starves } from "./lookahead.js";
 import type { Step } from "./steps.js";
 
@@ -15,8 +16,8 @@ export const PARITY = 0;
 /** Both slots of the one way for a vertex that has its edges already. */
 export const NO_SLOT = -1;
 
-/** Two of a square's ten edges. */
-export const MAX_WAYS = 45;
+/** The most ways to take two edges. `Steps` checks that no turn has more. */
+export const MAX_WAYS = (MAX_LATER_EDGES * (MAX_LATER_EDGES - 1)) / 2;
 
 export class Transitions {
   /** The caller puts a state here. */
