@@ -20,13 +20,15 @@ export const COMMON_TOUR = "00000000-0000-4000-8000-000000000101";
 const TOURS = `
   INSERT INTO "Tour" ("id", "serial", "account", "fingerprint", "width", "height", "blockedCount",
     "boardKey", "length", "formulaSize", "startX", "startY", "endX", "endY", "closed", "strategy",
-    "shape", "turns", "crossings", "symmetries", "magic", "lengthRank", "turnsRank", "crossingsRank")
+    "shape", "turns", "crossings", "symmetries", "magic", "lengthRank", "turnsRank", "crossingsRank",
+    "piece")
   SELECT CASE n WHEN 1 THEN '${RARE_TOUR}' WHEN 101 THEN '${COMMON_TOUR}' ELSE gen_random_uuid() END,
     n, account, n, side, side, rare, side || 'x' || side, side * side, 63, 1 + rare, 1, 2 + rare, 3,
     rare = 1, (ARRAY['AUTO', 'WARNSDORFF'])[1 + rare]::"Strategy",
     md5((CASE WHEN rare = 1 THEN 0 ELSE n END)::text), turns, crossings,
     CASE WHEN rare = 1 THEN '{HALF_TURN,QUARTER_TURN,MIRROR,DIAGONAL}'::text[] ELSE '{}' END, rare = 1,
-    tour_rank(side * side, n), tour_rank(turns, n), tour_rank(crossings, n)
+    tour_rank(side * side, n), tour_rank(turns, n), tour_rank(crossings, n),
+    (ARRAY['1,2', '2,3'])[1 + rare]
   FROM generate_series(1, $1::int) AS n,
     LATERAL (SELECT CASE WHEN n % 2 = 1 THEN 'main' WHEN n <= 50 THEN 'a0' ELSE 'a' || n % ($2::int - 1) END
       AS account) AS owner,

@@ -31,6 +31,7 @@ const FILTERS = {
   end: ['"c3"', '"b3"', '"b1"'],
   hasBlocked: [true, false],
   strategy: ["WARNSDORFF", "AUTO", "BACKTRACKING"],
+  piece: ['"zebra"', '"knight"', '"camel"'],
   board: ["{width: 6}", "{width: 8}", "{width: 5}"],
   symmetry: ["HALF_TURN", "QUARTER_TURN", "MIRROR", "DIAGONAL"],
   magic: [true, false],

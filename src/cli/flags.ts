@@ -1,7 +1,7 @@
 // The flags that commands share, and how their text becomes the library's input.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { BoardInput, Size, SquareInput } from "../core/boards.js";
-import { SIDES } from "../core/boards.js";
+import { NAMED_PIECES, SIDES } from "../core/boards.js";
 
 export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols" | "fen"> {
   readonly size?: Size;
@@ -9,6 +9,7 @@ export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols"
   readonly diagram?: string;
   readonly avoidAttacksBy?: BoardInput["avoidAttacksBy"];
   readonly infinite?: boolean;
+  readonly piece?: string;
   readonly json?: boolean;
 }
 
@@ -73,9 +74,12 @@ export function choiceOption(flags: string, description: string, names: readonly
   });
 }
 
+const PIECE_HELP = `${Object.keys(NAMED_PIECES).join(", ")}, a leap as 2,3, or two as 0,3+2,2; knight by default`;
+
 export function addBoardOptions(command: Command): Command {
   return command
     .optionsGroup("Board:")
+    .option("--piece <piece>", PIECE_HELP)
     .option("-s, --size <size>", "width and height, as 8x6 or 30", parseSize)
     .option("-b, --blocked <squares>", "squares not to land on, as d4,e5", parseSquares)
     .option("--diagram <file>", "a picture in which . is free and # is blocked; - for stdin")

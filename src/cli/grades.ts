@@ -1,7 +1,7 @@
 // What `check` prints for a tour: a sentence, or a row of CSV.
 
 import { stringify } from "csv-stringify/sync";
-import { describeSize } from "../core/boards.js";
+import { aPiece, describeSize, isKnight, readPiece } from "../core/boards.js";
 import type { CheckedTour } from "../core/index.js";
 import { counted } from "../core/messages.js";
 
@@ -14,7 +14,9 @@ export function sentence(grade: Grade): string {
   if (problem) return `Not a tour. ${problem.message}`;
   const squares = counted(board.width * board.height - board.blockedCount, "square");
   const holes = board.blockedCount > 0 ? ` with ${counted(board.blockedCount, "hole")}` : "";
-  return `A valid ${closed ? "closed" : "open"} tour of ${squares} on the ${describeSize(board)} board${holes}.`;
+  const piece = readPiece(board.piece.leaps);
+  const by = isKnight(piece) ? "" : ` by ${aPiece(piece)}`;
+  return `A valid ${closed ? "closed" : "open"} tour of ${squares}${by} on the ${describeSize(board)} board${holes}.`;
 }
 
 export function gradeLine(file: string, grade: Grade): string {

@@ -61,8 +61,8 @@ export async function* readLines(longest: number): AsyncGenerator<string[]> {
 
 /** The board that the options describe, or undefined when they say nothing of one. */
 export async function boardOf(options: BoardOptions): Promise<BoardInput | undefined> {
-  const { size, blocked, freeSymbols, fen, avoidAttacksBy, infinite } = options;
+  const { size, blocked, freeSymbols, fen, avoidAttacksBy, infinite, piece } = options;
   const diagram = options.diagram === undefined ? undefined : await readText(options.diagram);
-  const board = { ...size, blocked, diagram, freeSymbols, fen, avoidAttacksBy, infinite };
+  const board = { ...size, blocked, diagram, freeSymbols, fen, avoidAttacksBy, infinite, piece };
   return Object.values(board).some((value) => value !== undefined) ? board : undefined;
 }

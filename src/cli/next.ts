@@ -1,5 +1,6 @@
 // The command `next`.
 
+import { describePiece, readPiece } from "../core/boards.js";
 import { type NextMovesInput, nextMoves } from "../core/index.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import type { BoardOptions } from "./flags.js";
@@ -16,7 +17,7 @@ export async function next(input: NextMovesInput, options: BoardOptions): Promis
   );
   if (options.json) await printJson({ moves });
   else if (moves.length > 0) await print([lines.join("")]);
-  else console.error("The knight has no free square to go to.");
+  else console.error(`The ${describePiece(readPiece(options.piece))} has no free square to go to.`);
   if (moves.some(({ outcome }) => outcome === "FOUND")) return EXIT.success;
   return moves.some(({ outcome }) => outcome === "UNDECIDED") ? EXIT.undecided : EXIT.no;
 }

@@ -10,6 +10,7 @@ const FLAGS = new Map([
   ["fen", "--fen"],
   ["avoidAttacksBy", "--avoid-attacks-by"],
   ["infinite", "--infinite"],
+  ["piece", "--piece"],
   ["threads", "--threads"],
   ["index", "--index"],
   ["board", "--size"],

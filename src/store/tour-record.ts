@@ -57,10 +57,9 @@ export function packTour(
   const length = freeSquareCount(board);
   // A tour's squares tell which are blocked, so those need no place in the fingerprint.
   const moves = fingerprintMoves(route.rule, fingerprintBase).toString(36);
-  const keyOf = (...terms: unknown[]): string => [...terms, ...pieceTerms(piece.id)].join(" ");
-  const stats = tourStats(board, route, limits);
+  const terms = [moves, width, height, length, start.x, start.y, ...pieceTerms(piece.id)];
   return {
-    fingerprint: keyOf(moves, width, height, length, start.x, start.y),
+    fingerprint: terms.join(" "),
     ...packBoard(board),
     length,
     startX: start.x,
@@ -70,9 +69,7 @@ export function packTour(
     closed: isMove(piece, start, end),
     strategy,
     formula,
-    ...stats,
-    // Two pieces can make one drawing, as a king and a wazir do, and any two on one square.
-    shape: keyOf(stats.shape),
+    ...tourStats(board, route, limits),
   };
 }
 

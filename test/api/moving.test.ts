@@ -11,7 +11,7 @@ import { backend, newStore, startServer } from "../support/server.js";
 const SETTINGS = { API_KEYS: "main", ACCOUNT_KEYS: "alice:alice,bob:bob", JOB_RETENTION_DAYS: "0" };
 const ACCOUNTS = ["main", "alice", "bob"];
 const AWKWARD = '=Ünï "♞"\n\u2028\ufffd😀\\';
-const BOARD = "board { id blockedCount }";
+const BOARD = "board { id blockedCount piece { leaps } }";
 const TERMS = `${BOARD} closed start { name } end { name } timeLimitSeconds`;
 const CONTENTS = `{
   tours(first: 100) { nodes { id createdAt strategy formula start { name } ${BOARD}
@@ -35,6 +35,9 @@ const EXTREMES = `mutation {
   symmetric: submitCountJob(input: {board: {width: 5}, symmetry: HALF_TURN}, waitSeconds: 30) { status }
   played: submitCountJob(input: {board: {width: 5}, prefix: ["a1", "b3"]}, waitSeconds: 30) { status }
   estimated: submitCountJob(input: {board: {width: 8}, closed: true, estimateOnly: true}, waitSeconds: 30) { estimate { directed } }
+  king: submitTourJob(input: {board: {width: 1, piece: "king"}}, waitSeconds: 30) { tour { length } }
+  ring: submitTourJob(input: {board: {width: 3, blocked: ["b2"], piece: "wazir"}, prefix: ["a1", "b1"]}, waitSeconds: 30) { tour { closed } }
+  loops: submitCountJob(input: {board: {width: 4, piece: "wazir"}, closed: true}, waitSeconds: 30) { count { undirected } }
   huge: submitTourJob(input: {board: {width: 1000000000, height: 1000000, blocked: [[500, 500], [501, 500]]}, closed: true}, waitSeconds: 30) { tour { length } }
 }`;
 
@@ -80,6 +83,9 @@ beforeAll(async () => {
       symmetric: { status: "COMPLETED" },
       played: { status: "COMPLETED" },
       estimated: { estimate: { directed: expect.stringMatching(/e\+13$/) } },
+      king: { tour: { length: 1 } },
+      ring: { tour: { closed: true } },
+      loops: { count: { undirected: "6" } },
       huge: { tour: { length: 1e15 - 2 } },
     });
     await bob.cancel((await bob.submit(ENDLESS)).id);
@@ -90,6 +96,11 @@ beforeAll(async () => {
   }
   whole = (await exported(source)).stdout;
 }, 300_000);
+
+test("only another piece is named on a board, so an earlier release refuses just those lines", () => {
+  const named = itemsOf(whole).filter(({ board }) => board && "piece" in board);
+  expect(named.map(({ type }) => type)).toEqual(["tour", "tour", "job", "job", "job"]);
+});
 
 test("a moved store replies as the original did, and knows its keys and its tours", async () => {
   const target = await newStore();

@@ -22,6 +22,8 @@ const SQUARE_FIELDS: Record<string, readonly [value: (square: Square) => unknown
     __typename: [() => "Square", 8],
   };
 const BYTES_PER_NUMBER = 17;
+/** What an item of an ordinary list costs besides its text, as graphql-js completes them one by one. */
+export const BYTES_PER_ITEM = 200;
 /** Making and writing out this many bytes of a reply takes as long as searching a square. */
 const BYTES_PER_WORK = 8;
 

@@ -7,6 +7,7 @@ import {
   type FileFormat,
   FORMAT_NAMES,
 } from "../../core/notation.js";
+import { pieceOf } from "../../store/bitmap.js";
 import { oneRow } from "../../store/meter.js";
 import type { TourBody, TourRecord } from "../../store/tour-record.js";
 import { type Context, createContext, type Services } from "../context.js";
@@ -50,7 +51,7 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
           ? await contentOf(await tours.bodyOf(tour), format, context)
           : undefined;
       const { contentType, extension } = FILE_FORMATS[format];
-      const name = `knights-tour-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}.${extension}`;
+      const name = `${stemOf(tour)}.${extension}`;
       const disposition = contentType.startsWith("image/") ? "inline" : "attachment";
       return reply
         .headers({
@@ -62,6 +63,13 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
         .send(content);
     },
   });
+}
+
+/** Such as knights-tour-8x8-0a1b2c3d, or leapers-tour-2-5-20x20-0a1b2c3d for a piece with no name. */
+function stemOf(tour: TourRecord): string {
+  const { name, leaps } = pieceOf(tour);
+  const kind = name ? `${name}s-tour` : `leapers-tour-${leaps.flat().join("-")}`;
+  return `${kind}-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}`;
 }
 
 function unknownFile(file: string): Refusal {

@@ -1,6 +1,7 @@
 import { publicPiece, squareName } from "../../core/boards.js";
 import { type BoardColumns, type PackedBoard, pieceOf } from "../../store/bitmap.js";
 import type { Resolvers } from "../generated/resolvers.js";
+import { BYTES_PER_ITEM } from "../graphql/large-values.js";
 import { sliceOf } from "./slice.js";
 
 /** A board whose blocked squares are loaded only if a client asks for them. */
@@ -24,6 +25,12 @@ export const boardResolvers: Resolvers = {
       const slice = sliceOf(board.blockedCount, args, work.budget, info);
       if (slice.count === 0) return [];
       return large.squares(await work.run("blockedSquares", await board.load(), slice), info);
+    },
+  },
+  Piece: {
+    moves: async ({ moves }, _, { large }) => {
+      await large.pay(BYTES_PER_ITEM * (moves.length + moves.flat().length));
+      return moves.map((move) => move && [...move]);
     },
   },
 };

@@ -2,14 +2,12 @@ import { area } from "../../core/boards.js";
 import { type JobOf, smallPartsOf } from "../../jobs/kinds/kinds.js";
 import type { CountRecord } from "../../store/counts.js";
 import type { Resolvers } from "../generated/resolvers.js";
+import { BYTES_PER_ITEM } from "../graphql/large-values.js";
 
 /** A stored count as one job sees it. It shows only what that job asked for. */
 export interface CountView extends Omit<CountRecord, "byStart"> {
   readonly job: JobOf<"count">;
 }
-
-/** What each number of `byStart` costs besides its digits, as graphql-js completes them one by one. */
-const BYTES_PER_ITEM = 200;
 
 export const countResolvers: Resolvers = {
   CountJob: {

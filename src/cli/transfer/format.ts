@@ -51,6 +51,8 @@ const board = z
       height: whole.optional(),
       blocked: z.array(z.unknown(), "a list of squares").optional(),
       diagram: text.optional(),
+      // Left out for the knight, so an earlier release refuses only what it would misread.
+      piece: z.unknown().optional(),
     },
     "an object",
   )

@@ -6,8 +6,8 @@ import {
   type BoardInput,
   type CoreLimits,
   DEFAULT_CORE_LIMITS,
-  KNIGHT,
   readFreeSquare,
+  readPiece,
 } from "../../core/boards.js";
 import { badInput, quote, type Refusal } from "../../core/messages.js";
 import { findTourFault, readFormula } from "../../core/routes.js";
@@ -93,7 +93,7 @@ function readTour(fields: Fields<"tour">, options: PackOptions): CheckedItems["t
   const { id, account, createdAt, strategy, formula } = fields;
   const board = readTourBoard(fields.board as BoardInput, ANY_STORE);
   const start = readFreeSquare(board, fields.start, "start");
-  const route = { start, rule: readFormula(KNIGHT, formula) };
+  const route = { start, rule: readFormula(board.piece, formula) };
   const fault = findTourFault({ board, start, formula });
   if (fault) throw badInput(`This is not a tour. ${fault}`);
   return { ...packTour({ route, formula }, { board, strategy }, options), id, account, createdAt };
@@ -113,9 +113,10 @@ function readJob(job: Fields<"job">): CheckedItems["job"] {
   readIdempotencyKey(job.idempotencyKey);
   const input = readFields(JOB_FIELDS[job.kind].input, job.input, "input");
   const { start, end, prefixLength } = input as JobRecord["input"];
+  const piece = readPiece(job.board.piece);
   const prefix = start && job.prefix !== null ? [start] : undefined;
   for (const move of job.prefix ?? "")
-    prefix?.push(afterMove(KNIGHT, prefix[prefix.length - 1], Number(move)));
+    prefix?.push(afterMove(piece, prefix[prefix.length - 1], Number(move)));
   if (prefixLength !== prefix?.length || (!start && job.prefix !== null)) {
     throw badInput(
       `\`prefix\` is ${quote(job.prefix)}: it has to have the moves of \`input.prefixLength\` squares from \`input.start\`.`,

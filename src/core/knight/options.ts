@@ -37,12 +37,12 @@ export const OPTIONS = {
     readApart: true,
   },
   end: { of: EVERY_REQUEST, kind: "square", sentence: "the last square", readApart: true },
-  /** Whether the last square has to be a knight's move from the first. */
+  /** Whether the last square has to be one move from the first. */
   closed: {
     of: EVERY_REQUEST,
     kind: "flag",
     default: false,
-    sentence: "end a knight's move from the start",
+    sentence: "end one move from the start",
     in: { count: { sentence: "count closed tours only" } },
     flag: "-c, --closed",
   },

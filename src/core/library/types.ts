@@ -106,23 +106,24 @@ export interface PairBatch {
 
 /** What is left of a tour after `structuredClone` or `postMessage`. `loadTour` makes it whole. */
 export interface TourData {
-  /** Its size and any blocked squares, or a diagram where that is shorter. */
+  /** Its size and any blocked squares, or a diagram where that is shorter, and any piece but the knight. */
   readonly board: BoardInput;
   readonly size: Size;
+  readonly piece: Piece;
   /** The number of squares. */
   readonly length: number;
   readonly start: Square;
   readonly end: Square;
-  /** Whether the last square is a knight's move from the first. */
+  /** Whether the last square is one move from the first. */
   readonly closed: boolean;
   /** The moves from `start`, as a formula that is small for a tour of any size. */
   readonly formula: string;
 }
 
 export interface Tour extends TourData {
-  /** Where the knight stands at a step from 1 to `length`. */
+  /** Where the piece stands at a step from 1 to `length`. */
   squareAt(step: number): Square;
-  /** The step at which the knight lands on a square; null for a blocked one. */
+  /** The step at which the piece lands on a square; null for a blocked one. */
   stepAt(square: SquareInput): number | null;
   /** The squares in order from a step, 1 by default. They are worked out as they are read. */
   squares(fromStep?: number): IterableIterator<Square>;
@@ -134,7 +135,7 @@ export interface Tour extends TourData {
   svg(): string;
   /** The bytes of a PNG picture, for a board of any size. */
   png(): Uint8Array<ArrayBuffer>;
-  /** The bytes of a GIF of the knight's walk, for a board of up to 2,500 squares. */
+  /** The bytes of a GIF of the piece's walk, for a board of up to 2,500 squares. */
   gif(): Uint8Array<ArrayBuffer>;
   /** The text of a JSON download, which `loadTour` reads. */
   json(): string;
@@ -148,7 +149,7 @@ export interface Tour extends TourData {
 export interface TourStats {
   /** Squares where the direction changes. The ends of an open tour are not turns. */
   readonly turns: number;
-  /** Pairs of moves that cross. Null when they are too costly to find. */
+  /** Pairs of moves that meet in one point inside both. Null when they are too costly to find. */
   readonly crossings: number | null;
   /** What maps the drawing onto itself. */
   readonly symmetries: readonly Symmetry[];
@@ -194,7 +195,7 @@ export interface TourCheck {
   readonly valid: boolean;
   readonly closed: boolean;
   /** The board that the text was read on. */
-  readonly board: Size & { readonly blockedCount: number };
+  readonly board: Size & { readonly blockedCount: number; readonly piece: Piece };
   /** The first thing wrong, or null for a valid tour. */
   readonly problem: TourProblem | null;
   /** How the text was understood, such as "Lines 3 to 10, a grid numbered from 0, on 8×8". */

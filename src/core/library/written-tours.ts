@@ -14,6 +14,7 @@ import { publicStats } from "../knight/stats/stats.js";
 import { readRequiredBoard } from "../knight/verify/requirements.js";
 import { verified } from "../knight/verify/verified.js";
 import { checkInput } from "./inputs.js";
+import { publicPiece } from "./piece.js";
 import { named } from "./squares.js";
 import { tourOf } from "./tour.js";
 import type {
@@ -70,10 +71,11 @@ export function tourChecker(
 
 function verdictOf(reading: Reading, options: CheckingOptions): TourCheck {
   const { valid, closed, board, route, problem, readAs } = reading;
+  const { width, height, piece } = board;
   return {
     valid,
     closed,
-    board: { width: board.width, height: board.height, blockedCount: holeCount(board) },
+    board: { width, height, blockedCount: holeCount(board), piece: publicPiece(piece) },
     problem: problem && {
       message: problem.message,
       step: problem.step ?? null,

@@ -1,7 +1,7 @@
 // The caller's side of the long calls that run in a worker.
 import type { Board } from "../../knight/board/board.js";
-import { KNIGHT } from "../../knight/board/piece.js";
 import { readBoard } from "../../knight/board/read-board.js";
+import { readPiece } from "../../knight/board/read-piece.js";
 import { checkSquareList } from "../../knight/board/read-square.js";
 import { readSquare } from "../../knight/board/square.js";
 import type { SquareInput } from "../../knight/input.js";
@@ -102,6 +102,7 @@ function prepare<Name extends TaskName>(name: Name, given: Watching): Run<Name> 
  */
 function plainCopy(kind: Kind, value: unknown, label: string): unknown {
   if (value == null) return undefined;
+  if (kind.kind === "piece") return readPiece(value, label).id;
   if (kind.kind === "square") return plainSquare(value, label);
   if (kind.kind === "squares") {
     const squares = value as readonly unknown[];
@@ -123,7 +124,7 @@ function plainSquare(value: unknown, label: string): SquareInput {
 }
 
 /** The worker has verified the tour, so this thread is spared that. */
-function withMethods({ board, start: { x, y }, formula }: TourData): Tour {
-  const route = { start: { x, y }, rule: readFormula(KNIGHT, formula) };
-  return tourOf(readBoard(board, DEFAULT_CORE_LIMITS) as Board, route, formula);
+function withMethods({ board: input, start: { x, y }, formula }: TourData): Tour {
+  const board = readBoard(input, DEFAULT_CORE_LIMITS) as Board;
+  return tourOf(board, { start: { x, y }, rule: readFormula(board.piece, formula) }, formula);
 }
