@@ -9,6 +9,7 @@ import {
   addBoardOptions,
   addNumberingOptions,
   addSquareStyleOptions,
+  bracketNegativeSquares,
   choiceOption,
   parseNumber,
   parseSquare,
@@ -16,11 +17,13 @@ import {
 import { boardOf } from "./input.js";
 import { moves, path } from "./journey.js";
 import { movesForPairs } from "./pairs.js";
+import { print } from "./print.js";
 import { isRefusal } from "./report-error.js";
 import { addRequestFlags, inputOf, oneTourFlags } from "./request-flags.js";
 
 const NOTES = `
-Write a square as e4 or as 5,4. The board is 8x8 unless an option says otherwise.
+Write a square as e4 or as 5,4. The board is 8x8, and the piece a knight, unless an
+option says otherwise.
 
 Exit codes:
   0  success
@@ -111,6 +114,7 @@ function addTourCommand(program: Command): void {
       examples(
         "tour --closed --start e4",
         "tour --size 12x9 --blocked a1,b1 --output tour.svg",
+        "tour --size 10 --piece zebra",
         "tour --size 10 --symmetry quarter-turn --minimize crossings",
         "tour --squares pairs --base 0 --row-first",
         "tour --size 1000000 --format json",
@@ -184,12 +188,26 @@ function addStoreCommands(program: Command): void {
     .action(async (file) => finish(await (await import("./move-store.js")).importStore(file)));
 }
 
+export async function runProgram(args: readonly string[]): Promise<void> {
+  // Commander's own writes would crash on a reader that has left. It throws once it has written.
+  const help: string[] = [];
+  try {
+    await createProgram(args[2], (text) => help.push(text)).parseAsync(
+      bracketNegativeSquares(args),
+    );
+  } catch (error) {
+    await print(help);
+    throw error;
+  }
+}
+
 /** `wanted` is the first argument. */
-export function createProgram(wanted?: string): Command {
+function createProgram(wanted: string | undefined, writeOut: (text: string) => void): Command {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("knightroute")
-    .description("Fewest knight moves, and knight's tours.")
+    .description("Fewest moves and tours, for the knight and other pieces that leap.")
     .version(version)
+    .configureOutput({ writeOut })
     .exitOverride()
     .showHelpAfterError("Add --help for the options and examples.")
     .addHelpText("after", examples("moves a1 h8", "tour --closed -o tour.svg", "check mine.txt"))

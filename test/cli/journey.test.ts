@@ -77,3 +77,13 @@ test("the command's own file holds the distances, and no solver that `moves` wou
   expect(folders).toContain("distance");
   expect(folders).not.toContain("solvers");
 });
+
+test.each(["--help", "tour --help", "--version"])("%s is printed like any other output", (args) => {
+  // The reader has left before the command starts.
+  const line = `exec > >(true); wait $!; knightroute ${args}`;
+  expect(shell(line)).toEqual({ code: 0, stdout: "", stderr: "" });
+  expect(run(`${args} > /dev/full`)).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining("standard output"),
+  });
+});
