@@ -1,19 +1,33 @@
 // The ways in which a turn or a mirror can map a tour onto itself. It either shifts a loop along
 // itself and moves every square, or it reverses the tour round *pivots*: squares that it leaves in
 // place and moves that it turns end for end. A reversed loop has two pivots, and a reversed path
-// has one, in its middle. Where none of these fits, that is a proof.
+// has one, in its middle. A mirror can also be *idle*, if every free square lies on its axis. Where
+// none of these fits, that is a proof.
 import { counted, numeral } from "../../common/words.js";
-import { type Board, describeSize, freeSquareCount, isOnBoard, isPlain } from "../board/board.js";
+import {
+  type Board,
+  describeSize,
+  freeSquareCount,
+  isPlain,
+  squareOfIndex,
+} from "../board/board.js";
 import { forEachHole, isBlocked } from "../board/holes.js";
-import { isMove, KNIGHT } from "../board/piece.js";
-import { isDark, type Square, sameSquare } from "../board/square.js";
-import { keepsSize, TRANSFORMS, type Transform, transformSquare } from "../board/transforms.js";
+import { isKnight, isMove } from "../board/piece.js";
+import { axisOf, centralMoves, type Move, stillSquares } from "../board/pivots.js";
+import { type Square, sameSquare } from "../board/square.js";
+import {
+  keepsSize,
+  TRANSFORMS,
+  type Transform,
+  transformMove,
+  transformSquare,
+} from "../board/transforms.js";
 import type { TourTerms } from "../problem/request.js";
-import { proveByColours } from "./colours.js";
+import { changesColour, coloursOf, hasChessColours, proveByColours } from "./colours.js";
 import { proveBySchwenk } from "./rectangles.js";
-import { named, SYMMETRY_WORDS } from "./wording/names.js";
+import { aMoveOf, named, SYMMETRY_WORDS } from "./wording/names.js";
 
-export type Move = readonly [Square, Square];
+export { centralMoves, type Move, stillSquares };
 
 export interface Plan {
   readonly transform: Transform;
@@ -22,10 +36,17 @@ export interface Plan {
   readonly reverses: boolean;
   /** Of the moves that the transform turns end for end, those that the tour makes. */
   readonly pivotMoves: readonly Move[];
+  /** How many more of those moves it makes, which the search has to choose. */
+  readonly morePivots: number;
+  /** Whether the transform leaves every free square in place, so that any tour will do. */
+  readonly isIdle?: boolean;
 }
 
 /** A plan that fits, or why one does not, in words that follow the transform's name. */
 type Way = Plan | string;
+
+/** As many as can pass through the centre. A mirror may have too many to list. */
+const FEW_MOVES = 4;
 
 const NO_LOOP = "has no closed tour to map, as this board has none";
 
@@ -78,57 +99,83 @@ function waysOf(terms: TourTerms, transform: Transform): Way[] {
       `takes ${named(unmatched)}, which is blocked, to ${named(imageOf(unmatched))}, which is free`,
     ];
   }
+  const movesAlongAxis = board.piece.moves.some(
+    (move) => transformMove(board.piece, transform, move) === move,
+  );
+  if (movesAlongAxis && stillCount > 1 && stillCount === freeSquareCount(board)) {
+    return [
+      { transform, isLoop: closed, reverses: false, pivotMoves: [], morePivots: 0, isIdle: true },
+    ];
+  }
   if (stillCount > 2) {
     return [
-      `leaves ${numeral(stillCount)} free squares in place, and a tour that it maps onto itself can have two such squares at most`,
+      `leaves ${numeral(stillCount)} free squares in place, ${movesAlongAxis ? "but not all, " : ""}and a tour that it maps onto itself can ${movesAlongAxis ? "then " : ""}have two such squares at most`,
     ];
   }
   const still = stillSquares(transform, board);
-  const moves = centralMoves(transform, board);
+  const moves = centralMoves(transform, board, FEW_MOVES + 1);
   const loops = asLoop(terms, transform, still, moves);
   return closed ? loops : [...loops, ...asPath(terms, transform, still, moves)];
 }
 
 function asLoop(terms: TourTerms, transform: Transform, still: Square[], moves: Move[]): Way[] {
   const { board, start, end } = terms;
+  const { piece } = board;
   const squares = freeSquareCount(board);
   const anyLoop = { board, closed: true };
-  if (start && end && !isMove(KNIGHT, start, end)) {
-    return ["has no closed tour to map, as the ends are not a knight's move apart"];
+  if (start && end && !isMove(piece, start, end)) {
+    return [`has no closed tour to map, as the ends are not ${aMoveOf(piece)} apart`];
   }
-  if (squares < 2 || proveByColours(anyLoop) || (isPlain(board) && proveBySchwenk(anyLoop))) {
-    return [NO_LOOP];
-  }
-  const reversal: Plan = { transform, isLoop: squares > 2, reverses: true, pivotMoves: moves };
-  if (squares === 2) return [still.length === 0 && moves.length > 0 ? reversal : NO_LOOP];
+  const isBarred = isKnight(piece) && isPlain(board) && proveBySchwenk(anyLoop);
+  if (squares < 2 || isBarred || proveByColours(anyLoop)) return [NO_LOOP];
+  if (squares === 2) return moves.length > 0 ? reversals(transform, false, moves, 1) : [NO_LOOP];
   if (still.length === 1) {
-    return [
-      `leaves only ${named(...still)} in place, but would leave the square halfway round a closed tour in place too`,
-    ];
+    return moves.length > 0
+      ? reversals(transform, true, moves, 1)
+      : [
+          `leaves only ${named(...still)} in place, but would leave the square halfway round a closed tour in place too`,
+        ];
   }
   const hasStill = still.length > 0;
-  const steps = squares / (transform.symmetry === "QUARTER_TURN" ? 4 : 2);
-  const corner = { x: 1, y: 1 };
-  const [from, to] = hasStill ? still : [corner, transformSquare(transform, board, corner)];
-  const changesColour = isDark(from) !== isDark(to);
-  const plans: Plan[] = [];
-  if (changesColour === (steps % 2 === 1)) {
-    plans.push({ transform, isLoop: true, reverses: hasStill, pivotMoves: [] });
-  }
-  if (moves.length === 2) plans.push(reversal);
-  if (plans.length > 0) return plans;
-  const pair = hasStill
-    ? `${named(...still)}, which it leaves in place,`
-    : "a square and its image";
-  const colours = changesColour ? "differ in colour" : "have one colour";
-  return [
-    `would put ${pair} ${counted(steps, "move")} apart on a closed tour, but they ${colours} and every move changes colour`,
-  ];
+  const ways = hasStill ? [] : reversals(transform, true, moves, 2);
+  const clash = clashOfColours(board, transform, still);
+  if (clash) return ways.length > 0 ? ways : [clash];
+  return [{ transform, isLoop: true, reverses: hasStill, pivotMoves: [], morePivots: 0 }, ...ways];
+}
+
+/** Why a loop that turns no move end for end cannot have the symmetry, if the colours forbid it. */
+function clashOfColours(board: Board, transform: Transform, still: Square[]): string | null {
+  const colours = coloursOf(board);
+  if (!colours) return null;
+  const steps = freeSquareCount(board) / (transform.symmetry === "QUARTER_TURN" ? 4 : 2);
+  // A blocked square may lie where the transform treats the colours otherwise.
+  let index = 0;
+  while (isBlocked(board, squareOfIndex(board, index))) index++;
+  const free = squareOfIndex(board, index);
+  const [from, to] = still.length > 0 ? still : [free, transformSquare(transform, board, free)];
+  const differ = colours.isDark(from) !== colours.isDark(to);
+  if (differ === (steps % 2 === 1)) return null;
+  const pair =
+    still.length > 0
+      ? `${named(...still)}, which it leaves in place,`
+      : hasChessColours(board)
+        ? "a square and its image"
+        : `${named(from)} and its image, ${named(to)},`;
+  return `would put ${pair} ${counted(steps, "move")} apart on a closed tour, but they ${differ ? "differ in colour" : "have one colour"} and every ${changesColour(board)}`;
+}
+
+/** The plans that turn so many of these moves end for end. Each choice is a plan, if they are few. */
+function reversals(transform: Transform, isLoop: boolean, moves: Move[], count: 1 | 2): Plan[] {
+  const plan = { transform, isLoop, reverses: true };
+  if (moves.length > FEW_MOVES) return [{ ...plan, pivotMoves: [], morePivots: count }];
+  const choices = moves.flatMap((move, i) =>
+    count === 1 ? [[move]] : moves.slice(i + 1).map((other) => [move, other]),
+  );
+  return choices.map((pivotMoves) => ({ ...plan, pivotMoves, morePivots: 0 }));
 }
 
 function asPath(terms: TourTerms, transform: Transform, still: Square[], moves: Move[]): Way[] {
   const { board, start, end } = terms;
-  const path = { transform, isLoop: false, reverses: true };
   const exchange = "would exchange the ends of a tour that is not closed, but";
   if (transform.symmetry === "QUARTER_TURN" && freeSquareCount(board) > 1) {
     return ["would need four ends on a tour that is not closed"];
@@ -141,46 +188,10 @@ function asPath(terms: TourTerms, transform: Transform, still: Square[], moves: 
     (square) => square && still.some((one) => sameSquare(one, square)),
   );
   if (middle && freeSquareCount(board) > 1) return [`${exchange} leaves ${named(middle)} in place`];
-  if (still.length === 1) return [{ ...path, pivotMoves: [] }];
-  if (still.length === 0 && moves.length > 0) {
-    return moves.map((move) => ({ ...path, pivotMoves: [move] }));
-  }
+  if (still.length === 1)
+    return [{ transform, isLoop: false, reverses: true, pivotMoves: [], morePivots: 0 }];
+  if (still.length === 0 && moves.length > 0) return reversals(transform, false, moves, 1);
   return [
     `would reverse a tour that is not closed, leaving only its middle square or move in place, but it leaves ${still.length > 0 ? `both ${named(...still)}` : "no square or move"} in place`,
   ];
-}
-
-/** The free squares that the transform leaves in place. */
-export function stillSquares(transform: Transform, board: Board): Square[] {
-  const { length, at } = axisOf(transform, board);
-  return Array.from({ length }, (_, i) => at(i)).filter((square) => !isBlocked(board, square));
-}
-
-/** The squares, free or not, that the transform leaves in place. */
-function axisOf(
-  transform: Transform,
-  { width, height }: Board,
-): { length: number; at: (i: number) => Square } {
-  const { signX, signY, symmetry } = transform;
-  const centre = { x: (width + 1) / 2, y: (height + 1) / 2 };
-  if (symmetry === "DIAGONAL")
-    return { length: width, at: (i) => ({ x: i + 1, y: signX > 0 ? i + 1 : width - i }) };
-  if (symmetry !== "MIRROR") return { length: (width * height) % 2, at: () => centre };
-  return signY > 0
-    ? { length: (width % 2) * height, at: (i) => ({ x: centre.x, y: i + 1 }) }
-    : { length: (height % 2) * width, at: (i) => ({ x: i + 1, y: centre.y }) };
-}
-
-/** The moves between a square and its image. Only a half turn has any, through the board's centre. */
-export function centralMoves(transform: Transform, board: Board): Move[] {
-  const { width, height } = board;
-  if (transform.symmetry !== "HALF_TURN" || (width + height) % 2 === 0) return [];
-  return [1, -1]
-    .map((side) =>
-      width % 2 === 0
-        ? { x: width / 2, y: (height + 1) / 2 + side }
-        : { x: (width + 1) / 2 + side, y: height / 2 },
-    )
-    .filter((square) => isOnBoard(board, square) && !isBlocked(board, square))
-    .map((square) => [square, transformSquare(transform, board, square)]);
 }

@@ -3,8 +3,11 @@
 
 import { area, freeSquareCount, sidesOf } from "../../board/board.js";
 import { forEachHole } from "../../board/holes.js";
+import { offsetsOn } from "../../board/move-table.js";
+import type { Piece } from "../../board/piece.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, wholeRoute } from "../../problem/problem.js";
+import { colouringOn } from "../../proofs/colours.js";
 import { linksOf, toggleLink } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { unless } from "../../stop.js";
@@ -12,10 +15,9 @@ import { coverAndMerge } from "../cover/cover-and-merge.js";
 import { searchByBreakingLoops } from "../search/loop-breaking.js";
 import { isProof, type SearchResult } from "../solution.js";
 
-const BORDER = 5;
-const LEAST_SIDE = 24;
-/** Round a hole or an end, and round the way from there to the border. */
-const CLEARANCE = 3;
+const borderOf = ({ reach }: Piece): number => 2 * reach + 1;
+/** In leaps. */
+const LEAST_SIDE = 12;
 /** Lines do more harm than good once clearances take this share of them and leave so little of the board. */
 const CROWDED = { cleared: 0.1, left: 0.6 };
 /** In passes over the board. */
@@ -29,24 +31,29 @@ export function tourWithLines(
   monitor: Monitor,
 ): { route: Route; frozen: Uint8Array } | undefined {
   const { board } = problem;
-  const room = (board.width - 2 * BORDER) * (board.height - 2 * BORDER);
+  const { piece } = board;
+  const border = borderOf(piece);
+  const room = (board.width - 2 * border) * (board.height - 2 * border);
   const isCrowded = (deep: number): boolean =>
     1 - deep / room > CROWDED.cleared && deep / area(board) < CROWDED.left;
   // Clearing round millions of holes would take longer than the time limit.
-  if (sidesOf(board).short < LEAST_SIDE || isCrowded(freeSquareCount(board))) return undefined;
+  if (sidesOf(board).short < LEAST_SIDE * piece.reach || isCrowded(freeSquareCount(board)))
+    return undefined;
   const isDeep = deepSquares(problem);
   if (isCrowded(isDeep.reduce((sum, value) => sum + value, 0))) return undefined;
   const frozen = new Uint8Array(area(board));
   // Lines that meet the long sides at the steeper angle would have more ends.
-  const move = board.width >= board.height ? 1 : 0;
-  const offset = move === 1 ? board.width + 2 : 2 * board.width + 1;
+  const [along, across] = board.width >= board.height ? [piece.dx, piece.dy] : [piece.dy, piece.dx];
+  const [move] = [...piece.moves].sort(
+    (a, b) => along[b] - along[a] || Math.abs(across[a]) - Math.abs(across[b]),
+  );
+  const offset = offsetsOn(board)[move];
   for (let square = 0; square < isDeep.length; square++) {
     if (isDeep[square] && isDeep[square + offset]) toggleLink(frozen, board, square, move);
   }
   const found = unless("out of time", () => solveAlong(frozen, problem, monitor));
   if (typeof found === "string" || isProof(found)) return undefined;
   const route = wholeRoute(problem, found);
-  if (area(board) <= MOST_SEARCHED) return { route, frozen };
   // Merging may leave out a line of one move, or end the tour within a line.
   const drawn = linksOf(board, route);
   return { route, frozen: frozen.map((links, square) => links & drawn[square]) };
@@ -58,9 +65,10 @@ function solveAlong(
   monitor: Monitor,
 ): SearchResult | "gave up" {
   const squares = area(problem.board);
-  if (squares > MOST_SEARCHED) {
+  const canBreakLoops = colouringOn(problem.board) !== null;
+  if (squares > MOST_SEARCHED || !canBreakLoops) {
     const merged = coverAndMerge(problem, monitor, 1, { guide: lines });
-    if (merged !== "gave up") return merged;
+    if (merged !== "gave up" || !canBreakLoops) return merged;
   }
   const budget = SEARCH_BUDGET * 4 * squares;
   return searchByBreakingLoops(problem, monitor, { budget, links: lines, required: lines });
@@ -69,6 +77,9 @@ function solveAlong(
 /** A hole upsets the balance of the colours round it, so it needs a free way to the border. */
 function deepSquares({ board, ends }: Problem): Uint8Array {
   const { width, height } = board;
+  const border = borderOf(board.piece);
+  // Round a hole or an end, and round the way from there to the border.
+  const clearance = board.piece.reach + 1;
   const isDeep = new Uint8Array(area(board));
   const paint = (value: number, left: number, right: number, bottom: number, top: number): void => {
     for (let y = Math.max(1, bottom); y <= Math.min(height, top); y++) {
@@ -76,9 +87,9 @@ function deepSquares({ board, ends }: Problem): Uint8Array {
       isDeep.fill(value, row + Math.max(1, left) - 1, row + Math.min(width, right));
     }
   };
-  paint(1, BORDER + 1, width - BORDER, BORDER + 1, height - BORDER);
+  paint(1, border + 1, width - border, border + 1, height - border);
   const clear = (x: number, y: number): void => {
-    const box = [x - CLEARANCE, x + CLEARANCE, y - CLEARANCE, y + CLEARANCE];
+    const box = [x - clearance, x + clearance, y - clearance, y + clearance];
     const gaps = [x - 1, width - x, y - 1, height - y];
     const side = gaps.indexOf(Math.min(...gaps));
     box[side] = [1, width, 1, height][side];

@@ -5,6 +5,7 @@ import type { Measure } from "../../input.js";
 import type { Monitor } from "../../monitor.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Route } from "../../route/route.js";
+import { crossersOf } from "../../stats/crossers.js";
 import { unless } from "../../stop.js";
 import { tourWithLines } from "./lines.js";
 import { rework } from "./rework.js";
@@ -34,6 +35,7 @@ export function minimized(
   { measure, effort }: NonNullable<Problem["minimize"]>,
   monitor: Monitor,
 ): Route {
+  if (measure === "CROSSINGS" && crossersOf(problem.board.piece).most === 0) return route;
   const lined = problem.terms.symmetry ? undefined : tourWithLines(problem, monitor);
   const [hot, cold] = TEMPERATURES[measure];
   const frozen = lined?.frozen;

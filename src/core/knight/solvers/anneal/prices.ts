@@ -1,20 +1,21 @@
 // What a drawing costs, kept up to date as single moves come and go.
 import { area, type BareBoard } from "../../board/board.js";
-import { offsetsOn } from "../../board/move-table.js";
+import { MOVE_COUNT, offsetsOn } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/piece.js";
 import type { Measure } from "../../input.js";
 import { crossersOf, LINES_PER_SQUARE, type LineCounts } from "../../stats/crossers.js";
+import { headingsOf } from "../../stats/headings.js";
 
 export interface Prices {
   /** What the move from a square adds to the rest of the drawing, whether or not it is drawn. */
   price(square: number, move: number): number;
   /** Hears that the move has been drawn (1) or rubbed out (−1). */
   note(square: number, move: number, change: number): void;
-  /** What two moves in a straight line take off each other's price. */
-  readonly straightSaves: number;
+  /** What two moves from one square take off each other's price. */
+  saving(move: number, other: number): number;
 }
 
-export const FREE: Prices = { price: () => 0, note() {}, straightSaves: 0 };
+export const FREE: Prices = { price: () => 0, note() {}, saving: () => 0 };
 
 /** `links` has to be empty at first, and is the caller's to change. */
 export function pricesOf(measure: Measure, board: BareBoard, links: Uint8Array): Prices {
@@ -23,7 +24,8 @@ export function pricesOf(measure: Measure, board: BareBoard, links: Uint8Array):
 
 /** Each square that is not an end is a turn or a straight, so fewer turns are more straights. */
 class TurnPrices implements Prices {
-  readonly straightSaves = 1;
+  /** For each move, the set of those that go the same way. */
+  private readonly alike: Uint8Array;
   private readonly offsets: Int32Array;
 
   constructor(
@@ -31,18 +33,26 @@ class TurnPrices implements Prices {
     private readonly links: Uint8Array,
   ) {
     this.offsets = offsetsOn(board);
+    const headings = headingsOf(board.piece);
+    this.alike = headings.map((own) =>
+      headings.reduce((set, heading, move) => (heading === own ? set | (1 << move) : set), 0),
+    );
   }
 
   price(square: number, move: number): number {
-    const behind = (this.links[square] >> oppositeMove(move)) & 1;
-    return 0 - behind - ((this.links[square + this.offsets[move]] >> move) & 1);
+    const { links, alike } = this;
+    const behind = links[square] & alike[oppositeMove(move)];
+    return 0 - MOVE_COUNT[behind | (links[square + this.offsets[move]] & alike[move])];
+  }
+
+  saving(move: number, other: number): number {
+    return (this.alike[oppositeMove(move)] >> other) & 1;
   }
 
   note(): void {}
 }
 
 class CrossingPrices implements Prices {
-  readonly straightSaves = 0;
   /** For each line on a board with a margin, how many drawn moves cross it. */
   private readonly counts: LineCounts;
   private readonly linesAt: Int32Array;
@@ -68,6 +78,10 @@ class CrossingPrices implements Prices {
 
   price(square: number, move: number): number {
     return this.counts[this.linesAt[square] + this.offsets[move]];
+  }
+
+  saving(): number {
+    return 0;
   }
 
   note(square: number, move: number, change: number): void {

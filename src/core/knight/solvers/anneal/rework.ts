@@ -1,7 +1,7 @@
 // Sets the worm on a tour, keeping what the request fixes, and reads the result as a tour again.
 import { area, type BareBoard, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { MOVE_COUNT } from "../../board/move-table.js";
-import { isMove, KNIGHT, moveByOffset } from "../../board/piece.js";
+import { isMove, moveByOffset } from "../../board/piece.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import {
   TRANSFORMS,
@@ -12,6 +12,7 @@ import {
 import type { Measure } from "../../input.js";
 import type { Problem } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
+import { plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
 import { addLink, follow, linksOf, routeOfLinks, toggleLink } from "../../route/links.js";
 import { reversed, withEndsAt } from "../../route/reorder.js";
@@ -39,7 +40,7 @@ export function rework(
   const transform = transformOf(terms, route);
   const first = indexOfSquare(board, route.start);
   const moves = follow(linksOf(board, route), board, first);
-  const closing = moveByOffset(KNIGHT, -route.rule.dx, -route.rule.dy);
+  const closing = moveByOffset(board.piece, -route.rule.dx, -route.rule.dy);
   const isClosed =
     moves.length > 1 && closing >= 0 && (terms.closed || !!transform || (!!start && !!end));
   const links = new Uint8Array(area(board));
@@ -86,21 +87,23 @@ function fixWithImages(
   }
 }
 
-/** The turn or mirror by which a tour has the symmetry that was asked for. */
-function transformOf({ board, symmetry }: TourTerms, route: Route): Transform | undefined {
-  if (!symmetry) return undefined;
+/** The turn or mirror by which a tour has the symmetry that was asked for, unless every tour has it. */
+function transformOf(terms: TourTerms, route: Route): Transform | undefined {
+  const { board, symmetry } = terms;
+  if (!symmetry || plansOf(terms).some(({ isIdle }) => isIdle)) return undefined;
   const links = linksOf(board, route);
   const end = routeEnd(route);
-  if (isMove(KNIGHT, end, route.start)) addLink(links, board, end, route.start);
+  if (isMove(board.piece, end, route.start)) addLink(links, board, end, route.start);
   const keeps = (transform: Transform): boolean =>
     links.every((moves, square) => {
       const image = indexOfSquare(
         board,
         transformSquare(transform, board, squareOfIndex(board, square)),
       );
-      return KNIGHT.dx.every(
-        (_, move) =>
-          ((moves >> move) & 1) === ((links[image] >> transformMove(KNIGHT, transform, move)) & 1),
+      return board.piece.moves.every(
+        (move) =>
+          ((moves >> move) & 1) ===
+          ((links[image] >> transformMove(board.piece, transform, move)) & 1),
       );
     });
   return TRANSFORMS.find((transform) => transform.symmetry === symmetry && keeps(transform));

@@ -2,7 +2,7 @@
 // images. A square whose moves are both fixed is left out, so its neighbours meet in the ring.
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
-import { KNIGHT, oppositeMove } from "../../board/piece.js";
+import { oppositeMove } from "../../board/piece.js";
 import { type Transform, transformMove, transformSquare } from "../../board/transforms.js";
 
 export interface RingGraph {
@@ -38,7 +38,8 @@ export function ringGraphOf(
         transformSquare(transform, board, squareOfIndex(board, square)),
       );
     }
-    for (let move = 0; move < 8; move++) moveImages[move] = transformMove(KNIGHT, transform, move);
+    for (const move of board.piece.moves)
+      moveImages[move] = transformMove(board.piece, transform, move);
   }
   const isPivot = (square: number, i: number): boolean =>
     squareImages[square] === square || squareImages[square] === tour.at(i - 1);
@@ -65,6 +66,8 @@ export function ringGraphOf(
       let landing = square + offsets[move];
       const target = vertexAt[landing];
       if (target < 0 || target === vertex) continue;
+      // A move along a mirror's axis is its own image, and no tour that the mirror reverses has one.
+      if (transform && squareImages[square] === square && moveImages[move] === move) continue;
       let back = oppositeMove(move);
       for (; landing !== squares[target]; landing = squareImages[landing]) back = moveImages[back];
       targets[8 * vertex + move] = target;

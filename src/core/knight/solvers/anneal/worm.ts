@@ -9,16 +9,16 @@
  */
 import type { BareBoard } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
-import { oppositeMove } from "../../board/piece.js";
+import { moveByOffset } from "../../board/piece.js";
 import { follow, toggleLink } from "../../route/links.js";
 import type { Prices } from "./prices.js";
 import { movesFrom, type RingGraph } from "./ring-graph.js";
 
 /** −ln u, for u spread evenly from 0 to 1: how many times the temperature a step may cost. */
 const ALLOWANCES = Float32Array.from({ length: 4096 }, (_, i) => -Math.log((i + 0.5) / 4096));
-/** Ends that have to meet are drawn together once they are this many squares apart. */
-const SLACK = 6;
-const PULL = 0.25;
+/** Ends that have to meet are drawn together once they are this many leaps apart. */
+const SLACK = 3;
+const PULL = 0.5;
 /**
  * Ends on either side of a hole or of fixed lines are drawn towards it, and never meet. So after this
  * many steps for each vertex without closing, one end waits, and the other is led round to it.
@@ -144,7 +144,7 @@ export class Worm {
       const dropped = freed === end ? -1 : this.linkBetween(target, freed);
       if (dropped < 0) continue;
       let change = price - prices.price(squares[target], dropped);
-      if (dropped === oppositeMove(returns[8 * end + move])) change += prices.straightSaves;
+      change += prices.saving(returns[8 * end + move], dropped);
       if (way) change += temperature * LEADING_PULL * this.leads * (way[freed] - way[end]);
       else if (mustClose && isTethered)
         change += temperature * (this.strain(freed, otherEnd) - this.strain(end, otherEnd));
@@ -203,7 +203,8 @@ export class Worm {
 
   private strain(a: number, b: number): number {
     const distance = Math.abs(this.xs[a] - this.xs[b]) + Math.abs(this.ys[a] - this.ys[b]);
-    return distance > SLACK ? PULL * (distance - SLACK) : 0;
+    const excess = distance / this.size.piece.reach - SLACK;
+    return excess > 0 ? PULL * excess : 0;
   }
 
   /** The ends take turns at waiting, and the pull grows each time. */
@@ -248,7 +249,7 @@ export class Worm {
   private canClose(): boolean {
     const { xs, ys } = this;
     const ends = this.mustClose ? this.tips : this.ends;
-    return Math.abs((xs[ends[0]] - xs[ends[1]]) * (ys[ends[0]] - ys[ends[1]])) === 2;
+    return moveByOffset(this.size.piece, xs[ends[0]] - xs[ends[1]], ys[ends[0]] - ys[ends[1]]) >= 0;
   }
 
   private toggle(vertex: number, firstMove: number): void {

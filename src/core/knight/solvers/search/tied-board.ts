@@ -1,9 +1,10 @@
 // Ties and requirements in terms of squares, for `TiedEdges`. A path has one ghost.
 import { area, type Board } from "../../board/board.js";
-import { isDark, type Square } from "../../board/square.js";
+import type { Move } from "../../board/pivots.js";
+import type { Square } from "../../board/square.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
-import { countColours } from "../../proofs/colours.js";
+import { coloursOf, suitsEnd } from "../../proofs/colours.js";
 import { addLink, routeOfLinks } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { TiedEdges } from "./tied-edges.js";
@@ -22,16 +23,24 @@ export class TiedBoard {
       areGhostsLast: false,
     });
     this.edges = new TiedEdges(this.graph, random);
-    const { dark, light } = countColours(board);
-    if (isLoop || dark === light) return;
+    if (isLoop) return;
+    const colours = coloursOf(board);
     for (const vertex of this.graph.squares.keys()) {
       const square = this.graph.squareOf(vertex);
-      if (isDark(square) !== dark > light) this.require(square, null, false);
+      if (!suitsEnd(colours, square)) this.require(square, null, false);
     }
   }
 
   require(from: Square, to: Place, isChosen = true): void {
     this.edges.require(this.edgeBetween(from, to), isChosen);
+  }
+
+  /** The tour has to make just so many of these moves. */
+  requireSome(moves: readonly Move[], count: number): void {
+    this.edges.requireSome(
+      moves.map(([from, to]) => this.edgeBetween(from, to)),
+      count,
+    );
   }
 
   /** Ties each move to the one between its squares' images, where `applies` says so. */

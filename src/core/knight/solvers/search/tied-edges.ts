@@ -29,6 +29,7 @@ export class TiedEdges {
   private readonly trail: number[] = [];
   /** Edges and the states that they have to take. */
   private readonly pending: number[] = [];
+  private quota = { edges: new Set<number>(), count: 0 };
   private chosenCount = 0;
   private patience = FIRST_PATIENCE;
   private isHopeless = false;
@@ -55,6 +56,12 @@ export class TiedEdges {
 
   require(edge: number, isChosen: boolean): void {
     this.pending.push(edge, isChosen ? CHOSEN : RULED_OUT);
+  }
+
+  /** The loop has to have just so many of these edges. There can be one such rule. */
+  requireSome(edges: readonly number[], count: number): void {
+    this.quota = { edges: new Set(edges), count };
+    this.isHopeless ||= !this.checkQuota();
   }
 
   /** One run. Gives the loop's edges, or "gave up" if it is worth calling again. */
@@ -156,7 +163,24 @@ export class TiedEdges {
     this.openAt[b]--;
     this.trail.push(edge, farA, farB);
     this.pending.push(this.ties[edge], state);
-    return this.check(a) && this.check(b);
+    const { edges } = this.quota;
+    return (
+      this.check(a) && this.check(b) && (edges.size === 0 || !edges.has(edge) || this.checkQuota())
+    );
+  }
+
+  /** As `check`, for the edges of the quota. */
+  private checkQuota(): boolean {
+    const open: number[] = [];
+    let lacking = this.quota.count;
+    for (const edge of this.quota.edges) {
+      if (this.states[edge] === OPEN) open.push(edge);
+      else if (this.states[edge] === CHOSEN) lacking--;
+    }
+    if (lacking === 0 || lacking === open.length) {
+      for (const edge of open) this.require(edge, lacking > 0);
+    }
+    return lacking >= 0 && lacking <= open.length;
   }
 
   /** False if the vertex cannot have two edges. If it has no choice left, its edges are queued. */

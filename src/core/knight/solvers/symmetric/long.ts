@@ -1,4 +1,4 @@
-// Symmetric tours of long, thin rectangles. A short copy is searched in which the moves across two
+// Symmetric knight's tours of long, thin rectangles. A short copy is searched in which the moves across two
 // cuts, two rows apart, are tied to each other, once in each half. The rows between can then be
 // repeated. That may split the tour into several loops, and then another short tour is tried.
 import { area, indexOfSquare, rectangle, sidesOf } from "../../board/board.js";

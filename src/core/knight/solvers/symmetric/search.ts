@@ -1,19 +1,19 @@
 // Symmetric tours by a complete search, in which each move is tied to its image.
 import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../../board/board.js";
 import { holeMask } from "../../board/holes.js";
-import { KNIGHT } from "../../board/piece.js";
-import { sameSquare } from "../../board/square.js";
+import { centralMoves } from "../../board/pivots.js";
 import { transformSquare } from "../../board/transforms.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, problemOf, wholeRoute } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
+import { colouringOn } from "../../proofs/colours.js";
 import { EXHAUSTED } from "../../proofs/proof.js";
-import { centralMoves, type Plan, plansOf } from "../../proofs/symmetry.js";
+import { type Plan, plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
 import { addLink } from "../../route/links.js";
 import { routeThrough } from "../../route/play.js";
 import { withEndsAt } from "../../route/reorder.js";
-import { mergeOrSearchUpTo } from "../auto.js";
+import { mergeOrSearch, mergeOrSearchUpTo } from "../auto.js";
 import { searchByBreakingLoops } from "../search/loop-breaking.js";
 import { TiedBoard } from "../search/tied-board.js";
 import { isProof, type Solution } from "../solution.js";
@@ -34,9 +34,13 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
   const { terms, seed } = problem;
   const { board, start, end } = terms;
   const plans = plansOf(terms);
+  if (plans.some(({ isIdle }) => isIdle)) {
+    const any = mergeOrSearch(problem, monitor);
+    return isProof(any) ? any : wholeRoute(problem, any);
+  }
   if (freeSquareCount(board) <= 2) {
     const squares = plans[0].pivotMoves[0] ?? [squareOfIndex(board, holeMask(board).indexOf(0))];
-    return withEndsAt(routeThrough(KNIGHT, squares), start, end);
+    return withEndsAt(routeThrough(board.piece, squares), start, end);
   }
   const random = createRandom(seed);
   const searches = new Map(plans.map((plan) => [plan, tiedBoardOf(terms, plan, random)]));
@@ -59,16 +63,24 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
   return EXHAUSTED;
 }
 
+/** It needs colours and given pivots. So it guesses any that the plan leaves open, and then proves nothing. */
 export function breakLoops(
   { board, start, end }: TourTerms,
-  { transform, isLoop, pivotMoves }: Plan,
+  { transform, isLoop, pivotMoves, morePivots }: Plan,
   seed: number,
   effort: number,
   monitor: Monitor,
 ): ReturnType<TiedBoard["run"]> {
+  if (!colouringOn(board)) return "gave up";
+  const random = createRandom(seed);
+  const choices = centralMoves(transform, board);
+  const guessed = Array.from(
+    { length: morePivots },
+    () => choices.splice(random() % choices.length, 1)[0],
+  );
   const problem = { ...problemOf({ board, closed: isLoop, ...(!isLoop && { start, end }) }), seed };
   const required = new Uint8Array(area(board));
-  for (const [from, to] of pivotMoves) addLink(required, board, from, to);
+  for (const [from, to] of [...pivotMoves, ...guessed]) addLink(required, board, from, to);
   if (isLoop && start && end) addLink(required, board, start, end);
   const found = searchByBreakingLoops(problem, monitor, {
     budget: effort * BUDGET,
@@ -77,7 +89,8 @@ export function breakLoops(
       indexOfSquare(board, transformSquare(transform, board, squareOfIndex(board, index))),
   });
   if (found === "gave up") return found;
-  return isProof(found) ? "exhausted" : wholeRoute(problem, found);
+  if (!isProof(found)) return wholeRoute(problem, found);
+  return morePivots > 0 ? "gave up" : "exhausted";
 }
 
 export function tiedBoardOf(
@@ -85,13 +98,11 @@ export function tiedBoardOf(
   plan: Plan,
   random: () => number,
 ): TiedBoard {
-  const { transform, isLoop, pivotMoves } = plan;
+  const { transform, isLoop, pivotMoves, morePivots } = plan;
   const tied = new TiedBoard(board, isLoop, random);
   tied.tie((square) => transformSquare(transform, board, square));
-  for (const [from, to] of centralMoves(transform, board)) {
-    const isPivot = pivotMoves.some(([pivot]) => sameSquare(pivot, from));
-    tied.require(from, to, isPivot);
-  }
+  tied.requireSome(centralMoves(transform, board), pivotMoves.length + morePivots);
+  for (const [from, to] of pivotMoves) tied.require(from, to);
   if (isLoop && start && end) tied.require(start, end);
   for (const square of isLoop ? [] : [start, end]) if (square) tied.require(square, null);
   return tied;

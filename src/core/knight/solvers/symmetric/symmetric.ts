@@ -1,5 +1,6 @@
 // Which method finds a symmetric tour. docs/internals/search.md describes them.
 import { freeSquareCount, isPlain, sidesOf } from "../../board/board.js";
+import { isKnight } from "../../board/piece.js";
 import { isResumed } from "../../problem/prefix.js";
 import type { Problem } from "../../problem/problem.js";
 import { plansOf } from "../../proofs/symmetry.js";
@@ -10,9 +11,9 @@ import { buildSymmetric, WIDE_SIDE } from "./wide.js";
 
 export const MAX_SYMMETRIC_SEARCH = 1024;
 
-/** A loop can be read from any one square. */
+/** The constructions are for the knight alone. A loop can be read from any one square. */
 function isFreeToChoose({ terms }: Problem, allowsStartOfPath: boolean): boolean {
-  if (!isPlain(terms.board) || isResumed(terms)) return false;
+  if (!isKnight(terms.board.piece) || !isPlain(terms.board) || isResumed(terms)) return false;
   const { start, end } = terms;
   const [plan] = plansOf(terms);
   const given = start ?? end;

@@ -1,4 +1,4 @@
-// Symmetric tours of rectangles with two long sides. One or two rectangles that meet the centre
+// Symmetric knight's tours of rectangles with two long sides. One or two rectangles that meet the centre
 // are toured, with ends near it, and the rest is turned or mirrored copies of those moves.
 
 import type { BareBoard } from "../../board/board.js";
