@@ -27,6 +27,7 @@ generates:
         ListedTourConnection: ../tasks/explore.js#ListedPage
         Piece: ../../core/index.js#Piece as PublicPiece
         ShortestPath: ../tasks/distances.js#ShortestPath as FoundPath
+        ShortestVisit: ../tasks/visits.js#ShortestVisit as FoundVisit
         Square: ../../core/boards.js#Square as KnightSquare
         Tour: ../../store/tour-record.js#TourRecord
         TourChange: ../../store/notifications.js#TourChange as TourChangeRecord

@@ -4,3 +4,5 @@ export { boardToSearch, type Journey, readJourney } from "./knight/distance/jour
 export { mapOfDistances, readMapRequest } from "./knight/distance/map.js";
 export { fewestMovesForPairs } from "./knight/distance/pairs.js";
 export { fewestMoves, shortestRoute } from "./knight/distance/shortest.js";
+export type { VisitInput } from "./knight/input.js";
+export { findVisit, readVisit } from "./knight/visit/visit.js";

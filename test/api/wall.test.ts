@@ -59,6 +59,7 @@ const WALL = {
   "Query.minMoves": stateless('minMoves(from: "a1", to: "b3")', 1),
   "Query.minMovesForPairs": stateless('minMovesForPairs(pairs: [{from: "a1", to: "b3"}])', [1]),
   "Query.shortestPath": stateless('shortestPath(from: "a1", to: "b3") { moves }', 1),
+  "Query.shortestVisit": stateless('shortestVisit(from: "a1", targets: ["b3"]) { moves }', 1),
   "Query.distanceMap": stateless('distanceMap(board: {width: 1}, from: "a1")', [[0]]),
   "Query.nextMoves": stateless("nextMoves(input: {board: {width: 1}}) { outcome }", [
     { outcome: "FOUND" },

@@ -15,6 +15,7 @@ import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
 import { tourResolvers } from "../resolvers/tours.js";
+import { visitResolvers } from "../resolvers/visits.js";
 import { writtenTourResolvers } from "../resolvers/written-tours.js";
 import { SCALARS } from "./scalars.js";
 import { typeDefinitions } from "./type-definitions.js";
@@ -39,6 +40,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       exploreResolvers,
       jobResolvers,
       tourResolvers,
+      visitResolvers,
       writtenTourResolvers,
     ],
   });

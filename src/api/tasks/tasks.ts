@@ -3,12 +3,17 @@ import * as distances from "./distances.js";
 import * as explore from "./explore.js";
 import * as jobs from "./jobs.js";
 import * as tours from "./tours.js";
+import * as visits from "./visits.js";
 import * as writtenTours from "./written-tours.js";
 
-const TASKS = { ...distances, ...explore, ...jobs, ...tours, ...writtenTours } satisfies Record<
-  string,
-  (budget: Budget, ...args: never[]) => unknown
->;
+const TASKS = {
+  ...distances,
+  ...explore,
+  ...jobs,
+  ...tours,
+  ...visits,
+  ...writtenTours,
+} satisfies Record<string, (budget: Budget, ...args: never[]) => unknown>;
 
 export type TaskName = keyof typeof TASKS;
 export type TaskValue<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;

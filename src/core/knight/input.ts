@@ -61,6 +61,17 @@ export interface PairsInput {
   readonly pairs: readonly SquarePairInput[];
 }
 
+export interface VisitInput {
+  readonly board?: BoardInput | null;
+  readonly from: SquareInput;
+  /** The squares to land on: up to 20, or 1,000 with `inOrder`. */
+  readonly targets: readonly SquareInput[];
+  /** Where the route ends: on its last target by default. */
+  readonly to?: SquareInput | null;
+  /** Take the targets in the order given, and not in the best one. */
+  readonly inOrder?: boolean | null;
+}
+
 /** How to read pairs and indexes. What is left out is worked out from the text. */
 export interface NumberingInput {
   /** What the first row and column, or the first index, are called: 0 or 1. */
