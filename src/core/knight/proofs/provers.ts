@@ -56,7 +56,7 @@ const FROM_SURVEY: readonly (readonly [
 
 /**
  * The simplest proof that a problem has no tour. Null proves nothing. It takes constant time for
- * a classical problem, and otherwise time linear in the area of the board or of its model.
+ * a classical or spliced problem, and otherwise time linear in the area of the board or of its model.
  * The monitor can stop it before any pass over the board.
  */
 export function findProof(problem: Problem, monitor = new Monitor()): Proof | null {
@@ -79,7 +79,7 @@ export function findQuickProof({ terms }: Problem, monitor = new Monitor()): Pro
 function findObstacle(problem: Problem, monitor: Monitor): Proof | null {
   const { terms, board, isSparse } = problem;
   const isTrivial = isResumed(terms) ? squaresLeft(terms) === 0 : freeSquareCount(board) < 2;
-  if (isTrivial || isClassical(problem)) return null;
+  if (isTrivial || isClassical(problem) || problem.isSpliced) return null;
   let survey: Survey | null = null;
   for (const [prove, workPerSquare] of FROM_SURVEY) {
     // A model's size is not known until it is made.

@@ -2,6 +2,7 @@ import { inSeconds, numeral } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
 import { area, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
+import { aPiece } from "../board/piece.js";
 import { describeSquare } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
@@ -16,6 +17,7 @@ import { shuffled } from "./anneal/shuffle.js";
 import { isSparse } from "./lend/lend.js";
 import { isProof, isStuck, type Solution, type Stuck } from "./solution.js";
 import { solverFor } from "./solvers.js";
+import { isSpliced } from "./splice/splice.js";
 import { checkCombination, unsupported } from "./unsupported.js";
 
 export interface SolveOptions extends MonitorOptions {
@@ -44,14 +46,14 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
 
 function problemWithin(request: TourRequest, limits?: CoreLimits): Problem {
   const problem = problemOf(request, limits);
-  return { ...problem, isSparse: isSparse(problem) };
+  return { ...problem, isSparse: isSparse(problem), isSpliced: isSpliced(problem) };
 }
 
-/** Where the method for sparse problems sticks, a board that fits in memory is searched whole. */
+/** Where a method for huge boards sticks, a board that fits in memory is searched whole. */
 function solveFully(problem: Problem, monitor: Monitor): Solution {
   const solution = solve(problem, monitor);
   const isRetried = isStuck(solution) && area(problem.board) <= problem.mostSquares;
-  return isRetried ? solve({ ...problem, isSparse: false }, monitor) : solution;
+  return isRetried ? solve({ ...problem, isSparse: false, isSpliced: false }, monitor) : solution;
 }
 
 function solve(problem: Problem, monitor: Monitor): Solution {
@@ -76,6 +78,10 @@ function outOfTimeReason({ strategy }: TourRequest, { timeLimitSeconds }: Monito
   return `The search reached its time limit of ${inSeconds(timeLimitSeconds)} with neither a tour nor a proof that there is none: try ${remedy} or a larger \`timeLimitSeconds\`.`;
 }
 
-function stuckReason({ mostSquares }: Problem, { stuckAt }: Stuck): string {
-  return `The method for huge boards found neither a tour nor a proof that there is none. It stuck near ${describeSquare(stuckAt)}, where the board may be too narrow or too crowded for it: try other holes or ends, or a board of at most ${numeral(mostSquares)} squares, which is searched completely.`;
+function stuckReason(problem: Problem, { stuckAt }: Stuck): string {
+  const { board, mostSquares } = problem;
+  const cause = problem.isSpliced
+    ? `${aPiece(board.piece)} may have too little room: try other sides or ends`
+    : "the board may be too narrow or too crowded for it: try other holes or ends";
+  return `The method for huge boards found neither a tour nor a proof that there is none. It stuck near ${describeSquare(stuckAt)}, where ${cause}, or a board of at most ${numeral(mostSquares)} squares, which is searched completely.`;
 }

@@ -1,6 +1,6 @@
 import { badInput, limitExceeded, type Refusal } from "../../common/refusal.js";
 import { listed, numeral } from "../../common/words.js";
-import { area, describeShape, freeSquareCount, isPlain } from "../board/board.js";
+import { area, type Board, describeShape, freeSquareCount, isPlain } from "../board/board.js";
 import { aPiece, isKnight } from "../board/piece.js";
 import { checkSearchSize, describeArea } from "../board/search-size.js";
 import type { CoreLimits } from "../limits.js";
@@ -29,21 +29,26 @@ export function checkCombination(problem: Problem): void {
 export function unsupported(problem: Problem): Refusal {
   const { board, symmetry } = problem.terms;
   const names = namesOf(problem);
-  const company = problem.minimize
-    ? []
-    : [isPlain(board) ? "this `start` or `end`" : "blocked squares"];
+  const company = problem.minimize ? [] : [obstacleOn(board)];
   const most = numeral(symmetry ? MAX_SYMMETRIC_SEARCH : MAX_MINIMIZED);
   return limitExceeded(
     `No solver supports ${[...names, ...company].join(" with ")} on more than ${most} free squares, and ${describeShape(board)} has ${numeral(freeSquareCount(board))}: use a smaller board, or leave ${symmetry ? "one" : "it"} out.`,
   );
 }
 
+/** Why the constructions for symmetric tours do not apply. */
+function obstacleOn(board: Board): string {
+  if (!isKnight(board.piece)) return aPiece(board.piece);
+  return isPlain(board) ? "this `start` or `end`" : "blocked squares";
+}
+
 /** Refuses a request that only a search can answer, if its board is too large to hold in memory. */
 export function checkSearchable({ board, strategy }: TourRequest, limits: CoreLimits): void {
   const most = limits.MAX_SEARCH_SQUARES;
   if (strategy === "AUTO" && !isKnight(board.piece) && area(board) > most) {
+    const cause = isPlain(board) ? "`prefix`" : "blocked squares";
     throw limitExceeded(
-      `${describeArea(board)}, and with ${aPiece(board.piece)} it may have ${numeral(most)} at most: use a smaller board, or the knight.`,
+      `${describeArea(board)}, and with ${aPiece(board.piece)} and ${cause} it may have ${numeral(most)} at most: use a smaller board or the knight, or do without ${cause}.`,
     );
   }
   checkSearchSize(board, limits, `the strategy ${strategy}`);

@@ -12,7 +12,7 @@ export interface ConstructionRequest extends Size {
   readonly seed: number;
 }
 
-const A1: Square = { x: 1, y: 1 };
+export const A1: Square = { x: 1, y: 1 };
 
 /** Fills in absent ends. A closed tour is an open one whose ends are a knight's move apart. */
 export function chooseEnds(request: ConstructionRequest, random: () => number): Panel {

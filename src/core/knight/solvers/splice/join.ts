@@ -1,6 +1,6 @@
 // Joins a loop to a route beside it. If the route moves from p to p', the loop from q' to q, and
 // both p to q and q' to p' are moves, then the route can leave at p, go round the loop, and be back at p'.
-import { indexOfSquare, isOnBoard, squareOfIndex } from "../../board/board.js";
+import { area, indexOfSquare, isOnBoard, squareOfIndex } from "../../board/board.js";
 import { afterMove, isMove, type Piece } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
@@ -29,6 +29,7 @@ export function spliceLoop(
   monitor: Monitor,
 ): Route | null {
   const window = windowOn(cut, piece.reach, 2 * blockSide);
+  monitor.charge(area(window));
   const hostLegs = legsIn(host, window, monitor);
   const loopLegs = legsIn(loop, window, monitor);
   const pair = (legs: readonly Leg[]): [Leg, Leg] | null => {

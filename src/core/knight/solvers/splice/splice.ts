@@ -6,12 +6,14 @@ import { area, isPlain, rectangle } from "../../board/board.js";
 import { isKnight } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
+import { isResumed } from "../../problem/prefix.js";
 import { type Problem, problemOf, wholeRoute } from "../../problem/problem.js";
 import { findProof } from "../../proofs/provers.js";
 import { withEndsAt } from "../../route/reorder.js";
 import type { Route } from "../../route/route.js";
 import { joinRules } from "../../route/rule.js";
 import { mergeOrSearchUpTo } from "../auto.js";
+import { A1 } from "../divide/ends.js";
 import { minus, moveBetween, plus, type Side } from "../divide/panel.js";
 import { isProof, isStuck, type Stuck } from "../solution.js";
 import { type Cut, cutPart } from "./cut.js";
@@ -20,30 +22,41 @@ import { type Part, type Plan, strideOf } from "./part.js";
 
 type Toured = Route | Stuck;
 
-/** The side of a block, in strides. The later ones are for where the first sticks. */
-const BLOCK_STRIDES = [6, 8, 12];
+/** The sides of block to try, in strides. Long leaps near a diagonal need the later ones. */
+const BLOCK_STRIDES = [4, 6, 8, 12, 16, 24, 32];
+/** Smaller blocks have so few tours that two seeds would often give the same. */
+const LEAST_STRIDE = 3;
 /** From this many blocks up, splicing is faster than searching the whole board. */
 const LEAST_BLOCKS = 16;
 const LEAST_SQUARES = 10_000;
+/** The blocks together may have this many squares, however low the limit on a search is. */
+const LEAST_ALLOWANCE = 100_000;
 /** Enough for nearly every block that has a tour. Another block is cheaper than a long search. */
 const MOST_EFFORT = 2;
 
-export function isSpliced({ terms, board, constraints, mostSquares }: Problem): boolean {
+export function isSpliced(problem: Problem): boolean {
+  const { terms, board, constraints } = problem;
   if (isKnight(board.piece) || constraints.length > 0) return false;
-  if (!isPlain(board) || terms.prefix?.length) return false;
-  const block = (BLOCK_STRIDES[0] * strideOf(board.piece)) ** 2;
-  return area(board) > mostSquares || area(board) >= Math.max(LEAST_SQUARES, LEAST_BLOCKS * block);
+  return isPlain(board) && !isResumed(terms) && plansFor(problem).length > 0;
+}
+
+/** For a board that can be searched instead, only those that save time. */
+function plansFor({ board, mostSquares }: Problem): Plan[] {
+  const { piece } = board;
+  const stride = Math.max(LEAST_STRIDE, strideOf(piece));
+  const plans = BLOCK_STRIDES.map((strides) => ({ piece, blockSide: strides * stride }));
+  if (area(board) > mostSquares) return plans;
+  return plans.filter(
+    ({ blockSide }) => area(board) >= Math.max(LEAST_SQUARES, LEAST_BLOCKS * blockSide ** 2),
+  );
 }
 
 export function tourBySplicing(problem: Problem, monitor: Monitor): Toured {
-  const { board, start, end } = problem;
-  const { piece } = board;
-  let toured: Toured = { stuckAt: { x: 1, y: 1 } };
-  for (const strides of BLOCK_STRIDES) {
-    const solve = partSolver(problem, { piece, blockSide: strides * strideOf(piece) }, monitor);
+  let toured: Toured = { stuckAt: A1 };
+  for (const plan of plansFor(problem)) {
     for (const part of wholeParts(problem)) {
-      toured = solve(part);
-      if (!isStuck(toured)) return withEndsAt(toured, start, end);
+      toured = partSolver(problem, plan, monitor)(part);
+      if (!isStuck(toured)) return withEndsAt(toured, problem.start, problem.end);
     }
   }
   return toured;
@@ -58,7 +71,7 @@ function wholeParts({ board, isLoop, start, end, ends }: Problem): Part[] {
   if (ends.length === 2) return [path];
   // A board that is too narrow for loops may still be toured from end to end.
   const opposite = ({ x, y }: Square): Square => ({ x: width + 1 - x, y: height + 1 - y });
-  const first = start ?? (end ? opposite(end) : { x: 1, y: 1 });
+  const first = start ?? (end ? opposite(end) : A1);
   const through = { ...path, start: first, end: end ?? opposite(first) };
   return area(board) % 2 === 0 ? [loop, path, through] : [path, through];
 }
@@ -66,6 +79,8 @@ function wholeParts({ board, isLoop, start, end, ends }: Problem): Part[] {
 /** Tours any parts, each distinct one once. */
 function partSolver(problem: Problem, plan: Plan, monitor: Monitor): (part: Part) => Toured {
   const solved = new Map<string, Toured>();
+  // Every block is written out, so this keeps the formula as short as that of a search.
+  let allowance = Math.max(LEAST_ALLOWANCE, problem.mostSquares);
 
   function solve(part: Part): Toured {
     const { width, height, isLoop, start, end } = part;
@@ -73,10 +88,16 @@ function partSolver(problem: Problem, plan: Plan, monitor: Monitor): (part: Part
     let toured = solved.get(key);
     if (!toured) {
       const cut = cutPart(part, plan);
-      toured = cut ? joinSides(part, cut) : searchBlock(part, problem, monitor);
+      toured = cut ? joinSides(part, cut) : tourBlock(part);
       solved.set(key, toured);
     }
     return toured;
+  }
+
+  function tourBlock(block: Part): Toured {
+    allowance -= area(block);
+    const route = allowance >= 0 && searchBlock(block, problem, monitor);
+    return route || { stuckAt: block.start ?? block.end ?? A1 };
   }
 
   /** Takes and gives squares in the coordinates of the whole. */
@@ -104,15 +125,12 @@ function partSolver(problem: Problem, plan: Plan, monitor: Monitor): (part: Part
 }
 
 /** A proof that a block has no tour says nothing of the board. */
-function searchBlock(part: Part, whole: Problem, monitor: Monitor): Toured {
+function searchBlock(part: Part, whole: Problem, monitor: Monitor): Route | null {
   const { width, height, isLoop, start, end } = part;
-  const stuck = { stuckAt: start ?? end ?? { x: 1, y: 1 } };
-  if (area(part) > whole.mostSquares) return stuck;
   const board = rectangle(width, height, whole.board.piece);
   const block = problemOf({ board, closed: isLoop, start, end, seed: whole.seed });
   const result = monitor.progress.silently(
     () => findProof(block, monitor) ?? mergeOrSearchUpTo(block, monitor, MOST_EFFORT),
   );
-  if (result === "gave up" || isProof(result)) return stuck;
-  return wholeRoute(block, result);
+  return result === "gave up" || isProof(result) ? null : wholeRoute(block, result);
 }
