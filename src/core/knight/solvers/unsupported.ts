@@ -31,8 +31,9 @@ export function unsupported(problem: Problem): Refusal {
   const names = namesOf(problem);
   const company = problem.minimize ? [] : [obstacleOn(board)];
   const most = numeral(symmetry ? MAX_SYMMETRIC_SEARCH : MAX_MINIMIZED);
+  const spare = isKnight(board.piece) || problem.minimize ? "one" : "`symmetry`";
   return limitExceeded(
-    `No solver supports ${[...names, ...company].join(" with ")} on more than ${most} free squares, and ${describeShape(board)} has ${numeral(freeSquareCount(board))}: use a smaller board, or leave ${symmetry ? "one" : "it"} out.`,
+    `No solver supports ${[...names, ...company].join(" with ")} on more than ${most} free squares, and ${describeShape(board)} has ${numeral(freeSquareCount(board))}: use a smaller board, or leave ${symmetry ? spare : "it"} out.`,
   );
 }
 
