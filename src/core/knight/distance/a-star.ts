@@ -1,5 +1,5 @@
 /**
- * A shortest route among blocked squares by A*, with the plain distance as its estimate.
+ * A shortest route of the knight among blocked squares by A*, with the plain distance as its estimate.
  *
  * The estimate is a true distance on a board with more moves, and every move changes colour, so a
  * move alters it by exactly 1. Moves made plus estimate therefore stays level or rises by 2, and the
@@ -28,8 +28,8 @@ export function guidedBudget(board: Board): number {
 }
 
 /**
- * The moves of a shortest route, or null for none. It gives up after settling `budget` squares.
- * `onSettled` learns how many it did settle.
+ * The moves of a shortest route, or null for none. It gives up after settling `budget` squares,
+ * and at once for any piece but the knight. `onSettled` learns how many it did settle.
  */
 export function searchTowards(
   board: Board,

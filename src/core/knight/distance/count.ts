@@ -8,7 +8,7 @@ import { limitExceeded } from "../../common/refusal.js";
 import { numeral } from "../../common/words.js";
 import { area, isInfinite } from "../board/board.js";
 import { lowestMove } from "../board/move-table.js";
-import { afterMove } from "../board/piece.js";
+import { afterMove, isKnight } from "../board/piece.js";
 import { describeSquare, type Square } from "../board/square.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
@@ -86,6 +86,8 @@ function measureWithinLimit(journey: Journey, limits: CoreLimits, movesPerPass: 
       `The routes from ${describeSquare(from)} to ${describeSquare(to)} take ${numeral(distance)} moves, too many to count or list: choose squares at most ${numeral(MAX_COUNTED_MOVES)} moves apart, or ask for one route.`,
     );
   }
+  // Another piece's measure pays for the squares as it finds them.
+  if (!isKnight(board.piece)) return movesLeft;
   const span = spanOf(journey, distance);
   limits.monitor?.charge(
     isInfinite(board) ? span * span : Math.min(span, board.width) * Math.min(span, board.height),

@@ -3,7 +3,7 @@
  * brings the piece one move nearer to the end. Every square but the end has such a move, so a walk
  * that follows them meets no dead end.
  */
-import { type Board, isFree, isPlain } from "../board/board.js";
+import { type Board, isFree } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { lowestMove } from "../board/move-table.js";
 import { afterMove, oppositeMove, type Piece } from "../board/piece.js";
@@ -11,9 +11,9 @@ import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { searchOutwards } from "./breadth-first.js";
-import type { Journey, Measure } from "./journey.js";
+import { hugeSearch } from "./huge.js";
+import { hasFormula, type Journey, type Measure } from "./journey.js";
 import { plainDistance } from "./plain.js";
-import { SparseSearch } from "./sparse/sparse-search.js";
 
 const NO_ROUTE: Measure = () => null;
 
@@ -23,9 +23,9 @@ const NO_ROUTE: Measure = () => null;
  */
 export function measureToEnd({ board, from, to }: Journey, limits: CoreLimits): Measure {
   if (isBlocked(board, to)) return NO_ROUTE;
-  const measure: Measure = isPlain(board)
+  const measure: Measure = hasFormula(board)
     ? (square) => plainDistance(board, square, to)
-    : (new SparseSearch(board, limits.monitor).measureTowards(to, from) ?? NO_ROUTE);
+    : (hugeSearch(board, limits).measureTowards(to, from) ?? NO_ROUTE);
   return (square) => (isFree(board, square) ? measure(square) : null);
 }
 

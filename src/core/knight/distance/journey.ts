@@ -1,7 +1,5 @@
-import { limitExceeded } from "../../common/refusal.js";
-import { numeral } from "../../common/words.js";
 import { type AnyBoard, area, type Board, isInfinite, isPlain } from "../board/board.js";
-import { aPiece, isKnight } from "../board/piece.js";
+import { isKnight } from "../board/piece.js";
 import { readBoard } from "../board/read-board.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import type { Square } from "../board/square.js";
@@ -18,6 +16,12 @@ export interface Journey {
 /** The fewest moves between one fixed square and another, or null where there is no route. */
 export type Measure = (square: Square) => number | null;
 
+/** Squares by number, so that a large window needs no list of them. */
+export interface Targets {
+  readonly length: number;
+  at(index: number): Square | undefined;
+}
+
 export function readJourney({ board: shape, from, to }: JourneyInput, limits: CoreLimits): Journey {
   const board = readBoard(shape, limits, [from, "from"], [to, "to"]);
   return { board, from: readFreeSquare(board, from, "from"), to: readSquareOn(board, to, "to") };
@@ -30,10 +34,6 @@ export function hasFormula(board: AnyBoard): boolean {
 
 /** The board if it has no formula and is small enough to search square by square. */
 export function boardToSearch(board: AnyBoard, limits: CoreLimits): Board | null {
-  if (hasFormula(board)) return null;
-  if (!isInfinite(board) && area(board) <= limits.MAX_SEARCH_SQUARES) return board;
-  if (isKnight(board.piece)) return null;
-  throw limitExceeded(
-    `Distances for ${aPiece(board.piece)} need a board of at most ${numeral(limits.MAX_SEARCH_SQUARES)} squares: choose a smaller board.`,
-  );
+  if (isInfinite(board) || hasFormula(board)) return null;
+  return area(board) <= limits.MAX_SEARCH_SQUARES ? board : null;
 }

@@ -9,7 +9,7 @@
  */
 import type { AnyBoard } from "../board/board.js";
 import { forEachHole, holeCount } from "../board/holes.js";
-import { afterMove, KNIGHT, moveByOffset } from "../board/piece.js";
+import { afterMove, moveByOffset } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import { repeatRule } from "../route/edit.js";
@@ -30,6 +30,7 @@ export function ruleOfLegs(
   monitor?.charge(WORK_PER_ROUTE);
   let remaining = movesLeft(from);
   if (remaining === null) return null;
+  const { piece } = board;
   const holes = holeCount(board);
   const legs: Rule[] = [];
   let start = from;
@@ -41,21 +42,22 @@ export function ruleOfLegs(
     remaining -= leg.moves;
   }
   if (remaining === 1)
-    legs.push(ruleOfMoves(KNIGHT, [moveByOffset(KNIGHT, to.x - start.x, to.y - start.y)]));
+    legs.push(ruleOfMoves(piece, [moveByOffset(piece, to.x - start.x, to.y - start.y)]));
   return joinRules(legs);
 }
 
 function longestLeg(board: AnyBoard, from: Square, movesLeft: Measure, distance: number): Rule {
+  const { piece } = board;
   const isOnCourse = (square: Square, movesMade: number): boolean =>
     movesLeft(square) === distance - movesMade;
 
   let bestPair: number[] = [];
   let bestTimes = 0;
-  for (let first = 0; first < 8; first++) {
-    const middle = afterMove(KNIGHT, from, first);
+  for (const first of piece.moves) {
+    const middle = afterMove(piece, from, first);
     if (!isOnCourse(middle, 1)) continue;
-    for (let second = 0; second < 8; second++) {
-      const end = afterMove(KNIGHT, middle, second);
+    for (const second of piece.moves) {
+      const end = afterMove(piece, middle, second);
       const shifted = ({ x, y }: Square, times: number): Square => ({
         x: x + (end.x - from.x) * times,
         y: y + (end.y - from.y) * times,
@@ -71,11 +73,16 @@ function longestLeg(board: AnyBoard, from: Square, movesLeft: Measure, distance:
       bestTimes = largestThat(fits, bestTimes + 1, most);
     }
   }
-  return repeatRule(ruleOfMoves(KNIGHT, bestPair), bestTimes);
+  return repeatRule(ruleOfMoves(piece, bestPair), bestTimes);
 }
 
 /** How often the two moves from `from` by `middle` to `end` can be played without landing on a hole. */
-function timesBeforeHole(board: AnyBoard, from: Square, middle: Square, end: Square): number {
+export function timesBeforeHole(
+  board: AnyBoard,
+  from: Square,
+  middle: Square,
+  end: Square,
+): number {
   const dx = end.x - from.x;
   const dy = end.y - from.y;
   let most = Infinity;

@@ -9,11 +9,11 @@ import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Grid } from "../notation/grid.js";
 import { isInWindow, type Window } from "../route/window.js";
 import { searchOutwards } from "./breadth-first.js";
-import { boardToSearch, hasFormula, type Measure } from "./journey.js";
+import { hugeSearch } from "./huge.js";
+import { boardToSearch, hasFormula, type Measure, type Targets } from "./journey.js";
 import { plainDistance } from "./plain.js";
+import { quickDistances } from "./shortcut.js";
 import { fewestMoves } from "./shortest.js";
-import { trySparseFirst } from "./sparse/sparse-first.js";
-import { SparseSearch, type Targets } from "./sparse/sparse-search.js";
 
 export interface MapRequest extends Terrain {
   readonly from: Square;
@@ -70,8 +70,8 @@ function distancesFrom(board: AnyBoard, from: Square, window: Window, limits: Co
     (to) =>
       distances[(to.y - y) * width + to.x - x];
   const searched = boardToSearch(board, limits);
-  if (!searched) return lookUp(new SparseSearch(board, limits.monitor).distances(from, targets));
-  const distances = trySparseFirst(searched, from, targets, limits);
+  if (!searched) return lookUp(hugeSearch(board, limits).distances(from, targets));
+  const distances = quickDistances(searched, from, targets, limits);
   if (distances) return lookUp(distances);
   limits.monitor?.charge(area(searched));
   return searchOutwards(searched, from, window);

@@ -9,10 +9,10 @@ import type { Square } from "../board/square.js";
 import { boardTo, type Terrain } from "../board/terrain.js";
 import type { BoardInput, PairsInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
+import { type HugeSearch, hugeSearch } from "./huge.js";
 import { boardToSearch, hasFormula } from "./journey.js";
 import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
-import { SparseSearch } from "./sparse/sparse-search.js";
 
 const MAX_PAIRS = 100_000;
 const WORK_PER_PAIR = { searched: 24, sparse: 64 };
@@ -44,7 +44,7 @@ interface Pair {
 /** Collects pairs and answers them together, as often as is wanted. */
 export class PairBatch {
   private readonly terrainFrom: (first?: End) => Terrain;
-  private readonly searches = new Map<AnyBoard, SharedSearch | SparseSearch>();
+  private readonly searches = new Map<AnyBoard, SharedSearch | HugeSearch>();
   private readonly waiting = new Map<AnyBoard, Pair[]>();
   private answers: (number | null)[] = [];
 
@@ -84,7 +84,7 @@ export class PairBatch {
     monitor?.charge(pairs.length * WORK_PER_PAIR[searched ? "searched" : "sparse"]);
     const search =
       this.searches.get(board) ??
-      (searched ? new SharedSearch(searched, monitor) : new SparseSearch(board, monitor));
+      (searched ? new SharedSearch(searched, this.limits) : hugeSearch(board, this.limits));
     this.searches.set(board, search);
     // A number is the quicker key, but a huge board has more squares than there are exact numbers.
     const keyOf = (square: Square): Key =>

@@ -1,5 +1,5 @@
 /**
- * Fewest moves on a board with nothing blocked, in constant time.
+ * The knight's fewest moves on a board with nothing blocked, in constant time.
  *
  * A move gains at most 2 along one axis and 3 along both together, and it always changes colour.
  * On the infinite board the least number that respects these bounds is the answer, but for two

@@ -1,38 +1,56 @@
 /**
- * Many distances on one board with blocked squares. The targets of an origin get A* one by one,
+ * Many distances on one board that is held in memory. The targets of an origin get A* one by one,
  * until together they have used what a single query may. One breadth-first search then answers the
  * rest. A search that runs dry has found a whole region of the board, and from then on no journey
  * into or out of that region needs a search.
  */
 import { area, type Board, indexOfSquare } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
+import { isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
-import type { Monitor } from "../monitor.js";
+import type { CoreLimits } from "../limits.js";
 import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
 import { BreadthFirstSearch } from "./breadth-first.js";
+import { quickDistances } from "./shortcut.js";
 
 const WORK_PER_BOARD = 200;
 const WORK_PER_TABLE_SQUARE = 1 / 16;
 const WORK_PER_GUIDED_SQUARE = 8;
 
-export class SharedSearch {
-  private readonly breadthFirst: BreadthFirstSearch;
+interface Tables {
+  readonly breadthFirst: BreadthFirstSearch;
   /** The number of each square's region, or 0 while that is not known. */
-  private readonly regionOf: Int32Array;
+  readonly regionOf: Int32Array;
+}
+
+export class SharedSearch {
+  private tables?: Tables;
   private regions = 0;
 
   constructor(
     private readonly board: Board,
-    private readonly monitor?: Monitor,
-  ) {
-    monitor?.charge(WORK_PER_BOARD + area(board) * WORK_PER_TABLE_SQUARE + holeCount(board));
-    this.breadthFirst = new BreadthFirstSearch(board);
-    this.regionOf = new Int32Array(area(board));
-  }
+    private readonly limits: CoreLimits,
+  ) {}
 
   /** The fewest moves from a free square to each target, in order. */
   distances(from: Square, targets: readonly Square[]): (number | null)[] {
-    const { board, monitor, regionOf, breadthFirst } = this;
+    const { board, limits } = this;
+    // A* is the knight's alone, and the shortcut takes its place for other pieces.
+    const quick = isKnight(board.piece) ? null : quickDistances(board, from, targets, limits);
+    return quick ?? this.search(from, targets);
+  }
+
+  private createTables(): Tables {
+    const { board, limits } = this;
+    limits.monitor?.charge(WORK_PER_BOARD + area(board) * WORK_PER_TABLE_SQUARE + holeCount(board));
+    return { breadthFirst: new BreadthFirstSearch(board), regionOf: new Int32Array(area(board)) };
+  }
+
+  private search(from: Square, targets: readonly Square[]): (number | null)[] {
+    const { board } = this;
+    const { monitor } = this.limits;
+    this.tables ??= this.createTables();
+    const { regionOf, breadthFirst } = this.tables;
     const origin = indexOfSquare(board, from);
     let budget = guidedBudget(board);
     const onSettled = (squares: number): void => {

@@ -1,13 +1,15 @@
 import { area, type Board } from "../board/board.js";
+import { isKnight } from "../board/piece.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
 import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
 import { boardToSearch, hasFormula, type Journey } from "./journey.js";
+import { LeaperSearch } from "./leaper/leaper-search.js";
 import { ruleOfLegs } from "./legs.js";
 import { plainDistance } from "./plain.js";
-import { trySparseFirst } from "./sparse/sparse-first.js";
+import { quickDistances, quickRule } from "./shortcut.js";
 
 /** Null when no route exists. */
 export function fewestMoves(
@@ -18,7 +20,7 @@ export function fewestMoves(
   if (hasFormula(journey.board)) return plainDistance(journey.board, from, to);
   const board = boardToSearch(journey.board, limits);
   if (!board) return measureToEnd(journey, limits)(from);
-  const distances = trySparseFirst(board, from, [to], limits);
+  const distances = quickDistances(board, from, [to], limits);
   if (distances) return distances[0];
   const moves = guidedSearch(board, journey, limits);
   return (moves === GAVE_UP ? searchFromEnd(board, journey)(from) : moves?.length) ?? null;
@@ -30,14 +32,20 @@ export function shortestRoute(
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): Route | null {
   const board = boardToSearch(journey.board, limits);
-  const rule = board
-    ? searchedRule(board, journey, limits)
-    : ruleOfLegs(journey, measureToEnd(journey, limits), limits.monitor);
+  const rule = board ? searchedRule(board, journey, limits) : hugeRule(journey, limits);
   return rule && { start: journey.from, rule };
 }
 
-/** Legs can be quicker, but they make another route, and a journey's route must never change. */
+function hugeRule(journey: Journey, limits: CoreLimits): Rule | null {
+  const { board, from, to } = journey;
+  return isKnight(board.piece)
+    ? ruleOfLegs(journey, measureToEnd(journey, limits), limits.monitor)
+    : new LeaperSearch(board, limits).rule(from, to);
+}
+
 function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
+  const rule = quickRule(board, journey, limits);
+  if (rule !== GAVE_UP) return rule;
   const moves = guidedSearch(board, journey, limits);
   if (moves !== GAVE_UP) return moves && ruleOfMoves(board.piece, moves);
   return firstRules(journey, searchFromEnd(board, journey), 1)[0] ?? null;

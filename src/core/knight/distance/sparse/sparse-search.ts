@@ -1,5 +1,5 @@
 /**
- * Exact distances among a few holes, on a board of any size.
+ * The knight's exact distances among a few holes, on a board of any size.
  *
  * Distances that heed only some of the holes are lower bounds. They are exact if each free square
  * on the way to a target has a free neighbour that is one move nearer, for those neighbours make a
@@ -14,7 +14,7 @@ import { holeSquares, isBlocked } from "../../board/holes.js";
 import { afterMove, KNIGHT } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import { Monitor } from "../../monitor.js";
-import type { Measure } from "../journey.js";
+import type { Measure, Targets } from "../journey.js";
 import { plainDistance } from "../plain.js";
 import { directionOf, Heading } from "./heading.js";
 import { SearchTooLong, Sweep } from "./leaping-sweep.js";
@@ -34,12 +34,6 @@ const WORK_PER_HOLE = 1;
 const WORK_PER_HOLE_ON_THE_WAY = 8;
 const WORK_PER_TARGET = 2;
 const WORK_PER_SECTOR = 40;
-
-/** Squares by number, so that a large window needs no list of them. */
-export interface Targets {
-  readonly length: number;
-  at(index: number): Square | undefined;
-}
 
 /** The targets in one direction, as indexes into all of them and into their answers. */
 interface Sector {
