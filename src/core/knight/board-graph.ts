@@ -7,9 +7,10 @@ import { area, type Board, freeSquareCount, indexOfSquare, squareOfIndex } from 
 import { holeMask } from "./board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "./board/move-table.js";
 import type { Square } from "./board/square.js";
+import { Graph } from "./graph.js";
 
-/** The moves to the right, which name each edge once. */
-const RIGHTWARDS = 0x0f;
+/** One of each opposite pair of moves, which name each edge once. */
+const FORWARD_MOVES = 0x0f;
 
 /** Which vertex each square is, and which moves are edges. Squares are given by their indices. */
 export interface Layout {
@@ -47,23 +48,15 @@ function plainLayout(board: Board): Layout {
   for (let index = 0, vertex = 0; index < blocked.length; index++) {
     if (blocked[index] !== 0) continue;
     squares[vertex] = index;
-    moves[vertex] = legal[index] & RIGHTWARDS;
+    moves[vertex] = legal[index] & FORWARD_MOVES;
     vertexAt[index] = vertex++;
   }
   return { squares, vertexAt, moves, offsets };
 }
 
-export class BoardGraph {
-  /** The first vertices are the squares with these indices, and the rest are ghosts. */
+export class BoardGraph extends Graph {
+  /** The first vertices are the squares with these indices, and the rest are ghosts. As built, an edge has its square first. */
   readonly squares: Int32Array;
-  readonly vertexCount: number;
-  edgeCount = 0;
-  /** The two vertices of each edge. As built, a square comes before a ghost. */
-  readonly firstOf: Int32Array;
-  readonly secondOf: Int32Array;
-  /** The edges at a vertex run from `firstSlot[vertex]` to before `firstSlot[vertex + 1]`. */
-  readonly edgeIn: Int32Array;
-  readonly firstSlot: Int32Array;
   protected readonly vertexAt: Int32Array;
 
   constructor(
@@ -72,13 +65,10 @@ export class BoardGraph {
   ) {
     const { squares, vertexAt, moves, offsets } = layout;
     const count = squares.length;
+    const moveEdges = moves.reduce((sum, set) => sum + MOVE_COUNT[set], 0);
+    super(count + ghosts.length, moveEdges + ghosts.length * count + joins.length);
     this.squares = squares;
     this.vertexAt = vertexAt;
-    this.vertexCount = count + ghosts.length;
-    const moveEdges = moves.reduce((sum, set) => sum + MOVE_COUNT[set], 0);
-    const mostEdges = moveEdges + ghosts.length * count + joins.length;
-    this.firstOf = new Int32Array(mostEdges);
-    this.secondOf = new Int32Array(mostEdges);
     const joinGhost = (vertex: number, ghost: number): void => {
       if (vertexAt[squares[vertex]] !== vertex) return;
       if (ghosts[ghost](this.squareOf(vertex))) this.addEdge(vertex, count + ghost);
@@ -95,8 +85,6 @@ export class BoardGraph {
       for (let vertex = 0; vertex < count; vertex++) joinGhost(vertex, ghost);
     }
     for (const [first, second] of joins) this.addEdge(first, second);
-    this.firstSlot = new Int32Array(this.vertexCount + 1);
-    this.edgeIn = new Int32Array(2 * this.edgeCount);
     this.listEdgesByVertex();
   }
 
@@ -110,46 +98,5 @@ export class BoardGraph {
 
   vertexOf(square: Square): number {
     return this.vertexAt[indexOfSquare(this.board, square)];
-  }
-
-  across(edge: number, vertex: number): number {
-    return this.firstOf[edge] + this.secondOf[edge] - vertex;
-  }
-
-  edgesAt(vertex: number): Int32Array {
-    return this.edgeIn.subarray(this.firstSlot[vertex], this.firstSlot[vertex + 1]);
-  }
-
-  /** −1 if there is none. */
-  edgeBetween(a: number, b: number): number {
-    const { firstSlot, edgeIn } = this;
-    // A ghost comes last, and has by far the most edges.
-    const near = Math.min(a, b);
-    for (let slot = firstSlot[near]; slot < firstSlot[near + 1]; slot++) {
-      if (this.across(edgeIn[slot], near) === a + b - near) return edgeIn[slot];
-    }
-    return -1;
-  }
-
-  private addEdge(first: number, second: number): number {
-    this.firstOf[this.edgeCount] = first;
-    this.secondOf[this.edgeCount] = second;
-    return this.edgeCount++;
-  }
-
-  /** A counting sort, which leaves each vertex's edges in ascending order. */
-  private listEdgesByVertex(): void {
-    const { firstSlot, edgeIn, firstOf, secondOf } = this;
-    for (let edge = 0; edge < this.edgeCount; edge++) {
-      firstSlot[firstOf[edge]]++;
-      firstSlot[secondOf[edge]]++;
-    }
-    for (let vertex = 1; vertex < firstSlot.length; vertex++) {
-      firstSlot[vertex] += firstSlot[vertex - 1];
-    }
-    for (let edge = this.edgeCount - 1; edge >= 0; edge--) {
-      edgeIn[--firstSlot[firstOf[edge]]] = edge;
-      edgeIn[--firstSlot[secondOf[edge]]] = edge;
-    }
   }
 }

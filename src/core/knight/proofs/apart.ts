@@ -1,6 +1,13 @@
 // Squares that a piece's leaps can never join. docs/internals/proofs.md has the arguments.
 import { counted } from "../../common/words.js";
-import { area, describeSize, freeSquareCount, sidesOf, squareOfIndex } from "../board/board.js";
+import {
+  area,
+  type BareBoard,
+  describeSize,
+  freeSquareCount,
+  sidesOf,
+  squareOfIndex,
+} from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { aPiece, describePiece } from "../board/piece.js";
 import type { Square } from "../board/square.js";
@@ -9,6 +16,11 @@ import { named } from "./wording/names.js";
 
 function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
+}
+
+/** The moves for which the board has room. */
+export function fittingMoves({ width, height, piece: { moves, dx, dy } }: BareBoard): number[] {
+  return moves.filter((move) => Math.abs(dx[move]) < width && Math.abs(dy[move]) < height);
 }
 
 /** Free squares that no board would join. Squares side by side are such, so the scan passes few but holes. */
@@ -40,9 +52,7 @@ export function proveByShortSides({ board }: TourTerms): string | null {
   const { piece, width, height } = board;
   if (freeSquareCount(board) === 1) return null;
   const [subject, size] = [`The ${describePiece(piece)}`, describeSize(board)];
-  const fitting = piece.moves.filter(
-    (move) => Math.abs(piece.dx[move]) < width && Math.abs(piece.dy[move]) < height,
-  );
+  const fitting = fittingMoves(board);
   if (fitting.length === 0) return `${subject} has no move at all on the ${size} board.`;
   if (piece.leaps.length === 1) {
     const { short, long } = sidesOf(board);

@@ -1,11 +1,12 @@
 /** If every move changes colour, a tour's squares are dark and light by turns. */
 import { numeral } from "../../common/words.js";
-import { type Board, freeSquareCount, isPlain, sidesOf } from "../board/board.js";
-import { type Colouring, colouringOf, hasFirstColour } from "../board/colouring.js";
+import { type Board, describeSize, freeSquareCount, isPlain } from "../board/board.js";
+import { colouringOf } from "../board/colouring.js";
 import { forEachHole } from "../board/holes.js";
 import { aPiece, isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { TourTerms } from "../problem/request.js";
+import { fittingMoves } from "./apart.js";
 import { findEnd } from "./ends.js";
 import { colourName, named } from "./wording/names.js";
 
@@ -16,24 +17,53 @@ export interface Colours {
   readonly isDark: (square: Square) => boolean;
 }
 
-/** A piece that has no colouring may still have one on a board too narrow for one of its leaps. */
-export function colouringOn(board: Board): Colouring | null {
-  const { piece } = board;
-  const { short, long } = sidesOf(board);
-  const leaps = piece.leaps.filter((leap) => leap[0] < short && leap[1] < long);
-  return colouringOf(piece) ?? (leaps.length > 0 ? colouringOf({ ...piece, leaps }) : null);
+/** A square changes colour every 2^across columns and every 2^up rows. */
+interface Bands {
+  readonly across: number;
+  readonly up: number;
+}
+
+/** A band that is wider than any board. */
+const NEVER = 30;
+
+function timesHalved(shift: number): number {
+  return shift === 0 ? NEVER : Math.log2(shift & -shift);
+}
+
+/** A piece that has no colouring may still have one on a board too narrow for some of its moves. */
+function bandsOn(board: Board): Bands | null {
+  const { dx, dy } = board.piece;
+  const colouring = colouringOf(board.piece);
+  if (colouring)
+    return { across: colouring.scale, up: colouring.isStriped ? NEVER : colouring.scale };
+  const moves = fittingMoves(board);
+  // The widest bands that every move crosses a whole number of.
+  const [across, up] = [dx, dy].map((shifts) =>
+    Math.min(NEVER, ...moves.map((move) => timesHalved(shifts[move]))),
+  );
+  const crossed = (shift: number, scale: number): number => Math.abs(shift) >> scale;
+  const choices = [
+    { across, up },
+    { across, up: NEVER },
+    { across: NEVER, up },
+  ];
+  const alternates = (bands: Bands): boolean =>
+    moves.every(
+      (move) => (crossed(dx[move], bands.across) + crossed(dy[move], bands.up)) % 2 === 1,
+    );
+  return choices.find(alternates) ?? null;
 }
 
 /** Null if the piece has no colouring on this board. */
 export function coloursOf(board: Board): Colours | null {
-  const colouring = colouringOn(board);
-  if (!colouring) return null;
+  const bands = bandsOn(board);
+  if (!bands) return null;
   const { width, height } = board;
-  const isDark = (square: Square): boolean => hasFirstColour(colouring, square);
-  const band = 1 << colouring.scale;
-  const darkAlong = (side: number): number =>
+  const { across, up } = bands;
+  const isDark = ({ x, y }: Square): boolean => ((((x - 1) >> across) + ((y - 1) >> up)) & 1) === 0;
+  const darkAlong = (side: number, band: number): number =>
     band * Math.floor(side / (2 * band)) + Math.min(side % (2 * band), band);
-  const [columns, rows] = [darkAlong(width), colouring.isStriped ? height : darkAlong(height)];
+  const [columns, rows] = [darkAlong(width, 1 << across), darkAlong(height, 1 << up)];
   let dark = columns * rows + (width - columns) * (height - rows);
   forEachHole(board, (x, y) => {
     if (isDark({ x, y })) dark--;
@@ -59,8 +89,8 @@ export function suitsEnd(colours: Colours | null, square: Square, other?: Square
 
 /** Whether the piece's colours are those that a chessboard shows. */
 export function hasChessColours(board: Board): boolean {
-  const colouring = colouringOn(board);
-  return colouring?.scale === 0 && !colouring.isStriped;
+  const bands = bandsOn(board);
+  return bands?.across === 0 && bands.up === 0;
 }
 
 /** "move changes colour", to follow "every", with what the colours are if they are not the usual ones. */
@@ -68,10 +98,9 @@ export function changesColour(board: Board): string {
   if (isKnight(board.piece)) return "move changes colour";
   const claim = `move of ${aPiece(board.piece)} on this board changes colour`;
   if (hasChessColours(board)) return claim;
-  const { isStriped, scale } = colouringOn(board) as Colouring;
-  const band = 1 << scale;
-  const stripes = band === 1 ? "the columns" : `upright stripes ${band} columns wide`;
-  return `${claim} if ${isStriped ? stripes : `blocks of ${band}×${band} squares`} are painted dark and light by turns, with a1 dark`;
+  const { across, up } = bandsOn(board) as Bands;
+  const [width, height] = [Math.min(1 << across, board.width), Math.min(1 << up, board.height)];
+  return `${claim} if blocks of ${describeSize({ width, height })} squares are painted dark and light by turns from a1`;
 }
 
 export function proveByColours(terms: TourTerms): string | null {

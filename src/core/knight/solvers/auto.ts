@@ -6,7 +6,6 @@
 import { area, freeSquareCount } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import type { Problem } from "../problem/problem.js";
-import { colouringOn } from "../proofs/colours.js";
 import { coverAndMerge, roundsPerEffort } from "./cover/cover-and-merge.js";
 import { mergeWithPinnedEnd } from "./cover/pinned-end.js";
 import { searchByBreakingLoops } from "./search/loop-breaking.js";
@@ -37,7 +36,6 @@ export function mergeOrSearchUpTo(
   if (squares < 3) return searchByWarnsdorff(problem, monitor);
   const work = BASE_WORK + WORK_PER_SQUARE * area(problem.board);
   const isSmall = squares <= FEW_SQUARES;
-  const isColoured = colouringOn(problem.board) !== null;
   const budget = isSmall ? work : SHARE_OF_MERGING * roundsPerEffort(squares) * squares;
   for (let effort = 1; effort <= mostEffort; effort *= 2) {
     let links: Uint8Array | undefined;
@@ -48,14 +46,13 @@ export function mergeOrSearchUpTo(
     });
     if (merged !== "gave up") return merged;
     const reseeded = { ...problem, seed: problem.seed + effort };
-    if (!isSmall || !isColoured) {
+    if (!isSmall) {
       // The walk is cheap, and its steps do not grow with the board as those of loop breaking do.
       const walked = monitor.ration(effort * work, () => searchByWarnsdorff(reseeded, monitor));
       if (walked !== "out of ration") return walked;
       const guessed = mergeWithPinnedEnd(reseeded, monitor, effort);
       if (guessed !== "gave up") return guessed;
     }
-    if (!isColoured) continue;
     const searched = searchByBreakingLoops(reseeded, monitor, { budget: effort * budget, links });
     if (searched !== "gave up") return searched;
   }

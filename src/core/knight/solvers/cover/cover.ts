@@ -1,10 +1,9 @@
 import { area, type Board, freeSquareCount, indexOfSquare } from "../../board/board.js";
-import { hasFirstColour } from "../../board/colouring.js";
 import { forEachHole } from "../../board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "../../board/move-table.js";
 import { oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
-import { colouringOn } from "../../proofs/colours.js";
+import { coloursOf } from "../../proofs/colours.js";
 
 /** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */
 export class Cover {
@@ -36,18 +35,18 @@ export class Cover {
     const count = freeSquareCount(board);
     const sorted = new Int32Array(count);
     this.squares = new Int32Array(count);
-    const colouring = colouringOn(board);
+    const colours = coloursOf(board);
     let dark = 0;
     let light = 0;
     for (let y = 1, square = 0; y <= board.height; y++) {
       for (let x = 1; x <= board.width; x++, square++) {
         if (this.demand[square] === 0) continue;
         this.squares[dark + light] = square;
-        if (!colouring || hasFirstColour(colouring, { x, y })) sorted[dark++] = square;
+        if (!colours || colours.isDark({ x, y })) sorted[dark++] = square;
         else sorted[count - ++light] = square;
       }
     }
-    this.isColoured = colouring !== null;
+    this.isColoured = colours !== null;
     this.byColour = [sorted.subarray(0, dark), sorted.subarray(dark).reverse()];
   }
 

@@ -15,8 +15,8 @@ const WORK_PER_GREEDY_SQUARE = 3;
 /** The squares that a search for a path may reach, at first and then in each later pass. */
 const FIRST_REACH = 64;
 const REACH_GROWTH = 4;
-/** Passes end at this many times the board, so the last few each try all of it in a new order. */
-const LAST_REACH = 256;
+const MOST_PASSES = 32;
+const MOST_SEARCHED_PER_SQUARE = 64;
 
 export class Matching {
   /** At most the length of the shortest alternating path to a light square that lacks a link. */
@@ -52,23 +52,27 @@ export class Matching {
     return "covered";
   }
 
-  /** Joins the squares that lack links in pairs, the nearest first. */
+  /**
+   * Joins the squares that lack links in pairs, the nearest first. The search can miss a path that
+   * runs round an odd ring, so a square that finds none takes a neighbour's link, which moves the gap.
+   */
   private mendByPaths(onProgress: (missing: number) => void): "covered" | "stuck" {
-    const { cover, monitor } = this;
-    const shaker = new Shaker(cover, this.random);
-    let waiting = lackingLinks(cover, cover.squares);
-    for (let reach = FIRST_REACH; this.missing > 0; reach *= REACH_GROWTH) {
-      if (reach > LAST_REACH * cover.squares.length) return "stuck";
+    const { cover, monitor, random } = this;
+    const shaker = new Shaker(cover, random);
+    const size = cover.squares.length;
+    for (let pass = 0; pass < MOST_PASSES && this.missing > 0; pass++) {
       onProgress(this.missing);
-      for (const square of waiting) {
+      monitor.charge(size / 8);
+      for (const square of lackingLinks(cover, cover.squares)) {
+        if (shaker.searched > MOST_SEARCHED_PER_SQUARE * size) return "stuck";
         if (this.missing === 0 || cover.lack(square) === 0) continue;
         const before = shaker.searched;
-        if (shaker.mend(square, reach)) this.missing--;
+        if (shaker.mend(square, FIRST_REACH * REACH_GROWTH ** pass)) this.missing--;
+        else shaker.shake(square, moveFrom(cover.unused(square) || 1, random()), 0, false);
         monitor.charge(1 + shaker.searched - before);
       }
-      waiting = waiting.filter((square) => cover.lack(square) > 0);
     }
-    return "covered";
+    return this.missing > 0 ? "stuck" : "covered";
   }
 
   /** Sweeps the board, linking each square to the neighbours that have the least choice left. */

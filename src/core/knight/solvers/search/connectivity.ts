@@ -1,5 +1,5 @@
 // The depth-first passes of loop breaking.
-import type { BoardGraph } from "../../board-graph.js";
+import type { Graph } from "../../graph.js";
 import { LowPointSearch, NO_NEIGHBOUR, type Visitor } from "../../low-points.js";
 
 /** Whether a pass may leave the vertex `from` by this edge. */
@@ -15,7 +15,7 @@ export class StrongComponents implements Visitor {
   private waiting = 0;
 
   constructor(
-    private readonly graph: BoardGraph,
+    private readonly graph: Graph,
     private readonly allows: EdgeFilter,
   ) {
     this.search = new LowPointSearch(graph.vertexCount);
@@ -67,7 +67,7 @@ export class Biconnectivity implements Visitor {
   private blocks = 0;
 
   constructor(
-    private readonly graph: BoardGraph,
+    private readonly graph: Graph,
     private readonly states: Uint8Array,
     private readonly absent: number,
   ) {

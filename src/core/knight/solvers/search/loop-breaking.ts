@@ -50,17 +50,21 @@ export function searchByBreakingLoops(
     const isAlive = (mirrored ?? deductions).settle();
     monitor.charge(3 * graph.vertexCount);
     if (isAlive) {
-      const loops = loopsOf(graph, deductions);
-      const faults = loops.ends.length > 1 ? loops : unmatchedOf(loops, mirrored);
-      if (!faults) return graph.tourOf(loops.vertices);
+      const halved = deductions.halvedEdges();
+      let faults: Faults | undefined = { openEdges: halved, ends: [halved.length] };
+      if (halved.length === 0) {
+        const loops = loopsOf(graph, deductions);
+        faults = loops.ends.length > 1 ? loops : unmatchedOf(loops, mirrored);
+        if (!faults) return graph.tourOf(loops.vertices);
+      }
       edge = pickEdge(graph, deductions, faults, failures);
       trials.push({ edge, mark: deductions.mark });
       deductions.ruleOut(edge);
     } else {
       const trial = trials.pop();
       if (!trial) return EXHAUSTED;
-      failures[graph.darkOf[edge]]++;
-      failures[graph.lightOf[edge]]++;
+      failures[graph.firstOf[edge]]++;
+      failures[graph.secondOf[edge]]++;
       edge = trial.edge;
       deductions.undoTo(trial.mark);
       deductions.choose(edge);
@@ -69,11 +73,16 @@ export function searchByBreakingLoops(
   return "gave up";
 }
 
-/** A cover's vertices and its open edges, loop by loop, with where each loop's open edges end. */
-interface Loops {
+/** Groups of open edges on which a cover differs from every tour, with where each group ends. */
+interface Faults {
+  readonly openEdges: ArrayLike<number>;
+  readonly ends: number[];
+}
+
+/** A cover's vertices and its open edges, loop by loop. */
+interface Loops extends Faults {
   readonly vertices: Int32Array;
   readonly openEdges: Int32Array;
-  readonly ends: number[];
 }
 
 function loopsOf(graph: LoopGraph, { inCover, states }: Deductions): Loops {
@@ -99,18 +108,18 @@ function loopsOf(graph: LoopGraph, { inCover, states }: Deductions): Loops {
 }
 
 /** What keeps a single loop from being symmetric, if anything does. */
-function unmatchedOf(loop: Loops, mirrored?: MirroredEdges): Loops | undefined {
+function unmatchedOf(loop: Loops, mirrored?: MirroredEdges): Faults | undefined {
   const openEdges = loop.openEdges
     .subarray(0, loop.ends[0])
     .filter((edge) => mirrored?.isUnmatched(edge));
-  return openEdges.length > 0 ? { ...loop, openEdges, ends: [openEdges.length] } : undefined;
+  return openEdges.length > 0 ? { openEdges, ends: [openEdges.length] } : undefined;
 }
 
 /** Prefers a loop with few open edges, and vertices with many failures and little choice. */
 function pickEdge(
   graph: LoopGraph,
   { states }: Deductions,
-  { openEdges, ends }: Loops,
+  { openEdges, ends }: Faults,
   failures: Float64Array,
 ): number {
   function urgencyAt(vertex: number): number {
@@ -127,7 +136,7 @@ function pickEdge(
     for (let place = begin; place < end; place++) {
       const edge = openEdges[place];
       const urgency =
-        (urgencyAt(graph.darkOf[edge]) + urgencyAt(graph.lightOf[edge])) / (end - begin);
+        (urgencyAt(graph.firstOf[edge]) + urgencyAt(graph.secondOf[edge])) / (end - begin);
       if (urgency > bestUrgency) [best, bestUrgency] = [edge, urgency];
     }
     begin = end;
