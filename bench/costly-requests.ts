@@ -139,6 +139,16 @@ export async function costlyRequests(
     "shortestPath.all": () => ({
       query: `{ shortestPath(board: {width: 99}, from: "a1", to: [99, 70]) { ${aliases(() => "all(limit: 4000) { x y name }", 4)} } }`,
     }),
+    "shortestVisit, 20 targets": () => ({
+      query: `query ($t: [SquareInput!]!) { ${aliases(() => 'shortestVisit(board: {width: 1000}, from: "a1", targets: $t) { moves }', 2)} }`,
+      variables: {
+        t: Array.from({ length: 20 }, (_, i) => [50 * i + 9, ((i * i * 37) % 1000) + 1]),
+      },
+    }),
+    "shortestVisit, 20 targets in a position": () => ({
+      query: `query ($t: [SquareInput!]!) { ${aliases(() => 'shortestVisit(board: {fen: "8/pppppppp/8/pppppppp/8/pppp4/8/8"}, from: "a1", targets: $t) { moves }', 2)} }`,
+      variables: { t: Array.from({ length: 20 }, (_, i) => [(i % 8) + 1, 7 - 2 * (i >> 3)]) },
+    }),
     distanceMap: () => onBoard({ width: 1, height: 250_000 }, 'distanceMap(board: $b, from: "a1")'),
     "distanceMap, a huge board with holes": () =>
       onBoard(

@@ -5,8 +5,13 @@ import {
   countShortestPaths,
   type JourneyInput,
   minMoves,
+  type PathWalk,
   type Point,
+  type SquareInput,
+  type VisitInput,
+  type VisitOrder,
   walkShortestPath,
+  walkShortestVisit,
 } from "../core/index.js";
 import { badInput } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
@@ -16,7 +21,11 @@ import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
 
 interface PathOptions extends BoardOptions, SquareStyleOptions {
   readonly count?: boolean;
+  readonly via?: SquareInput[];
+  readonly inOrder?: boolean;
 }
+
+type Ends = Pick<VisitInput, "board" | "from" | "to">;
 
 export async function moves(input: JourneyInput, { json }: BoardOptions): Promise<ExitCode> {
   const distance = minMoves(input);
@@ -26,8 +35,10 @@ export async function moves(input: JourneyInput, { json }: BoardOptions): Promis
   return distance === null ? EXIT.no : EXIT.success;
 }
 
-export async function path(input: JourneyInput, options: PathOptions): Promise<ExitCode> {
-  const { json } = options;
+export async function path(input: Ends, options: PathOptions): Promise<ExitCode> {
+  const { json, via, inOrder } = options;
+  if (inOrder && !via)
+    throw badInput("--in-order is for the squares of --via: give both or neither.");
   const styleOption = styleOptionIn(options);
   if (styleOption && (json || options.count)) {
     throw badInput(
@@ -36,19 +47,22 @@ export async function path(input: JourneyInput, options: PathOptions): Promise<E
   }
   if (options.count) {
     // A string in JSON too: the count soon passes 2^53.
-    const count = String(countShortestPaths(input));
+    const count = String(countShortestPaths(journeyOf(input)));
     await (json ? printJson({ count }) : printLine(count));
     return count === "0" ? EXIT.no : EXIT.success;
   }
   const write = readSquareStyle(options, ",");
-  const walk = walkShortestPath(input);
+  const walk: (PathWalk & Partial<VisitOrder>) | null = via
+    ? walkShortestVisit({ ...input, targets: via, inOrder })
+    : walkShortestPath(journeyOf(input));
   if (!walk) {
-    if (json) await printJson({ moves: null, squares: null });
-    else sayNoRoute(input);
+    if (json) await printJson({ moves: null, order: via && null, squares: null });
+    else sayNoRoute(input, via);
     return EXIT.no;
   }
   if (json) {
-    await print([`{"moves":${walk.moves},"squares":[`]);
+    const order = walk.order ? `"order":${JSON.stringify(walk.order)},` : "";
+    await print([`{"moves":${walk.moves},${order}"squares":[`]);
     await print(listSquares(walk, squareJson, ",", "]}\n"));
   } else await print(listSquares(walk, write, " "));
   return EXIT.success;
@@ -58,7 +72,15 @@ function squareJson({ x, y }: Point): string {
   return JSON.stringify({ x, y, name: squareName({ x, y }) });
 }
 
-function sayNoRoute({ from, to }: JourneyInput): void {
-  const [first, last] = [readSquare(from, "from"), readSquare(to, "to")];
-  console.error(`No route leads from ${describeSquare(first)} to ${describeSquare(last)}.`);
+function journeyOf({ to, ...start }: Ends): JourneyInput {
+  if (to) return { ...start, to };
+  throw badInput(
+    "The route has no end: give a second square, or the squares to land on with --via.",
+  );
+}
+
+function sayNoRoute({ from, to }: Ends, via?: SquareInput[]): void {
+  const nameOf = (square: SquareInput): string => describeSquare(readSquare(square, "square"));
+  const through = via ? " through every square of --via" : "";
+  console.error(`No route leads from ${nameOf(from)}${through}${to ? ` to ${nameOf(to)}` : ""}.`);
 }

@@ -11,6 +11,8 @@ const FLAGS = new Map([
   ["avoidAttacksBy", "--avoid-attacks-by"],
   ["infinite", "--infinite"],
   ["piece", "--piece"],
+  ["targets", "--via"],
+  ["inOrder", "--in-order"],
   ["threads", "--threads"],
   ["index", "--index"],
   ["board", "--size"],

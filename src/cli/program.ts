@@ -13,6 +13,7 @@ import {
   choiceOption,
   parseNumber,
   parseSquare,
+  parseSquares,
 } from "./flags.js";
 import { boardOf } from "./input.js";
 import { moves, path } from "./journey.js";
@@ -225,11 +226,22 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
   // `moves` is often called in a loop, and should not wait for the flags of the other commands.
   if (wanted === "moves") return program;
 
-  const pathCommand = addJourneyCommand(program, "path", ["<from>", "<to>"])
+  const pathCommand = addJourneyCommand(program, "path", ["<from>", "[to]"])
     .description("print a route with the fewest moves")
-    .option("--count", "print how many such routes there are instead");
+    .option(
+      "--via <squares>",
+      "also land on these, in the best order; <to> is then optional",
+      parseSquares,
+    )
+    .option("--in-order", "with --via, keep the order given")
+    .addOption(
+      new Option("--count", "print how many such routes there are instead").conflicts("via"),
+    );
   addSquareStyleOptions(pathCommand)
-    .addHelpText("after", examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count"))
+    .addHelpText(
+      "after",
+      examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count", "path a1 --via h8,a8,h1"),
+    )
     .action(async (from, to, options) =>
       finish(await path({ board: await boardOf(options), from, to }, options)),
     );

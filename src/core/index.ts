@@ -13,4 +13,5 @@ export {
 export { allTours, checkFormat, findTour, searchTours } from "./library/finding.js";
 export { countTours, nextMoves } from "./library/solving.js";
 export type * from "./library/types.js";
+export { shortestVisit, walkShortestVisit } from "./library/visits.js";
 export { checkTour, loadTour, tourChecker } from "./library/written-tours.js";

@@ -8,6 +8,7 @@ import {
   type PairsInput,
   SIDES,
   type SquarePairInput,
+  type VisitInput,
   type WindowInput,
 } from "../knight/input.js";
 import { FORMAT_NAMES } from "../knight/notation/write/format-table.js";
@@ -39,6 +40,7 @@ const board = record<BoardInput>({
   piece: { kind: "piece" },
 });
 const ends = { from: square, to: square };
+const stops = { ...ends, targets: required({ kind: "squares" }), inOrder: flag };
 const pairs = required({
   kind: "list",
   item: input<SquarePairInput>(ends),
@@ -72,6 +74,8 @@ const INPUTS = {
   journey: input<JourneyInput>({ board, ...ends }),
   pairs: input<PairsInput>({ board, pairs }),
   path: input<PathInput>({ board, ...ends, fromStep: positive, limit: positive }),
+  visit: input<VisitInput>({ board, ...stops }),
+  visitPath: input({ board, ...stops, fromStep: positive, limit: positive }),
   map: input<MapInput>({ board, from: square, window }),
   writtenTour: input<WrittenTourInput>({ text: required(text), ...checking }),
   checking: input<CheckingOptions>(checking),

@@ -22,6 +22,7 @@ export type {
   SquareInput,
   SquarePairInput,
   Symmetry,
+  VisitInput,
   WindowInput,
 } from "../knight/input.js";
 export type { FileFormat } from "../knight/notation/write/format-table.js";
@@ -95,6 +96,11 @@ export interface PathWalk {
   readonly size: Size | null;
   /** The squares in order, with both ends, in arrays that are made as they are read. */
   batches(): IterableIterator<Point[]>;
+}
+
+export interface VisitOrder {
+  /** The targets, in the order in which they are taken. */
+  readonly order: AnySquare[];
 }
 
 export interface PairBatch {

@@ -22,8 +22,10 @@ test("the package exports its functions and their error", () => {
     "pairBatch",
     "searchTours",
     "shortestPath",
+    "shortestVisit",
     "tourChecker",
     "walkShortestPath",
+    "walkShortestVisit",
   ]);
 });
 
