@@ -31,7 +31,7 @@ function timesHalved(shift: number): number {
 }
 
 /** A piece that has no colouring may still have one on a board too narrow for some of its moves. */
-function bandsOn(board: Board): Bands | null {
+export function colouringOn(board: Board): Bands | null {
   const { dx, dy } = board.piece;
   const colouring = colouringOf(board.piece);
   if (colouring)
@@ -56,7 +56,7 @@ function bandsOn(board: Board): Bands | null {
 
 /** Null if the piece has no colouring on this board. */
 export function coloursOf(board: Board): Colours | null {
-  const bands = bandsOn(board);
+  const bands = colouringOn(board);
   if (!bands) return null;
   const { width, height } = board;
   const { across, up } = bands;
@@ -89,7 +89,7 @@ export function suitsEnd(colours: Colours | null, square: Square, other?: Square
 
 /** Whether the piece's colours are those that a chessboard shows. */
 export function hasChessColours(board: Board): boolean {
-  const bands = bandsOn(board);
+  const bands = colouringOn(board);
   return bands?.across === 0 && bands.up === 0;
 }
 
@@ -98,7 +98,7 @@ export function changesColour(board: Board): string {
   if (isKnight(board.piece)) return "move changes colour";
   const claim = `move of ${aPiece(board.piece)} on this board changes colour`;
   if (hasChessColours(board)) return claim;
-  const { across, up } = bandsOn(board) as Bands;
+  const { across, up } = colouringOn(board) as Bands;
   const [width, height] = [Math.min(1 << across, board.width), Math.min(1 << up, board.height)];
   return `${claim} if blocks of ${describeSize({ width, height })} squares are painted dark and light by turns from a1`;
 }
