@@ -1,5 +1,11 @@
-import { type Board, rectangle } from "../../dist/core/knight/board/board.js";
+import {
+  type AnyBoard,
+  type Board,
+  INFINITE,
+  rectangle,
+} from "../../dist/core/knight/board/board.js";
 import { isBlocked, withHoles } from "../../dist/core/knight/board/holes.js";
+import { type Leap, pieceOfLeaps } from "../../dist/core/knight/board/piece.js";
 import type { Square } from "../../dist/core/knight/board/square.js";
 import { plainDistance } from "../../dist/core/knight/distance/plain.js";
 import { fewestMoves } from "../../dist/core/knight/distance/shortest.js";
@@ -109,6 +115,41 @@ function hugeAgainstSmall(onLine: boolean): Omit<Finding, "name"> {
   return { detail, value: vast / small, unit: "×", target: { atMost: 3 } };
 }
 
+const LEAPS: Leap[] = [
+  [1, 3],
+  [2, 3],
+  [1, 4],
+  [3, 4],
+  [1, 6],
+  [7, 12],
+  [37, 58],
+  [99, 100],
+];
+
+/** Mean milliseconds a query over all the leaps. Half the journeys run from one corner to the opposite one. */
+function timeLeapers(side: number, isInfinite: boolean): () => number {
+  const inCorner = ({ x, y }: Square): Square => ({ x: 1 + (x % 3), y: 1 + (y % 3) });
+  const opposite = ({ x, y }: Square): Square => ({ x: side + 1 - x, y: side + 1 - y });
+  const journeys = LEAPS.flatMap((leap) => {
+    const piece = pieceOfLeaps([leap]);
+    const board: AnyBoard = isInfinite ? { ...INFINITE, piece } : rectangle(side, side, piece);
+    return randomPairs(side, 200).map(([from, to], i) =>
+      i % 2 === 0
+        ? { board, from, to }
+        : { board, from: inCorner(from), to: opposite(inCorner(to)) },
+    );
+  });
+  return () => timed(() => journeys.map((journey) => fewestMoves(journey))) / journeys.length;
+}
+
+function leapersAgainstSmall(isInfinite: boolean): Omit<Finding, "name"> {
+  const timers = [timeLeapers(1e9, isInfinite), timeLeapers(1000, false)];
+  const rounds = Array.from({ length: 21 }, () => timers.map((time) => time()));
+  const [vast, small] = [0, 1].map((i) => median(rounds.map((round) => round[i])));
+  const detail = `${formatTime(vast)} against ${formatTime(small)} a query`;
+  return { detail, value: vast / small, unit: "×", target: { atMost: 3 } };
+}
+
 export const run: Suite = (report) => {
   const [small, medium, vast] = timeFormula([8, 1000, 1e9]);
   report({
@@ -147,5 +188,13 @@ export const run: Suite = (report) => {
   report({
     name: "minMoves: the same with a hole on the only straight route",
     ...hugeAgainstSmall(true),
+  });
+  report({
+    name: "minMoves: other leapers on a side of 10^9, against a side of 1,000",
+    ...leapersAgainstSmall(false),
+  });
+  report({
+    name: "minMoves: other leapers on the infinite board, against a side of 1,000",
+    ...leapersAgainstSmall(true),
   });
 };

@@ -15,6 +15,8 @@ import { type Workspace, workspaceOf } from "./workspace.js";
 
 export const GAVE_UP = "gave up";
 
+export const WORK_PER_GUIDED_SQUARE = 8;
+
 /** An entry of a bucket is a square's index above three bits for the move that lands on it. */
 const MOVE_BITS = 3;
 const MOVE_MASK = 7;

@@ -9,13 +9,12 @@ import { holeCount } from "../board/holes.js";
 import { isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
-import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
+import { GAVE_UP, guidedBudget, searchTowards, WORK_PER_GUIDED_SQUARE } from "./a-star.js";
 import { BreadthFirstSearch } from "./breadth-first.js";
 import { quickDistances } from "./shortcut.js";
 
 const WORK_PER_BOARD = 200;
 const WORK_PER_TABLE_SQUARE = 1 / 16;
-const WORK_PER_GUIDED_SQUARE = 8;
 
 interface Tables {
   readonly breadthFirst: BreadthFirstSearch;

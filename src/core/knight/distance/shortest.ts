@@ -3,13 +3,14 @@ import { isKnight } from "../board/piece.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
-import { GAVE_UP, guidedBudget, searchTowards } from "./a-star.js";
+import { GAVE_UP, guidedBudget, searchTowards, WORK_PER_GUIDED_SQUARE } from "./a-star.js";
 import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
 import { boardToSearch, hasFormula, type Journey } from "./journey.js";
 import { LeaperSearch } from "./leaper/leaper-search.js";
 import { ruleOfLegs } from "./legs.js";
 import { plainDistance } from "./plain.js";
 import { quickDistances, quickRule } from "./shortcut.js";
+import { hasWorkspace } from "./workspace.js";
 
 /** Null when no route exists. */
 export function fewestMoves(
@@ -51,12 +52,22 @@ function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule 
   return firstRules(journey, searchFromEnd(board, journey), 1)[0] ?? null;
 }
 
-/** Pays for the whole board, which covers the search that may have to follow. */
+/**
+ * A board's first journey pays for all its squares, which covers its tables and any search. A later
+ * one pays for what A* visits, and for the squares only if breadth-first search has to follow.
+ */
 function guidedSearch(
   board: Board,
   { from, to }: Journey,
-  limits: CoreLimits,
+  { monitor }: CoreLimits,
 ): ReturnType<typeof searchTowards> {
-  limits.monitor?.charge(area(board));
-  return searchTowards(board, from, to, guidedBudget(board));
+  if (!hasWorkspace(board)) {
+    monitor?.charge(area(board));
+    return searchTowards(board, from, to, guidedBudget(board));
+  }
+  const moves = searchTowards(board, from, to, guidedBudget(board), (squares) =>
+    monitor?.charge(squares * WORK_PER_GUIDED_SQUARE),
+  );
+  if (moves === GAVE_UP) monitor?.charge(area(board));
+  return moves;
 }

@@ -9,6 +9,10 @@ export interface Workspace extends MoveTable {
 
 const workspaces = new WeakMap<Board, Workspace>();
 
+export function hasWorkspace(board: Board): boolean {
+  return workspaces.has(board);
+}
+
 export function workspaceOf(board: Board): Workspace {
   let workspace = workspaces.get(board);
   if (!workspace) {

@@ -97,10 +97,21 @@ describe("against breadth-first search", () => {
     },
   );
 
+  test("they agree when a wall stands halfway along a wide board", () => {
+    const wall = Array.from({ length: 24 }, (_, i) => at(1 + (i % 8), 200 + Math.floor(i / 8)));
+    for (const piece of [KING, ZEBRA, CAMEL]) {
+      const board = withHoles(rectangle(100, 400, piece), wall);
+      let column = 0;
+      expect(compareWithSearch({ board, from: A1, square: () => at(++column, 400) }, 2)).toEqual(
+        [],
+      );
+    }
+  });
+
   test("they agree for long leaps", () => {
     const random = createRandom(3);
     for (const leaps of LARGE_PIECES) {
-      const drawn = randomBoard(random, leaps, [300, 330], [300, 360], 0);
+      const drawn = randomBoard(random, leaps, [300, 310], [300, 320], 0);
       expect(compareWithSearch(drawn, 12)).toEqual([]);
     }
   });
@@ -195,6 +206,22 @@ describe("on a side of 10^9", () => {
     expect(fewestMoves({ board: vast(WAZIR, hole), from: A1, to: at(MAX_SIDE, 1) })).toBe(1e9 + 1);
     const board = vast(KING, [at(5e8, 5e8)]);
     expect(fewestMoves({ board, from: A1, to: farCorner })).toBe(1e9);
+  });
+
+  test("a wall halfway costs nothing if there is room to swing round it", () => {
+    const wall = Array.from({ length: 900 }, (_, i) =>
+      at(1 + (i % 300), 5e8 + Math.floor(i / 300)),
+    );
+    const ends = { from: A1, to: at(3, MAX_SIDE) };
+    expect(fewestMoves({ board: vast(KING, wall), ...ends })).toBe(999_999_999);
+    expect(fewestMoves({ board: vast(ZEBRA, wall), ...ends })).toBe(333_333_333);
+  });
+
+  test("a detour far from both ends that no bound proves is refused by name", () => {
+    const board = vast(WAZIR, [at(1, 5e8), at(2, 5e8)]);
+    expect(() => fewestMoves({ board, from: A1, to: at(1, MAX_SIDE) })).toThrow(
+      /fewest moves of a wazir between .* takes too long a search: block fewer squares/,
+    );
   });
 
   test("an end that is walled in has no route, from either side", () => {

@@ -5,6 +5,8 @@ import { KNIGHT } from "../../../../src/core/knight/board/piece.js";
 import { GAVE_UP, searchTowards } from "../../../../src/core/knight/distance/a-star.js";
 import { plainDistance } from "../../../../src/core/knight/distance/plain.js";
 import { fewestMoves, shortestRoute } from "../../../../src/core/knight/distance/shortest.js";
+import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { routeEnd } from "../../../../src/core/knight/route/route.js";
 import { ruleOfMoves } from "../../../../src/core/knight/route/rule.js";
 import { allDistances } from "../../../support/brute-force.js";
@@ -108,4 +110,14 @@ test("on the infinite board, a route is a small formula whose coordinates fit 32
       ),
     );
   }
+});
+
+test("later journeys on a board pay for the squares that they visit, not for the board", () => {
+  const board = withBlocked(300, 300, (x, y) => x === 150 && y === 150);
+  const monitor = new Monitor();
+  const limits = { ...DEFAULT_CORE_LIMITS, monitor };
+  for (let x = 2; x <= 50; x++)
+    shortestRoute({ board, from: { x: 1, y: 1 }, to: { x, y: 9 } }, limits);
+  expect(monitor.work).toBeGreaterThan(300 * 300);
+  expect(monitor.work).toBeLessThan(2 * 300 * 300);
 });

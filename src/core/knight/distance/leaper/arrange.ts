@@ -18,6 +18,8 @@ export interface Arrangement {
   readonly legs: readonly Leg[];
   /** The moves for which no place was found. */
   readonly unplayed: number;
+  /** Where the legs end. */
+  readonly end: Square;
   readonly work: number;
 }
 
@@ -95,7 +97,7 @@ export function arrange(
       };
     }
   }
-  return { legs, unplayed: left.reduce((sum, count) => sum + count), work };
+  return { legs, unplayed: left.reduce((sum, count) => sum + count), end: square, work };
 }
 
 /** How often the moves from `from` by `middle` to `end`, which are all on the board, stay on it. */

@@ -7,7 +7,7 @@
  * is shorter. If not, it replaces the gap by those that each move from one of its ends leaves, so
  * every route still passes through some gap. Which end it picks decides only how long that takes.
  */
-import { type AnyBoard, isFree, isInfinite, isPlain, sidesOf } from "../../board/board.js";
+import { type AnyBoard, isFree, isInfinite, isPlain } from "../../board/board.js";
 import { afterMove, oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
@@ -15,7 +15,7 @@ import { repeatRule } from "../../route/edit.js";
 import { joinRules, type Rule, ruleOfMoves } from "../../route/rule.js";
 import { GAVE_UP } from "../a-star.js";
 import { timesBeforeHole } from "../legs.js";
-import { arrange, type Leg, type Policy } from "./arrange.js";
+import { type Arrangement, arrange, type Leg, type Policy } from "./arrange.js";
 import { type OpenBoard, openBoardOf } from "./open-board.js";
 
 const WORK_PER_LINE = 2;
@@ -23,6 +23,10 @@ const WORK_PER_GAP = 30;
 const WORK_PER_LEG_OF_RULE = 300;
 /** Moves can always be ordered to stay within this many reaches of the straight line (Steinitz's lemma). */
 const SWING = 4;
+/** Holes at least this many moves from both ends of a gap may be passed at a distance. */
+const MIDWAY = 32;
+/** Wide enough for a wall of all the holes that a huge board may have by default. */
+const BERTH = 2048;
 
 interface Gap {
   readonly from: Square;
@@ -43,8 +47,6 @@ interface Bridge {
 export class BridgeSearch {
   private readonly open: OpenBoard;
   private readonly policies: readonly Policy[];
-  /** Whether there is room for each move or its opposite everywhere. If not, the bounds are no guide. */
-  private readonly isWide: boolean;
 
   /** It gives up once it has used its `allowance` of work, which a caller may renew. */
   constructor(
@@ -54,7 +56,6 @@ export class BridgeSearch {
   ) {
     this.open = openBoardOf(board.piece);
     this.policies = isPlain(board) ? ["rare moves first"] : ["rare moves first", "rare moves last"];
-    this.isWide = isInfinite(board) || sidesOf(board).short >= 2 * board.piece.reach;
   }
 
   /** The fewest moves from a free square. */
@@ -93,7 +94,6 @@ export class BridgeSearch {
     const { board } = this;
     const least = isFree(board, to) ? this.openDistance(from, to) : null;
     if (least === null) return null;
-    if (!this.isWide) return GAVE_UP;
     // Gaps by how far their bound exceeds the least. Each list is a stack, so the search dives.
     const queue: Gap[][] = [[{ from, to, played: 0, move: 0 }]];
     const enqueue = (gap: Gap, excess: number): void => {
@@ -149,14 +149,42 @@ export class BridgeSearch {
   /** The legs across a gap, or else its end that is nearer to what stopped them. */
   private bridge(gap: Gap, supply: readonly number[]): readonly Leg[] | "from" | "to" {
     let [fromStart, fromEnd] = [Infinity, Infinity];
+    let stop = gap.from;
     for (const policy of this.policies) {
-      const { legs, unplayed, work } = arrange(this.board, gap.from, supply, policy);
-      this.charge(work);
+      const { legs, unplayed, end } = this.arrange(gap.from, supply, policy);
       if (unplayed === 0) return legs;
       fromStart = Math.min(fromStart, total(supply) - unplayed);
       fromEnd = Math.min(fromEnd, unplayed);
+      stop = end;
     }
-    return fromStart < fromEnd ? "from" : "to";
+    const room = Math.min(fromStart, fromEnd);
+    const isMidway = room >= MIDWAY && !isPlain(this.board);
+    const bypass = isMidway && this.bypass(gap, total(supply), stop, Math.min(room >> 2, BERTH));
+    return bypass || (fromStart < fromEnd ? "from" : "to");
+  }
+
+  /** Legs of so many moves in all that pass far to one side of `stop`: by `berth` moves of another kind. */
+  private bypass({ from, to }: Gap, moves: number, stop: Square, berth: number): Leg[] | null {
+    const { dx, dy, moves: digits } = this.board.piece;
+    for (const more of digits) {
+      for (const fewer of digits) {
+        const x = stop.x + berth * (dx[more] - dx[fewer]);
+        const y = stop.y + berth * (dy[more] - dy[fewer]);
+        if (more === fewer || !isFree(this.board, { x, y })) continue;
+        const [out, back] = [this.openSupply(from, { x, y }), this.openSupply({ x, y }, to)];
+        if (total(out) + total(back) !== moves) continue;
+        const first = this.arrange(from, out, "rare moves first");
+        const second = this.arrange({ x, y }, back, "rare moves first");
+        if (first.unplayed + second.unplayed === 0) return [...first.legs, ...second.legs];
+      }
+    }
+    return null;
+  }
+
+  private arrange(from: Square, supply: readonly number[], policy: Policy): Arrangement {
+    const arrangement = arrange(this.board, from, supply, policy);
+    this.charge(arrangement.work);
+    return arrangement;
   }
 
   private narrow(gap: Gap, end: "from" | "to"): Gap[] {

@@ -4,7 +4,7 @@
  */
 import { limitExceeded, type Refusal } from "../../../common/refusal.js";
 import { numeral } from "../../../common/words.js";
-import { type AnyBoard, isFree, isInfinite, isPlain } from "../../board/board.js";
+import { type AnyBoard, isFree, isInfinite, isPlain, sidesOf } from "../../board/board.js";
 import { afterMove, aPiece } from "../../board/piece.js";
 import { describeSquare, type Square } from "../../board/square.js";
 import type { CoreLimits } from "../../limits.js";
@@ -19,18 +19,23 @@ import { measureAlongStrip } from "./strip.js";
 /** The work for one bridge before the other methods get their turn, and then after it. */
 const FIRST_ALLOWANCE = 50_000;
 const LAST_ALLOWANCE = 4_000_000;
+/** A narrow board gets less at first: what it costs to search this many reaches of its length. */
+const STRIP_REACHES = 16;
 const MAX_CORRIDOR_SQUARES = 1_000_000;
 /** It covers counting the routes through the square, too. */
 const WORK_PER_CORRIDOR_SQUARE = 24;
 
 export class LeaperSearch {
   private readonly bridges: BridgeSearch;
+  private readonly firstAllowance: number;
 
   constructor(
     private readonly board: AnyBoard,
     private readonly limits: CoreLimits,
   ) {
     this.bridges = new BridgeSearch(board, 0, limits.monitor);
+    const breadth = isInfinite(board) ? Infinity : sidesOf(board).short;
+    this.firstAllowance = Math.min(FIRST_ALLOWANCE, breadth * board.piece.reach * STRIP_REACHES);
   }
 
   /** The fewest moves from a free square to each target, in order. */
@@ -45,7 +50,7 @@ export class LeaperSearch {
       }
       return true;
     };
-    if (bridgeAll(FIRST_ALLOWANCE)) return answers;
+    if (bridgeAll(this.firstAllowance)) return answers;
     const length = targets.length - answers.length;
     const rest = Array.from({ length }, (_, i) => targets.at(answers.length + i) as Square);
     const measure = this.searchSquares(origin, rest);
@@ -57,7 +62,7 @@ export class LeaperSearch {
   /** The moves of one shortest route from a free square. */
   rule(from: Square, to: Square): Rule | null {
     const { board, bridges } = this;
-    bridges.allowance = FIRST_ALLOWANCE;
+    bridges.allowance = this.firstAllowance;
     const quick = bridges.rule(from, to);
     if (quick !== GAVE_UP) return quick;
     const measure = this.searchSquares(to, [from]);
