@@ -28,6 +28,7 @@ export {
 export {
   afterMove,
   aPiece,
+  describeLeaps,
   describePiece,
   isKnight,
   isMove,
@@ -35,6 +36,7 @@ export {
   moveByOffset,
   NAMED_PIECES,
   type Piece,
+  samePiece,
 } from "./knight/board/piece.js";
 export { readPiece } from "./knight/board/read-piece.js";
 export { readFreeSquare, readSquareOn } from "./knight/board/read-square.js";

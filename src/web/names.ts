@@ -1,7 +1,16 @@
-// How the page writes squares and sizes, and reads back what it wrote.
+// How the page writes squares, sizes and pieces, and reads back what it wrote.
 
-import { readSquare, type Size, type Square, squareName } from "../core/boards.js";
-import { counted, numeral } from "../core/messages.js";
+import {
+  describePiece,
+  isKnight,
+  type Piece,
+  readPiece,
+  readSquare,
+  type Size,
+  type Square,
+  squareName,
+} from "../core/boards.js";
+import { counted, numeral, quote, Refusal } from "../core/messages.js";
 
 /** Up to column zzz, a name is easy to find among the board's labels. */
 const LAST_SHORT_COLUMN = 18_278;
@@ -33,7 +42,27 @@ export function squareOfText(text: string): Square | undefined {
   }
 }
 
+/** "tour" for the knight, which goes without saying, and otherwise "zebra tour". */
+export function nameTour(piece: Piece): string {
+  return isKnight(piece) ? "tour" : `${describePiece(piece)} tour`;
+}
+
+/** Reads a name, a leap or two leaps, or else says what is wrong with them. */
+export function pieceOfText(text: string): { readonly piece?: Piece; readonly fault?: string } {
+  try {
+    return { piece: readPiece(text) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const given = `\`piece\` is ${quote(text)}`;
+    return { fault: error.message.replace(given, `The piece cannot be ${quote(text)}`) };
+  }
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** "Half turn" for HALF_TURN. */
 export function nameConstant(constant: string): string {
-  return constant[0] + constant.slice(1).toLowerCase().replaceAll("_", " ");
+  return capitalised(constant.toLowerCase().replaceAll("_", " "));
 }

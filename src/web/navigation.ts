@@ -4,6 +4,7 @@ import {
   NO_ANSWER,
   type Params,
   paramsOfHash,
+  pieceFaultOf,
   TAB_OF,
   type View,
 } from "./params.js";
@@ -27,7 +28,9 @@ export function startNavigation(loader: Loader): void {
   load = loader;
   function followAddress(): void {
     update({ jumps: state.peek().jumps + 1 });
+    const fault = pieceFaultOf(location.hash);
     arrive(paramsOfHash(location.hash));
+    if (fault) updateLoaded({ remark: { text: `The address's piece was left out. ${fault}` } });
     restoreScrolling();
   }
   addEventListener("popstate", followAddress);

@@ -1,7 +1,15 @@
 // What the address bar holds. Everything else on the page is loaded from it, which is what makes
 // sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
 
-import { MAX_SIDE, SIDES, type Square, SYMMETRIES, squareName } from "../core/boards.js";
+import {
+  KNIGHT,
+  MAX_SIDE,
+  type Piece,
+  SIDES,
+  type Square,
+  SYMMETRIES,
+  squareName,
+} from "../core/boards.js";
 import {
   type AddressOptions,
   flag,
@@ -11,6 +19,7 @@ import {
   squares,
   whole,
 } from "./address-options.js";
+import { pieceOfText } from "./names.js";
 
 /** Every view, and the view that its tab opens. What each shows is in views/views.ts. */
 export const TAB_OF = {
@@ -52,10 +61,12 @@ export const MAX_INT = 2 ** 31 - 1;
 const LONGEST_VALUE = 100_000;
 
 const side = whole(1, MAX_SIDE);
+const piece = (text: string): Piece | undefined => pieceOfText(text).piece;
 
 const READERS = {
   width: side,
   height: side,
+  piece,
   blocked: squares,
   ...OPTION_READERS,
   /** A job's time limit. Without one, the server's default holds. */
@@ -82,6 +93,7 @@ const READERS = {
   holes: oneOf("with", "without"),
   onlyWidth: side,
   onlyHeight: side,
+  onlyPiece: piece,
   onlySymmetry: oneOf(...SYMMETRIES),
   magic: oneOf("yes", "no"),
   /** The tour whose shape the gallery's tours have. */
@@ -112,6 +124,7 @@ type Values = {
 const DEFAULTS = {
   width: 8,
   height: 8,
+  piece: KNIGHT,
   blocked: [],
   count: false,
   played: [],
@@ -136,9 +149,20 @@ export const NO_ANSWER = {
   nth: undefined,
 } as const satisfies Partial<Params>;
 
-export function paramsOfHash(hash: string): Params {
+function partsOf(hash: string): [path: string, given: URLSearchParams] {
   const [path, query] = hash.replace(/^#\/?/, "").split("?");
-  const given = new URLSearchParams(query);
+  return [path, new URLSearchParams(query)];
+}
+
+/** Other bad values give way to their defaults in silence, but a piece's answers could pass for another's. */
+export function pieceFaultOf(hash: string): string | undefined {
+  const [, given] = partsOf(hash);
+  const text = given.get("piece") ?? given.get("onlyPiece");
+  return text ? pieceOfText(text).fault : undefined;
+}
+
+export function paramsOfHash(hash: string): Params {
+  const [path, given] = partsOf(hash);
   const values = Object.entries(READERS)
     .map(([name, read]) => [name, given.has(name) ? read(given.get(name) as string) : undefined])
     .filter(([, value]) => value !== undefined);
@@ -148,7 +172,9 @@ export function paramsOfHash(hash: string): Params {
 
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join("-");
-  return typeof value === "object" ? (squareName(value as Square) ?? "") : String(value ?? "");
+  if (typeof value !== "object") return String(value ?? "");
+  const thing = value as Square | Piece;
+  return "leaps" in thing ? (thing.name ?? thing.id) : (squareName(thing) ?? "");
 }
 
 export function hashOfParams(params: Params): string {

@@ -1,7 +1,7 @@
 // The entry point of the worker that judges a game after each move, or a request that has no tours,
 // with the server's own solver.
 
-import { KNIGHT, moveByOffset, readSettings, rectangle, withHoles } from "../core/boards.js";
+import { moveByOffset, readSettings, rectangle, withHoles } from "../core/boards.js";
 import { Refusal } from "../core/messages.js";
 import type { Route } from "../core/routes.js";
 import { solveTour } from "../core/solvers.js";
@@ -19,6 +19,7 @@ const TIME_LIMIT_SECONDS = 1;
 function judge({
   width,
   height,
+  piece,
   blocked,
   closed,
   played,
@@ -26,9 +27,9 @@ function judge({
   end,
   symmetry,
 }: Params): Judgement {
-  const board = withHoles(rectangle(width, height), blocked);
+  const board = withHoles(rectangle(width, height, piece), blocked);
   const moves = Uint8Array.from(played.slice(1), ({ x, y }, i) =>
-    moveByOffset(KNIGHT, x - played[i].x, y - played[i].y),
+    moveByOffset(piece, x - played[i].x, y - played[i].y),
   );
   // No solver takes both. Moves that begin no tour at all begin no symmetric one either.
   const terms = { board, closed, start, end, ...(moves.length === 0 && { symmetry }) };

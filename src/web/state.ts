@@ -1,6 +1,6 @@
 import { signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Size, Square } from "../core/boards.js";
+import type { Piece, Size, Square } from "../core/boards.js";
 import type { TourCheck } from "../core/notation.js";
 import type { Route } from "../core/routes.js";
 import { type Camera, CLOSE_UP_SQUARE } from "./canvas/camera.js";
@@ -12,6 +12,7 @@ import type { CollectionReply, CollectionsReply, TourReply } from "./operations/
 import { BLANK_PARAMS, type Params } from "./params.js";
 
 export interface ShownTour extends Size {
+  readonly piece: Piece;
   readonly route: Route;
   /** Absent for the opening tour, which the page makes itself. */
   readonly stored?: TourReply;
@@ -48,7 +49,7 @@ export interface Loaded {
   readonly path?: DistanceReply["shortestPath"];
   /** How many of the request's tours have been listed, and whether that is all of them. */
   readonly listed?: { readonly count: number; readonly isAll: boolean };
-  /** Whether a tour goes on through each square that the knight may go to. */
+  /** Whether a tour goes on through each square that the piece may go to. */
   readonly verdicts?: readonly Verdict[];
   readonly hint?: Square;
   readonly lost?: Loss;
@@ -85,7 +86,7 @@ export interface State {
   /** Only what a person has chosen. `toolOf` gives the one in force. */
   readonly chosenTool?: Tool;
   readonly stroke?: Stroke;
-  /** The knight's step, and how far it is on its way to the next. */
+  /** The piece's step, and how far it is on its way to the next. */
   readonly step: number;
   readonly leap: number;
   readonly playing: boolean;

@@ -6,6 +6,7 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/^`timeLimitSeconds`/, "The time limit"],
   [/`timeLimitSeconds`/g, "time limit"],
   [/`memoryMb`/g, "memory cap on the server"],
+  [/`(board\.)?piece`/g, "Piece"],
   [/`prefix`/g, "a game's moves"],
   [/`symmetry`/g, "Symmetry"],
   [/`minimize`/g, "Minimize"],

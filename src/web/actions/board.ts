@@ -1,5 +1,12 @@
 // What a click, a drag or the Enter key does on the board.
-import { isOnBoard, type Size, type Square, sameSquare } from "../../core/boards.js";
+import {
+  describePiece,
+  isOnBoard,
+  type Piece,
+  type Size,
+  type Square,
+  sameSquare,
+} from "../../core/boards.js";
 import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import type { Params } from "../params.js";
@@ -22,6 +29,14 @@ export function resize(sides: Partial<Size>): void {
   const kept = (square: Square | undefined): Square | undefined =>
     square && isOnBoard(params, square) ? square : undefined;
   change({ ...sides, blocked: blocked.filter(kept), start: kept(start), end: kept(end) });
+}
+
+/** A game is one piece's, so it goes with that piece's answers. */
+export function choosePiece(piece: Piece | undefined): void {
+  const { played } = state.peek().params;
+  change({ piece, played: [] });
+  const text = "The game was another piece's. Your browser's Back button restores it.";
+  if (played.length > 1) updateLoaded({ remark: { text } });
 }
 
 /** Takes every mark off, so that the next click sets the first of them again. */
@@ -66,8 +81,9 @@ export function paint({ asHole, squares }: Stroke): void {
 }
 
 function refusePlayed(square: Square, wanted: string): void {
-  const remedy = state.peek().params.view === "play" ? "undo that move" : "drop the game's moves";
-  const text = `The knight has been on ${nameSquare(square)}: ${remedy} to make it ${wanted}.`;
+  const { view, piece } = state.peek().params;
+  const remedy = view === "play" ? "undo that move" : "drop the game's moves";
+  const text = `The ${describePiece(piece)} has been on ${nameSquare(square)}: ${remedy} to make it ${wanted}.`;
   updateLoaded({ remark: { square, text } });
 }
 

@@ -1,7 +1,7 @@
 // Stepping through every tour of a request. The address holds only a tour's number, so the pages
 // before it are read once, and their cursors kept for going back.
 
-import { area, KNIGHT } from "../../core/boards.js";
+import { area } from "../../core/boards.js";
 import { numeral } from "../../core/messages.js";
 import { readFormula, routeLength } from "../../core/routes.js";
 import { askFor } from "../api.js";
@@ -43,9 +43,10 @@ export const loadListedTour: Loader = async (params, signal) => {
     if (nth === 0) return;
     const node = page?.nodes[nth - 1 - page.before];
     if (node) {
-      const route = { start: node.start, rule: readFormula(KNIGHT, node.formula) };
+      const { width, height, piece } = params;
+      const route = { start: node.start, rule: readFormula(piece, node.formula) };
       amend({ nth });
-      updateLoaded({ tour: { width: params.width, height: params.height, route } });
+      updateLoaded({ tour: { width, height, piece, route } });
       // Neighbours differ in their last moves, so each is shown whole.
       return seek(routeLength(route));
     }

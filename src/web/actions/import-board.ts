@@ -1,17 +1,20 @@
 // The board that a written tour has to cover.
 
-import { freeSquareCount, holeSquares, type Size, type Square } from "../../core/boards.js";
+import { freeSquareCount, holeSquares, type Square } from "../../core/boards.js";
 import type { TourCheck } from "../../core/notation.js";
 import { routeLength, squaresFrom, stepAt } from "../../core/routes.js";
 import { change } from "../navigation.js";
-import { BLANK_PARAMS } from "../params.js";
+import { BLANK_PARAMS, type Params } from "../params.js";
 import { state, update } from "../state.js";
 
 /** More might not fit in an address. */
 const MOST_TAKEN_HOLES = 10_000;
 
-function giveBoard({ width, height }: Size, blocked: readonly Square[]): void {
-  change({ onBoard: true, width, height, blocked });
+function giveBoard(
+  { width, height, piece }: Pick<Params, "width" | "height" | "piece">,
+  blocked: readonly Square[],
+): void {
+  change({ onBoard: true, width, height, piece, blocked });
 }
 
 /** The given board begins as the one that the text shows. */
@@ -23,7 +26,10 @@ export function setOnBoard(isOn: boolean): void {
   else if (!loaded.check) giveBoard(params, []);
   else {
     const { board, reading } = loaded.check;
-    giveBoard(board, board.blockedCount <= MOST_TAKEN_HOLES ? holeSquares(reading.board) : []);
+    giveBoard(
+      reading.board,
+      board.blockedCount <= MOST_TAKEN_HOLES ? holeSquares(reading.board) : [],
+    );
   }
 }
 

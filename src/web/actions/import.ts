@@ -50,7 +50,7 @@ export const loadCheck: Loader = async (_params, signal) => {
   });
 };
 
-/** Checks a new text. Within Import, the board and the numbering stay as they are set. */
+/** Checks a new text. Within Import, the piece, the board and the numbering stay as they are set. */
 export function check(text: string): void {
   if (state.peek().params.view === "import") change({ text, index: undefined });
   else go({ view: "import", text });

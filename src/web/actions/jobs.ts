@@ -1,6 +1,7 @@
 // The jobs that this tab has submitted. One that is no longer on show is cancelled. A job that is
 // only watched, from someone else's address, is left alone.
 
+import { readPiece, samePiece } from "../../core/boards.js";
 import { ask, askFor, NEVER, watch } from "../api.js";
 import { CancelDocument, WatchJobDocument } from "../generated/operations.js";
 import { act, amend } from "../navigation.js";
@@ -61,7 +62,9 @@ export async function followJob(
     await watch(operation(WatchJobDocument, { id }), signal, ({ jobUpdated }) => {
       job = jobUpdated;
       if (hasEnded(job)) sessionStorage.removeItem(ownership(id));
-      // An address can hold moves that its job was not given, and the answer is not about those.
+      // An address can hold a piece or moves that its job was not given, and the answer is not about those.
+      const piece = readPiece(job.board.piece.leaps);
+      if (!samePiece(piece, state.peek().params.piece)) amend({ piece, played: [] });
       if (job.prefix?.length === 0 && state.peek().params.played.length > 0)
         amend({ played: [], start: job.start ?? undefined });
       updateLoaded({ [slot]: job });

@@ -19,7 +19,7 @@ export function jumpTo(text: string): string | undefined {
     if (!isOnBoard(board, square)) return `That square is off the ${nameSize(board)} board.`;
     const landing = tour && stepAt(tour.route, square);
     if (landing) seek(landing);
-    // Where no knight lands, the cursor shows which square was meant.
+    // Where the tour does not land, the cursor shows which square was meant.
     update({ focus: { square }, cursor: landing ? undefined : square, playing: false });
     return undefined;
   }

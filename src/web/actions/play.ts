@@ -1,4 +1,11 @@
-import { isOnBoard, KNIGHT, type Square, sameSquare } from "../../core/boards.js";
+import {
+  aPiece,
+  describePiece,
+  isOnBoard,
+  type Square,
+  samePiece,
+  sameSquare,
+} from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import { downloadText } from "../../core/notation.js";
 import {
@@ -32,17 +39,19 @@ const beginsWith = (played: readonly Square[], beginning: readonly Square[]): bo
   beginning.every((square, i) => played[i] && sameSquare(square, played[i]));
 
 /** The game that these moves came from. It may have gone on since, and its later moves must not be lost. */
-export function linkOfGame({ width, height, blocked, closed, played, safe }: Params): string {
+export function linkOfGame(params: Params): string {
+  const { width, height, piece, blocked, closed, played, safe } = params;
   const left = linkOfTab("play");
-  return beginsWith(paramsOfHash(left).played, played)
+  const game = paramsOfHash(left);
+  return samePiece(game.piece, piece) && beginsWith(game.played, played)
     ? left
-    : linkTo({ view: "play", width, height, blocked, closed, played, safe });
+    : linkTo({ view: "play", width, height, piece, blocked, closed, played, safe });
 }
 
 /** Drops the moves that do not fit: the board may have shrunk, or the address have been edited by hand. */
 export function fitGame(params: Params): void {
   const blocked = params.blocked.filter((square) => isOnBoard(params, square));
-  const played = legalBeginning({ ...params, piece: KNIGHT }, blocked, params.played);
+  const played = legalBeginning(params, blocked, params.played);
   amend({ blocked, played, start: undefined });
   const dropped = params.played.length - played.length;
   if (dropped > 0) {
@@ -100,19 +109,17 @@ function knownLoss(game: Params): Loss | undefined {
 
 export function playTo(square: Square): void {
   const { params } = state.peek();
-  const played = legalBeginning({ ...params, piece: KNIGHT }, params.blocked, [
-    ...params.played,
-    square,
-  ]);
+  const played = legalBeginning(params, params.blocked, [...params.played, square]);
   if (played.length > params.played.length) change({ played });
-  else updateLoaded({ remark: { square, text: whyNot(square, played) } });
+  else updateLoaded({ remark: { square, text: whyNot(square, params) } });
 }
 
-function whyNot(square: Square, played: readonly Square[]): string {
+function whyNot(square: Square, { piece, played }: Params): string {
   const step = played.findIndex((each) => sameSquare(each, square)) + 1;
-  if (step === played.length) return `The knight is already on ${nameSquare(square)}.`;
+  if (step === played.length)
+    return `The ${describePiece(piece)} is already on ${nameSquare(square)}.`;
   if (step > 0) return `${nameSquare(square)} was visited at step ${step}.`;
-  return `${nameSquare(square)} is not a knight's move from ${nameSquare(played[played.length - 1])}.`;
+  return `${nameSquare(square)} is not ${aPiece(piece)}'s move from ${nameSquare(played[played.length - 1])}.`;
 }
 
 /** Keeps this many of the played squares. */
@@ -123,7 +130,7 @@ export function goBackTo(length: number): void {
 /** Stores a finished game, and opens it like any other tour. */
 export function keepGame(): void {
   const { params } = state.peek();
-  const route = routeThrough(KNIGHT, params.played);
+  const route = routeThrough(params.piece, params.played);
   startChange(
     adding({ text: downloadText(boardOf(params), route.start, writeFormula(route.rule)) }),
   );
@@ -162,7 +169,7 @@ async function askServer(params: Params, signal: AbortSignal): Promise<void> {
   const verdicts = await askFor(nextMoves(params), signal);
   const safe = verdicts.find(({ outcome }) => outcome === "FOUND");
   if (safe) {
-    plan = { rules: rulesOf(params), route: routeThrough(KNIGHT, [...played, safe.square]) };
+    plan = { rules: rulesOf(params), route: routeThrough(params.piece, [...played, safe.square]) };
   } else if (verdicts.some(({ outcome }) => outcome === "UNDECIDED")) {
     throw new Error("The server found no hint in time, and no proof that there is none.");
   } else if (played.length > 0) {

@@ -2,7 +2,7 @@ import type { Square } from "../../core/boards.js";
 import { routeLength, stepAt } from "../../core/routes.js";
 import { prefersStillness, type ShownTour, state, update } from "../state.js";
 
-/** A longer tour is shown whole at first: nobody would wait for its knight. */
+/** A longer tour is shown whole at first: nobody would wait for its piece. */
 const LONGEST_AUTOPLAY = 400;
 
 export function lastStep(): number {
@@ -24,7 +24,7 @@ export function togglePlayback(): void {
   update({ playing: !playing, leap: 0, step: !playing && step === lastStep() ? 1 : step });
 }
 
-/** Moves the knight on by the time since the last frame. */
+/** Moves the piece on by the time since the last frame. */
 export function advance(seconds: number): void {
   const { step, leap, speed } = state.peek();
   const travelled = leap + seconds * speed;
@@ -33,7 +33,7 @@ export function advance(seconds: number): void {
   else update({ step: reached, leap: travelled % 1 });
 }
 
-/** Puts the knight where it lands on a square, if it does. */
+/** Puts the piece where it lands on a square, if it does. */
 export function goToSquare(square: Square): void {
   const { tour } = state.peek().loaded;
   const step = tour && stepAt(tour.route, square);

@@ -1,4 +1,4 @@
-import { KNIGHT } from "../../core/boards.js";
+import { readPiece } from "../../core/boards.js";
 import type { FileFormat } from "../../core/notation.js";
 import { readFormula } from "../../core/routes.js";
 import { ask } from "../api.js";
@@ -14,8 +14,9 @@ export async function fetchTour(id: string, signal: AbortSignal): Promise<Requir
   const { tour } = await ask(operation(TourDocument, { id }), signal);
   if (tour?.formula == null) throw new Error(NOT_STORED);
   const { width, height } = tour.board;
-  const route = { start: tour.start, rule: readFormula(KNIGHT, tour.formula) };
-  return { width, height, route, stored: tour };
+  const piece = readPiece(tour.board.piece.leaps);
+  const route = { start: tour.start, rule: readFormula(piece, tour.formula) };
+  return { width, height, piece, route, stored: tour };
 }
 
 /** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */

@@ -1,11 +1,10 @@
-import type { Square } from "../../core/boards.js";
+import { isKnight, type Square, samePiece } from "../../core/boards.js";
 import { constructTour } from "../../core/solvers.js";
 import { ask } from "../api.js";
 import { HolesDocument } from "../generated/operations.js";
 import { act, amend, change, go, type Loader, reload } from "../navigation.js";
 import type { JobKind } from "../operations/jobs.js";
 import { operation } from "../operations/operation.js";
-import type { TourReply } from "../operations/store.js";
 import { BLANK_PARAMS, hashOfParams, NO_ANSWER, type Params } from "../params.js";
 import { type ShownTour, state, update, updateLoaded } from "../state.js";
 import { followUpCount } from "./count.js";
@@ -19,10 +18,10 @@ const SAME_ESTIMATE = "Counting again with this time limit would give the same e
 const HOLES_PER_REPLY = 10_000;
 
 /** The page makes its first tour itself, so that it moves at once and a visit stores nothing. */
-export const loadHome: Loader = ({ width, height }) => {
-  if (width !== 8 || height !== 8) return;
+export const loadHome: Loader = ({ width, height, piece }) => {
+  if (width !== 8 || height !== 8 || !isKnight(piece)) return;
   const route = constructTour({ width, height, closed: true, start: { x: 2, y: 1 }, seed: 7 });
-  show({ width, height, route });
+  show({ width, height, piece, route });
 };
 
 export const loadTour: Loader = async (params, signal) => {
@@ -42,16 +41,19 @@ export const loadTour: Loader = async (params, signal) => {
   const { played } = state.peek().params;
   if (followedLength(tour.route, played) < played.length)
     amend({ played: [], start: params.start });
-  await takeBoardOf(tour.stored, signal).finally(() => show(tour));
+  await takeBoardOf(tour, signal).finally(() => show(tour));
 };
 
 /**
  * The controls show a tour's board, as a starting point for the next request. Its address may not
  * hold that: one from the gallery has only an id, and none has room for a great many holes.
  */
-async function takeBoardOf({ id, board, closed }: TourReply, signal: AbortSignal): Promise<void> {
+async function takeBoardOf(shown: Required<ShownTour>, signal: AbortSignal): Promise<void> {
+  const { width, height, piece, stored } = shown;
+  const { id, board, closed } = stored;
   const { params } = state.peek();
-  if (params.job && params.blocked.length === board.blockedCount) return;
+  if (params.job && params.blocked.length === board.blockedCount && samePiece(params.piece, piece))
+    return;
   const blocked: Square[] = [];
   while (blocked.length < board.blockedCount) {
     const variables = { id, offset: blocked.length, limit: HOLES_PER_REPLY };
@@ -60,8 +62,7 @@ async function takeBoardOf({ id, board, closed }: TourReply, signal: AbortSignal
     if (!tour.board.blocked?.length) throw new Error("This server will not list the tour's holes.");
     blocked.push(...tour.board.blocked);
   }
-  const { width, height } = board;
-  update({ params: { ...params, width, height, blocked, ...(!params.job && { closed }) } });
+  update({ params: { ...params, width, height, piece, blocked, ...(!params.job && { closed }) } });
 }
 
 function show(tour: ShownTour): void {
@@ -101,8 +102,8 @@ export function startJob(kind: JobKind): void {
 }
 
 export function tryPreset(request: Partial<Params>): void {
-  const preset: Params = { ...BLANK_PARAMS, view: "tour", ...request };
   const shown = { ...state.peek().params, ...NO_ANSWER };
+  const preset: Params = { ...BLANK_PARAMS, view: "tour", piece: shown.piece, ...request };
   update({ chosenTool: undefined });
   if (hashOfParams(shown) !== hashOfParams(preset)) go(preset);
   startJob("tour");

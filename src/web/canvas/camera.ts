@@ -38,7 +38,7 @@ export function closeUp({ camera, board, canvas }: Frame, { x, y }: Square): Cam
   };
 }
 
-/** The share of the canvas, at each edge, that a followed knight is kept out of. */
+/** The share of the canvas, at each edge, that a followed piece is kept out of. */
 const FOLLOWING_MARGIN = 0.2;
 
 /** By how many squares, right and down, to move the board so that a square is well in sight. */

@@ -26,7 +26,7 @@ import { press } from "./keys.js";
 import { coloursOf } from "./pen.js";
 import { boardInView, type Scene, sceneOf } from "./scene.js";
 
-/** A frame that comes later than this follows a hidden tab, and should not make the knight jump. */
+/** A frame that comes later than this follows a hidden tab, and should not make the piece jump. */
 const LONGEST_FRAME_SECONDS = 0.25;
 const CLICK_ZOOM = 4;
 
@@ -192,16 +192,16 @@ export class BoardCanvas {
     return isOnBoard(this.#frame.board, square) ? square : undefined;
   }
 
-  /** Keeps a knight that plays, or is moved by one step, in sight. */
-  #follow({ knight }: Scene): void {
+  /** Keeps a piece that plays, or is moved by one step, in sight. */
+  #follow({ pieceAt }: Scene): void {
     const { playing, step, zoomed, loaded } = state.peek();
     const isMoving = playing || Math.abs(step - this.#followed) === 1;
     this.#followed = step;
-    if (!knight || !loaded.tour || !zoomed || !isMoving || this.#isDragged) return;
-    this.#bringIntoSight(knight);
+    if (!pieceAt || !loaded.tour || !zoomed || !isMoving || this.#isDragged) return;
+    this.#bringIntoSight(pieceAt);
   }
 
-  /** Keeps a game's knight, or its hint, in sight as it changes, with room for the next move. */
+  /** Keeps a game's piece, or its hint, in sight as it changes, with room for the next move. */
   #watchGame(): void {
     const { params, loaded, zoomed } = state.peek();
     const [before, square] = [this.#watched, loaded.hint ?? params.played.at(-1)];
@@ -220,7 +220,7 @@ export class BoardCanvas {
     if (click === "zoom")
       this.#zoom.scaleBy(select(this.#element), CLICK_ZOOM, pointer(event, this.#element));
     else if (!square || click === "holes") return;
-    // With nothing to set and no knight to move, a click has the square read out.
+    // With nothing to set and no piece to move, a click has the square read out.
     else if (params.view === "import" || (click === "look" && !loaded.tour))
       update({ cursor: square });
     else pick(square);

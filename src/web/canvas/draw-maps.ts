@@ -1,8 +1,8 @@
 // Heat maps: of the fewest moves to each square, and of the tours from each square.
-import { type Square, sameSquare } from "../../core/boards.js";
+import { indexOfSquare, type Square, sameSquare } from "../../core/boards.js";
 import { stepColour } from "../../core/notation.js";
-import { type Grid, stepsInWindow } from "../../core/routes.js";
-import { centreOf, forEachInSight, visibleWindow } from "./camera.js";
+import type { Grid } from "../../core/routes.js";
+import { centreOf, forEachInSight } from "./camera.js";
 import { type DrawContext, fillSquare, setFont, traceBox } from "./pen.js";
 import type { Scene } from "./scene.js";
 
@@ -33,14 +33,17 @@ export function shadeDistances(context: DrawContext, heat: Grid): void {
 }
 
 /** These go over everything else. One that shares its place with a piece or a stop stands on a disc. */
-export function drawDistances(context: DrawContext, heat: Grid, { trail, position }: Scene): void {
-  const { pen, camera, colours } = context;
+export function drawDistances(
+  context: DrawContext,
+  heat: Grid,
+  { journey, position }: Scene,
+): void {
+  const { pen, camera, board, colours } = context;
   if (camera.k < SMALLEST_WITH_DISTANCE) return;
   const pieces = position?.pieces ?? [];
   const inset = camera.k >= SMALLEST_WITH_CORNER || pieces.length > 0 ? camera.k * 0.29 : 0;
   const size = Math.min(Math.max(camera.k * 0.3, 10), 20);
-  const window = visibleWindow(context, 0);
-  const stops = trail && inset === 0 ? stepsInWindow(trail.route, window) : undefined;
+  const stops = new Set(inset === 0 ? journey?.map((stop) => indexOfSquare(board, stop)) : []);
   setFont(context, size);
   // A route may cross the corner of a square that it does not stop on, so a number there has a rim.
   Object.assign(pen, { strokeStyle: colours.paper, lineWidth: size / 6, lineJoin: "round" });
@@ -49,7 +52,7 @@ export function drawDistances(context: DrawContext, heat: Grid, { trail, positio
     if (!moves) return;
     const [left, top] = centreOf(context, square).map((centre) => centre - inset);
     const hasDisc =
-      stops?.[(square.y - window.y) * window.width + square.x - window.x] ||
+      stops.has(indexOfSquare(board, square)) ||
       pieces.some((piece) => sameSquare(piece.square, square));
     const label = [String(moves), left, top + size * 0.06, camera.k - 2] as const;
     pen.fillStyle = colours.ink;
@@ -59,7 +62,7 @@ export function drawDistances(context: DrawContext, heat: Grid, { trail, positio
       traceBox(context, [left, top], [wide, tall, tall / 2]);
       pen.fill();
       pen.fillStyle = colours.paper;
-    } else if (trail && inset > 0) pen.strokeText(...label);
+    } else if (journey && inset > 0) pen.strokeText(...label);
     pen.fillText(...label);
   });
 }

@@ -1,8 +1,7 @@
-import { KNIGHT } from "../../core/boards.js";
 import { paintSteps, stepColour } from "../../core/notation.js";
 import { isInWindow, routeEnd, routeLength, stepsInWindow } from "../../core/routes.js";
 import { centreOf, visibleWindow } from "./camera.js";
-import { type DrawContext, fillSquare, type Move, setFont, strokeMove, traceBox } from "./pen.js";
+import { type DrawContext, fillSquare, setFont, strokeLine, traceBox } from "./pen.js";
 import type { Trail } from "./scene.js";
 
 const SMALLEST_FONT = 8;
@@ -33,7 +32,10 @@ export function paintTrail({ pen, camera, board, canvas }: DrawContext, { route 
 /** Draws the moves in sight. The formula gives their steps without visiting any other square. */
 export function drawTrail(context: DrawContext, trail: Trail): void {
   const { pen, camera, colours } = context;
-  const window = visibleWindow(context, 2);
+  const { moves, dx, dy, reach } = trail.route.rule.piece;
+  const seen = visibleWindow(context, 1);
+  // Both ends of a move that crosses the view lie within one leap of it.
+  const window = visibleWindow(context, reach);
   const { width, height } = window;
   const steps = stepsInWindow(trail.route, window);
   const ahead = new Path2D();
@@ -44,25 +46,30 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
     for (let column = 0; column < width; column++) {
       const step = steps[row * width + column];
       const square = { x: window.x + column, y: window.y + row };
+      const isSeen = isInWindow(seen, square);
       if (step === 0) {
-        if (trail.isWhole) fillSquare(context, square, colours.hole);
+        if (trail.isWhole && isSeen) fillSquare(context, square, colours.hole);
         continue;
       }
       const [left, top] = centreOf(context, square);
-      if (step <= trail.reached) visited.push([left, top, step]);
-      const move = KNIGHT.dx.findIndex((dx, each) => {
-        const to = column + dx;
-        return to >= 0 && to < width && steps[(row + KNIGHT.dy[each]) * width + to] === step + 1;
+      if (step <= trail.reached && isSeen) visited.push([left, top, step]);
+      const move = moves.find((each) => {
+        const to = column + dx[each];
+        return to >= 0 && to < width && steps[(row + dy[each]) * width + to] === step + 1;
       });
-      if (move < 0) continue;
+      if (move === undefined) continue;
+      const passesBy =
+        !meets(square.x - seen.x, dx[move], seen.width) ||
+        !meets(square.y - seen.y, dy[move], seen.height);
+      if (passesBy) continue;
       let line = ahead;
       if (step < trail.reached) {
-        const colour = colourOf(context, trail, step);
+        const colour = colourOf(trail, step);
         line = behind.get(colour) ?? new Path2D();
         behind.set(colour, line);
       }
       line.moveTo(left, top);
-      line.lineTo(left + camera.k * KNIGHT.dx[move], top - camera.k * KNIGHT.dy[move]);
+      line.lineTo(left + camera.k * dx[move], top - camera.k * dy[move]);
     }
   }
 
@@ -75,30 +82,24 @@ export function drawTrail(context: DrawContext, trail: Trail): void {
     pen.strokeStyle = colour;
     pen.stroke(line);
   }
-  const lastColour = colourOf(context, trail, trail.reached);
-  const closing: Move = [routeEnd(trail.route), trail.route.start];
+  const lastColour = colourOf(trail, trail.reached);
+  const closing = [routeEnd(trail.route), trail.route.start];
   if (trail.isLoop && closing.some((square) => isInWindow(window, square))) {
     // Dashed, since it is no step of its own.
     pen.strokeStyle = trail.reached === routeLength(trail.route) ? lastColour : colours.faint;
-    strokeMove(context, closing, [3, 2]);
+    strokeLine(context, closing, [3, 2]);
   }
   pen.strokeStyle = lastColour;
-  if (trail.leap) strokeMove(context, trail.leap);
+  if (trail.leap) strokeLine(context, trail.leap);
   if (trail.numbers) drawNumbers(context, trail, visited);
-  if (!trail.lastColoured) drawStops(context, visited);
 }
 
-function drawStops({ pen, camera, colours }: DrawContext, visited: Visit[]): void {
-  pen.fillStyle = colours.ink;
-  for (const [left, top] of visited) {
-    pen.beginPath();
-    pen.arc(left, top, Math.max(2.5, camera.k / 9), 0, 2 * Math.PI);
-    pen.fill();
-  }
+/** Whether a move along one axis meets the lines from 0 up to `count`. */
+function meets(from: number, by: number, count: number): boolean {
+  return Math.max(from, from + by) >= 0 && Math.min(from, from + by) < count;
 }
 
-function colourOf({ colours }: DrawContext, { lastColoured }: Trail, step: number): string {
-  if (!lastColoured) return colours.ink;
+function colourOf({ lastColoured }: Trail, step: number): string {
   return stepColour(Math.min(step, lastColoured), lastColoured);
 }
 
@@ -137,7 +138,7 @@ function drawNumbers(context: DrawContext, trail: Trail, visited: Visit[]): void
     traceBox(context, [left, top], [wide, tall, tall / 2]);
     pen.fillStyle = colours.paper;
     pen.fill();
-    pen.strokeStyle = colourOf(context, trail, step);
+    pen.strokeStyle = colourOf(trail, step);
     pen.stroke();
     pen.fillStyle = colours.ink;
     pen.fillText(text, left, top + size * 0.06);

@@ -1,16 +1,17 @@
 import { isDark, type Square } from "../../core/boards.js";
 import { isInWindow } from "../../core/routes.js";
 import { centreOf, forEachInSight, visibleBox, visibleWindow } from "./camera.js";
+import { drawJourney, drawOrder } from "./draw-journey.js";
 import { drawGuides, drawLabels } from "./draw-labels.js";
 import { drawDistances, drawStarts, shadeDistances } from "./draw-maps.js";
+import { drawPiece } from "./draw-piece.js";
 import { drawTrail, paintTrail } from "./draw-trail.js";
-import { drawKnight } from "./knight.js";
 import {
   type Colours,
   type DrawContext,
   fillSquare,
   setFont,
-  strokeMove,
+  strokeLine,
   traceBox,
 } from "./pen.js";
 import { FEW_HOLES, type MarkKind, type Scene } from "./scene.js";
@@ -24,29 +25,31 @@ const SMALLEST_DOT = 5;
 /** Draws one frame. Nothing here looks at more squares than the canvas can show. */
 export function draw(context: DrawContext, scene: Scene): void {
   const { pen, camera, canvas, colours } = context;
-  const { trail, heat, position, knight, badMove } = scene;
+  const { trail, heat, position, piece, pieceAt, badMove } = scene;
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  const asColours = trail?.lastColoured && camera.k < SMALLEST_LINED_SQUARE;
+  const asColours = trail && camera.k < SMALLEST_LINED_SQUARE;
   drawBoard(context, asColours && trail.isWhole ? colours.hole : colours.light, !asColours);
   if (heat) shadeDistances(context, heat);
   if (scene.byStart) drawStarts(context, scene.byStart);
   for (const square of position?.barred ?? []) fillSquare(context, square, colours.faint);
   if (asColours) paintTrail(context, trail);
   drawHoles(context, scene.holes);
-  if (position) drawPieces(context, position.pieces);
+  if (position) drawChessmen(context, position.pieces);
   if (trail && !asColours) drawTrail(context, trail);
+  if (scene.journey) drawJourney(context, scene.journey);
   drawHoles(context, scene.painted ?? []);
   if (badMove) {
     pen.strokeStyle = colours.bad;
     pen.lineWidth = Math.max(2, camera.k / 16);
-    strokeMove(context, badMove, [1, 2.5]);
+    strokeLine(context, badMove, [1, 2.5]);
   }
   for (const [kind, squares] of Object.entries(scene.marks)) {
     for (const square of squares) if (square) drawMark(context, kind as MarkKind, square);
   }
   if (heat) drawDistances(context, heat, scene);
   drawLabels(context);
-  if (knight) drawKnight(pen, centreOf(context, knight), Math.max(camera.k * 0.86, 26));
+  if (pieceAt) drawPiece(pen, piece, centreOf(context, pieceAt), Math.max(camera.k * 0.86, 26));
+  if (scene.order) drawOrder(context, scene.order);
 }
 
 function drawHoles(context: DrawContext, holes: readonly Square[]): void {
@@ -76,7 +79,10 @@ const GLYPHS: Readonly<Record<string, string>> = {
   p: "♟\ufe0e",
 };
 
-function drawPieces(context: DrawContext, pieces: NonNullable<Scene["position"]>["pieces"]): void {
+function drawChessmen(
+  context: DrawContext,
+  pieces: NonNullable<Scene["position"]>["pieces"],
+): void {
   const { pen, camera } = context;
   setFont(context, camera.k * 0.78, 400);
   pen.lineWidth = camera.k / 22;

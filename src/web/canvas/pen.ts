@@ -48,13 +48,15 @@ export function fillSquare(context: DrawContext, square: Square, colour: string,
   );
 }
 
-export type Move = readonly [from: Square, to: Square];
-
 /** The lengths of its dashes and gaps are in widths of the line. */
-export function strokeMove(context: DrawContext, move: Move, dashes: number[] = []): void {
+export function strokeLine(
+  context: DrawContext,
+  squares: readonly Square[],
+  dashes: number[] = [],
+): void {
   const { pen } = context;
   pen.beginPath();
-  for (const square of move) pen.lineTo(...centreOf(context, square));
+  for (const square of squares) pen.lineTo(...centreOf(context, square));
   pen.setLineDash(dashes.map((length) => length * pen.lineWidth));
   pen.stroke();
   pen.setLineDash([]);

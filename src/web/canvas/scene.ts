@@ -5,7 +5,7 @@ import {
   freeSquareCount,
   holeSquares,
   isMove,
-  KNIGHT,
+  type Piece,
   type Size,
   type Square,
   sameSquare,
@@ -30,30 +30,35 @@ export interface Trail {
   readonly route: Route;
   /** The last step that has been played. The rest is drawn faintly. */
   readonly reached: number;
-  /** The step that gets the last colour, or none for a plain line. */
-  readonly lastColoured?: number;
+  /** The step that gets the last colour. */
+  readonly lastColoured: number;
   readonly numbers: boolean;
   /** Whether the squares that it leaves out are holes. */
   readonly isWhole?: boolean;
   /** Whether a move leads from its last square back to its first, and it is a whole tour. */
   readonly isLoop?: boolean;
-  /** As much of the next move as the knight has made. */
+  /** As much of the next move as the piece has made. */
   readonly leap?: readonly [Square, Square];
 }
 
 export interface Scene {
   readonly board: Size;
+  readonly piece: Piece;
   readonly holes: readonly Square[];
   /** Holes that are being painted, over whatever else is there. */
   readonly painted?: readonly Square[];
   readonly marks: Partial<Record<MarkKind, readonly (Square | null | undefined)[]>>;
   readonly trail?: Trail;
   readonly heat?: Grid;
+  /** The squares of a shortest route. */
+  readonly journey?: readonly Square[];
+  /** Its targets, in the order in which it takes them. */
+  readonly order?: readonly Square[];
   /** The tours from each square in decimal digits, top row first. */
   readonly byStart?: readonly (readonly (string | null)[])[];
   readonly position?: Position;
   /** Between squares while it leaps. */
-  readonly knight?: Square;
+  readonly pieceAt?: Square;
   /** A move that breaks the rules. */
   readonly badMove?: readonly [Square, Square];
 }
@@ -85,6 +90,7 @@ export function sceneOf(state: State): Scene {
   const marks = { problem: [loaded.remark?.square], ...scene?.marks, cursor: [cursor] };
   return {
     board: boardInView(state),
+    piece: params.piece,
     holes,
     painted: isFilling ? [] : stroke?.squares,
     ...scene,
@@ -98,19 +104,19 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
     return {
       trail: gameTrail(params),
       marks: { start: [played[0]], end: [end] },
-      knight: played.at(-1),
+      pieceAt: played.at(-1),
     };
   }
   if (!loaded.tour) {
-    return { byStart: startsOf(loaded), marks: { start: [start], end: [end] }, knight: start };
+    return { byStart: startsOf(loaded), marks: { start: [start], end: [end] }, pieceAt: start };
   }
-  const { route } = loaded.tour;
+  const { piece, route } = loaded.tour;
   const [from = route.start, to = from] = squaresFrom(route, step, 2);
   // It rests for a moment on each square, then eases over to the next.
   const eased = prefersStillness()
     ? 0
     : (1 - Math.cos(Math.PI * Math.max(0, (leap - 0.2) / 0.8))) / 2;
-  const knight = { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
+  const pieceAt = { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
   return {
     // A tour shows its own holes too, at a cost that follows the pixels.
     holes: params.blocked.length <= FEW_HOLES ? params.blocked : [],
@@ -120,11 +126,12 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
       lastColoured: routeLength(route),
       numbers,
       isWhole: true,
-      isLoop: isMove(KNIGHT, routeEnd(route), route.start),
-      leap: [from, knight],
+      isLoop: isMove(piece, routeEnd(route), route.start),
+      leap: [from, pieceAt],
     },
     marks: { start: [route.start], end: [routeEnd(route)] },
-    knight,
+    piece,
+    pieceAt,
   };
 }
 
@@ -132,25 +139,22 @@ function distanceScene({ params, loaded: { heat, path } }: State): Partial<Scene
   const { start, end } = params;
   const { pieces, barred } = positionOf(params);
   const standing = pieces.filter(({ square }) => !start || !sameSquare(square, start));
-  const trail = path?.squares
-    ? { route: routeThrough(KNIGHT, path.squares), reached: path.squares.length, numbers: false }
-    : undefined;
   return {
     heat: heat ?? undefined,
-    trail,
+    journey: path?.squares ?? undefined,
     position: { pieces: standing, barred },
     marks: { end: [end] },
-    knight: start,
+    pieceAt: start,
   };
 }
 
-function gameTrail({ played, blocked, width, height }: Params): Trail {
+function gameTrail({ piece, played, blocked, width, height }: Params): Trail {
   const lastColoured = width * height - blocked.length;
   return {
-    route: routeThrough(KNIGHT, played),
+    route: routeThrough(piece, played),
     reached: played.length,
     lastColoured,
-    isLoop: played.length === lastColoured && isMove(KNIGHT, played[0], played[lastColoured - 1]),
+    isLoop: played.length === lastColoured && isMove(piece, played[0], played[lastColoured - 1]),
     numbers: true,
   };
 }
@@ -164,15 +168,12 @@ function playScene({ params, loaded }: State): Partial<Scene> {
     trail: played[0] && gameTrail(params),
     marks: {
       start: [played[0]],
-      legal:
-        verdicts.length > 0
-          ? judged("UNDECIDED")
-          : legalSquares({ ...params, piece: KNIGHT }, blocked, played),
+      legal: verdicts.length > 0 ? judged("UNDECIDED") : legalSquares(params, blocked, played),
       safe: judged("FOUND"),
       lost: judged("IMPOSSIBLE"),
       hint: [loaded.hint],
     },
-    knight: played.at(-1),
+    pieceAt: played.at(-1),
   };
 }
 
@@ -187,6 +188,7 @@ function checkScene({ loaded: { check } }: State): Partial<Scene> {
   const marks = { start: [route?.start], problem: [problem?.square, problem?.twin] };
   if (!route) return { holes, marks };
   return {
+    piece: board.piece,
     holes,
     marks,
     trail: {
@@ -197,7 +199,7 @@ function checkScene({ loaded: { check } }: State): Partial<Scene> {
       isWhole: valid,
       isLoop: closed,
     },
-    knight: routeEnd(route),
+    pieceAt: routeEnd(route),
     badMove: problem?.isMove && problem.square ? [routeEnd(route), problem.square] : undefined,
   };
 }

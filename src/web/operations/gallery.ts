@@ -1,6 +1,14 @@
 import * as api from "../generated/operations.js";
 import type { Params } from "../params.js";
-import { apiName, boardOf, type Operation, operation, pageOf } from "./operation.js";
+import {
+  apiName,
+  apiPiece,
+  boardOf,
+  type Operation,
+  operation,
+  pageOf,
+  pieceOf,
+} from "./operation.js";
 
 export type CardReply = api.CardFragment;
 export type PageReply = NonNullable<api.GalleryQuery["tours"]>;
@@ -15,10 +23,12 @@ export function modelsOf({ shape }: Params): string[] {
 
 export function tourPage(params: Params): Operation<api.GalleryQuery> {
   const { order, kind, holes, magic, blocked, onlyWidth: width, onlyHeight: height } = params;
+  const piece = params.onlyPiece && apiPiece(params.onlyPiece);
   const filter = {
     width,
     height,
-    board: blocked.length > 0 ? { width, height, blocked: blocked.map(apiName) } : undefined,
+    piece,
+    board: blocked.length > 0 ? { width, height, piece, blocked: blocked.map(apiName) } : undefined,
     closed: kind && kind === "closed",
     hasBlocked: holes && holes === "with",
     symmetry: params.onlySymmetry,
@@ -33,7 +43,7 @@ export function writtenTourOf(params: Params): api.WrittenTourInput {
   const { text = "", index, onBoard, base, rowFirst, fromTop } = params;
   const isNumbered = (base ?? rowFirst ?? fromTop) !== undefined;
   const numbering = isNumbered ? { base, rowFirst, fromTop } : undefined;
-  return { text, index, board: onBoard ? boardOf(params) : undefined, numbering };
+  return { text, index, board: onBoard ? boardOf(params) : pieceOf(params), numbering };
 }
 
 export function checkTour(params: Params): Operation<api.CheckQuery> {

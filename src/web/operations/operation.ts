@@ -1,6 +1,6 @@
 // The page's operations have their variables filled in from the address. Their types are generated
 // from the .graphql files beside this one, and the schema.
-import { type Square, squareName } from "../../core/boards.js";
+import { isKnight, type Piece, type Square, squareName } from "../../core/boards.js";
 import type * as api from "../generated/operations.js";
 import type { Params } from "../params.js";
 
@@ -22,9 +22,21 @@ export function operation<Reply, Variables extends Record<string, unknown>>(
 
 export const apiName = (square: Square): string => squareName(square) as string;
 
-export function boardOf({ view, width, height, blocked, fen, avoid }: Params): api.BoardInput {
+export const apiPiece = ({ name, leaps }: Piece): api.BoardInput["piece"] => name ?? leaps;
+
+/** The knight is the default, and is left out. */
+export function pieceOf({ piece }: Params): Pick<api.BoardInput, "piece"> | undefined {
+  return isKnight(piece) ? undefined : { piece: apiPiece(piece) };
+}
+
+export function boardOf(params: Params): api.BoardInput {
+  const { view, width, height, blocked, fen, avoid } = params;
   const shape = view === "distance" && fen ? { fen, avoidAttacksBy: avoid } : { width, height };
-  return { ...shape, blocked: blocked.length > 0 ? blocked.map(apiName) : undefined };
+  return {
+    ...shape,
+    ...pieceOf(params),
+    blocked: blocked.length > 0 ? blocked.map(apiName) : undefined,
+  };
 }
 
 export function pageOf({ after, before }: Params): Omit<api.CollectionsQueryVariables, "account"> {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { KNIGHT_OUTLINE } from "../canvas/knight.js";
+import { KNIGHT_OUTLINE } from "../canvas/draw-piece.js";
 import { linkOfTab } from "../navigation.js";
 import { TAB_OF } from "../params.js";
 import { serverUrl } from "../server-url.js";

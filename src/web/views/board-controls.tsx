@@ -3,20 +3,23 @@
 import type { JSX } from "preact";
 import type { Square } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
-import { clear, resize } from "../actions/board.js";
+import { choosePiece, clear, resize } from "../actions/board.js";
 import { nameSquare } from "../names.js";
 import { type Tool, update, useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
 import { Button, NumberField } from "./controls.js";
 import { useBinding } from "./hooks.js";
+import { PieceField } from "./piece-field.js";
 
-export function SizeFields({ max }: { max: number }): JSX.Element {
+/** The piece, and beside it the size, if that is open to choice: up to `max` each way. */
+export function BoardFields({ max }: { max?: number }): JSX.Element {
   const bind = useBinding(resize);
-  const side = { min: 1, max };
+  const { piece } = usePart("params");
   return (
-    <div class="row">
-      <NumberField label="Width" {...side} {...bind("width")} />
-      <NumberField label="Height" {...side} {...bind("height")} />
+    <div class="row wrap board-fields">
+      {max && <NumberField label="Width" min={1} max={max} {...bind("width")} />}
+      {max && <NumberField label="Height" min={1} max={max} {...bind("height")} />}
+      <PieceField value={piece} onChange={choosePiece} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { readPiece } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
 import { askFurther } from "../actions/count.js";
 import { cancel, hasEnded } from "../actions/jobs.js";
-import { nameBoard, nameConstant, nameSquare } from "../names.js";
+import { nameBoard, nameConstant, nameSquare, nameTour } from "../names.js";
 import type { JobReply } from "../operations/jobs.js";
 import type { Params, Question } from "../params.js";
 import { usePart } from "../state.js";
@@ -14,7 +15,8 @@ const LONGEST_TITLE_DIGITS = 30;
 
 type Count = NonNullable<JobReply["count"]>;
 
-const nounOf = ({ closed }: JobReply): string => (closed ? "closed tour" : "tour");
+const nounOf = ({ closed, board }: JobReply): string =>
+  `${closed ? "closed " : ""}${nameTour(readPiece(board.piece.leaps))}`;
 
 /** A game has a direction even before its first move, so each of a loop's two is a way to finish. */
 function shownOf(numbers: Pick<Count, "directed" | "undirected">, { played }: Params): string {

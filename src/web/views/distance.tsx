@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { sameSquare } from "../../core/boards.js";
+import { describePiece, sameSquare } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import { setPosition } from "../actions/distance.js";
 import { nameSquare } from "../names.js";
@@ -8,7 +8,7 @@ import { SMALL_SIDE } from "../params.js";
 import { positionOf } from "../position.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
-import { SizeFields, Tools } from "./board-controls.js";
+import { BoardFields, Tools } from "./board-controls.js";
 import { Choice } from "./controls.js";
 import { useBinding } from "./hooks.js";
 import { Notice, Outcome } from "./outcome.js";
@@ -28,7 +28,7 @@ export function DistancePanel(): JSX.Element {
       <Outcome>
         <DistanceOutcome />
       </Outcome>
-      {!fen && <SizeFields max={SMALL_SIDE} />}
+      <BoardFields max={fen ? undefined : SMALL_SIDE} />
       <Tools labels={{ start: "From", end: "To", holes: "Holes" }} />
       <PositionField />
       {fen && <Choice label="Avoid squares attacked by" options={SIDES} {...bind("avoid")} />}
@@ -78,8 +78,8 @@ function DistanceOutcome(): JSX.Element {
     return (
       <Notice title="How far is it?">
         <p>
-          {tool === "start" ? "Click" : "Choose From, then click"} a square to see the fewest moves
-          from it to every other.
+          {tool === "start" ? "Click" : "Choose From, then click"} a square to see the{" "}
+          {describePiece(params.piece)}'s fewest moves from it to every other.
         </p>
       </Notice>
     );

@@ -3,7 +3,7 @@ import { area } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
 import { downloadText } from "../../core/notation.js";
 import { routeEnd, writeFormula } from "../../core/routes.js";
-import { nameSquare } from "../names.js";
+import { capitalised, nameSquare, nameTour } from "../names.js";
 import { change, linkTo } from "../navigation.js";
 import { boardOf } from "../operations/operation.js";
 import { MAX_EXPLORED_SQUARES, MAX_NTH } from "../params.js";
@@ -31,7 +31,7 @@ export function ListedTour(): JSX.Element {
   const bind = useBinding();
   if (isAll && count === 0) {
     return (
-      <Notice tone="bad" title="There is no such tour">
+      <Notice tone="bad" title={`There is no such ${nameTour(params.piece)}`}>
         <p>Find a tour gives the reason.</p>
       </Notice>
     );
@@ -42,7 +42,7 @@ export function ListedTour(): JSX.Element {
   return (
     <Notice
       tone={tour ? "good" : "busy"}
-      title={`Tour ${numeral(nth)}${isAll ? ` of ${numeral(count)}` : ""}`}
+      title={`${capitalised(nameTour(params.piece))} ${numeral(nth)}${isAll ? ` of ${numeral(count)}` : ""}`}
     >
       {/* Above the text, whose height changes, so that they can be clicked again. */}
       <div class="row stepper" data-keeps-focus>

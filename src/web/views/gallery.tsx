@@ -9,6 +9,7 @@ import { usePart } from "../state.js";
 import { Button, Choice, NumberField, optionsOf } from "./controls.js";
 import { useBinding } from "./hooks.js";
 import { Notice } from "./outcome.js";
+import { PieceField } from "./piece-field.js";
 import { Shelf, TourLink } from "./shelf.js";
 
 const ANY = [undefined, "Any"] as const;
@@ -59,6 +60,7 @@ function Filters(): JSX.Element {
         <Choice label="Symmetry" options={SYMMETRY_NAMES} {...bind("onlySymmetry")} />
         <Choice label="Magic" options={MAGIC} {...bind("magic")} />
         <Choice label="Order" options={ORDER_NAMES} {...bind("order")} />
+        <PieceField none="Any" {...bindBoard("onlyPiece")} />
       </div>
       {model && page !== null && (
         <p>

@@ -1,4 +1,4 @@
-// What a written tour may not say of itself: its board, and how it numbers its squares.
+// What a written tour may not say of itself: its piece, its board, and how it numbers its squares.
 
 import type { JSX } from "preact";
 import { isOnBoard, MAX_SIDE } from "../../core/boards.js";
@@ -10,7 +10,7 @@ import { change } from "../navigation.js";
 import { apiName } from "../operations/operation.js";
 import { update, usePart } from "../state.js";
 import { NUMBERING, ON_BOARD } from "../wording.js";
-import { SizeFields } from "./board-controls.js";
+import { BoardFields } from "./board-controls.js";
 import { Check, Choice } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 
@@ -22,9 +22,9 @@ export function GivenBoard(): JSX.Element {
   return (
     <>
       <Check label={ON_BOARD} value={onBoard} onChange={setOnBoard} />
+      <BoardFields max={onBoard ? MAX_SIDE : undefined} />
       {onBoard && (
         <>
-          <SizeFields max={MAX_SIDE} />
           <HolesField />
           <Check
             label="Paint holes on the board"

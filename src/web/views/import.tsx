@@ -4,7 +4,7 @@ import { counted } from "../../core/messages.js";
 import { check, checkFiles, noteEdit, openedFiles } from "../actions/import.js";
 import { countLeftOut, makeHolesOfLeftOut } from "../actions/import-board.js";
 import { adding, startChange } from "../actions/store.js";
-import { nameBoard } from "../names.js";
+import { nameBoard, nameTour } from "../names.js";
 import { change } from "../navigation.js";
 import type { OpenedFile } from "../opened-file.js";
 import { writtenTourOf } from "../operations/gallery.js";
@@ -164,7 +164,7 @@ function CheckOutcome(): JSX.Element {
   return (
     <Notice
       tone="good"
-      title={`A valid ${verdict.closed ? "closed" : "open"} tour of ${nameBoard(verdict.board)}`}
+      title={`A valid ${verdict.closed ? "closed" : "open"} ${nameTour(verdict.reading.board.piece)} of ${nameBoard(verdict.board)}`}
     >
       {readAs}
       <Stats stats={verdict.stats} />

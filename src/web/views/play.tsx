@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { isMove, KNIGHT, type Square, sameSquare } from "../../core/boards.js";
+import { describePiece, isMove, type Square, sameSquare } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
 import { legalSquares } from "../../core/routes.js";
 import { askForHint, fitsOneReply, goBackTo, keepGame, playTo } from "../actions/play.js";
 import { startJob } from "../actions/tour.js";
-import { nameSquare } from "../names.js";
+import { nameSquare, nameTour } from "../names.js";
 import { MAX_EXPLORED_SQUARES, type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { toolOf } from "../tools.js";
 import { forPage } from "../wording.js";
-import { SizeFields, Tools } from "./board-controls.js";
+import { BoardFields, Tools } from "./board-controls.js";
 import { Button, Check } from "./controls.js";
 import { useBinding } from "./hooks.js";
 import { Notice, Outcome } from "./outcome.js";
@@ -46,7 +46,7 @@ export function PlayPanel(): JSX.Element {
           <GameOutcome />
         </Outcome>
       </div>
-      <SizeFields max={SMALL_SIDE} />
+      <BoardFields max={SMALL_SIDE} />
       <Tools labels={{ start: "A move", holes: "Holes" }} />
       <Check label="Closed: end one move from the start" {...bind("closed")} />
       <Check label="Show which moves are safe" {...bind("safe")} />
@@ -62,12 +62,12 @@ export function PlayPanel(): JSX.Element {
 function GameOutcome(): JSX.Element {
   const params = usePart("params");
   const { hint, lost, busy } = usePart("loaded");
-  const { played, blocked } = params;
+  const { piece, played, blocked } = params;
   const isPainting = useDerived(toolOf) === "holes";
   const left = squaresLeft(params);
-  const legal = legalSquares({ ...params, piece: KNIGHT }, blocked, played);
+  const legal = legalSquares(params, blocked, played);
   if (played.length > 0 && left === 0) {
-    const closes = isMove(KNIGHT, played[0], played[played.length - 1]);
+    const closes = isMove(piece, played[0], played[played.length - 1]);
     return (
       <Notice
         tone={closes || !params.closed ? "good" : undefined}
@@ -89,7 +89,7 @@ function GameOutcome(): JSX.Element {
   if (isStuck || lost) {
     const title =
       lost?.lastGood === null
-        ? `This board has no ${params.closed ? "closed tour" : "tour"}`
+        ? `This board has no ${params.closed ? "closed " : ""}${nameTour(piece)}`
         : "This tour can no longer be finished";
     return (
       <Notice tone="bad" title={isStuck ? "Stuck" : title}>
@@ -104,7 +104,9 @@ function GameOutcome(): JSX.Element {
     );
   }
   const invitation =
-    played.length > 0 ? "Move to a dot." : "Click a square to put the knight down.";
+    played.length > 0
+      ? "Move to a dot."
+      : `Click a square to put the ${describePiece(piece)} down.`;
   return (
     <Notice
       tone={busy ? "busy" : undefined}

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { describePiece, readPiece } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
 import { browse } from "../actions/gallery.js";
-import { nameSquare } from "../names.js";
+import { capitalised, nameSquare } from "../names.js";
 import { linkTo } from "../navigation.js";
 import type { CardReply, ListReply } from "../operations/gallery.js";
 import type { Params } from "../params.js";
@@ -120,6 +121,7 @@ export function TourLink(props: { tour: CardReply; children?: ComponentChildren 
         {numeral(board.width)}×<wbr />
         {numeral(board.height)}
       </Size>
+      <small>{capitalised(describePiece(readPiece(board.piece.leaps)))}</small>
       <small>
         {closed ? "Closed" : "Open"}, {nameSquare(start)} to {nameSquare(end)}
         {holes}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { readPiece } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import type { FileFormat } from "../../core/notation.js";
 import { download } from "../actions/stored-tour.js";
 import { isOwn } from "../connection.js";
-import { nameBoard, nameSquare } from "../names.js";
+import { nameBoard, nameSquare, nameTour } from "../names.js";
 import { linkTo } from "../navigation.js";
 import type { TourReply } from "../operations/store.js";
 import { serverUrl } from "../server-url.js";
@@ -28,9 +29,10 @@ export function StoredTour({ tour }: Props): JSX.Element {
   const { id, board, closed, length, start, end, formula, stats, entries } = tour;
   // Another account's tour can be read only because it is in a published collection.
   const isForeign = entries?.nodes.some(({ collection }) => !isOwn(collection));
+  const noun = nameTour(readPiece(board.piece.leaps));
   const isSaved = Boolean(entries?.totalCount);
   return (
-    <Notice tone="good" title={`${closed ? "Closed" : "Open"} tour of ${nameBoard(board)}`}>
+    <Notice tone="good" title={`${closed ? "Closed" : "Open"} ${noun} of ${nameBoard(board)}`}>
       <p>
         {counted(length, "square")} from {nameSquare(start)} to {nameSquare(end)}, verified and kept
         in {counted(formula?.length ?? 0, "byte")}.
@@ -87,6 +89,7 @@ function Relatives({ tour: { id, board } }: Props): JSX.Element {
       view: "gallery",
       onlyWidth: board.width,
       onlyHeight: board.height,
+      onlyPiece: readPiece(board.piece.leaps),
       holes: board.blockedCount > 0 ? "with" : "without",
       blocked,
     });

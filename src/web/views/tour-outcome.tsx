@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { aPiece, isKnight } from "../../core/boards.js";
 import { cancel } from "../actions/jobs.js";
 import type { JobReply } from "../operations/jobs.js";
 import { usePart } from "../state.js";
@@ -9,10 +10,9 @@ import { StoredTour } from "./stored-tour.js";
 
 export function TourOutcome(): JSX.Element {
   const { job, tour, busy, isDeleted } = usePart("loaded");
-  const ends =
-    usePart("params").played.length > 0
-      ? "an end, or leave it"
-      : "a start and an end, or leave them";
+  const { piece, played } = usePart("params");
+  const wanted = isKnight(piece) ? "a tour" : `${aPiece(piece)}'s tour`;
+  const ends = played.length > 0 ? "an end, or leave it" : "a start and an end, or leave them";
   if (tour?.stored) return <StoredTour tour={tour.stored} />;
   if (isDeleted) {
     return (
@@ -35,7 +35,7 @@ export function TourOutcome(): JSX.Element {
   if (job && job.outcome !== "FOUND") return <JobNotice job={job} />;
   if (busy) return <Notice tone="busy" title="Loading…" />;
   return (
-    <Notice title={tour ? "A knight's tour" : "Set up a tour"}>
+    <Notice title={tour ? "A knight's tour" : `Set up ${wanted}`}>
       <p>
         {tour
           ? "The knight lands on every square exactly once. Choose a board of your own below, of any size."

@@ -8,7 +8,7 @@ import { change } from "../navigation.js";
 import { type Params, SMALL_SIDE } from "../params.js";
 import { useDerived, usePart } from "../state.js";
 import { isExploring } from "../tools.js";
-import { SizeFields, Tools } from "./board-controls.js";
+import { BoardFields, Tools } from "./board-controls.js";
 import { Button, Check, Form } from "./controls.js";
 import { EveryTourButton, ListedTour } from "./every-tour.js";
 import { useBinding } from "./hooks.js";
@@ -37,7 +37,7 @@ export function TourPanel(): JSX.Element {
       <Outcome>{nth ? <ListedTour /> : <TourOutcome />}</Outcome>
       <Form onSend={() => startJob("tour")}>
         <Beginning />
-        <SizeFields max={MAX_SIDE} />
+        <BoardFields max={MAX_SIDE} />
         <Tools
           labels={{
             ...(played.length === 0 && { start: "Start" }),
