@@ -98,11 +98,13 @@ describe.each([
       ["tour?width=5&height=5&nth=1", "It is not stored"],
       ["distance?width=30&height=30&start=a1&end=ad30", "shortest routes"],
       ["distance?fen=8/8/8/3q4/8/8/8/7N&avoid=BLACK&start=h1&end=d5", "shortest routes"],
+      ["tour?width=1000000000&piece=0,100+100,100", "Set up a"],
       ["distance?fen=8/8/8", "That did not work"],
       ["play?played=a1&safe=true", "Safe moves"],
       ["play?width=6&height=6&played=b3-d4-c2-e3", "Go back to step"],
       ["import?text=a1+h8", "Not a tour"],
       ["gallery", "Previous"],
+      ["gallery?onlyPiece=2,5", "No tour matches"],
       ["collections", `Rides ${width}`],
       [`collection?name=Rides+${width}`, "The longest ride"],
     ]) {

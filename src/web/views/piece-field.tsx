@@ -50,7 +50,7 @@ export function PieceField({ value: piece, onChange, none }: Props): JSX.Element
 
   return (
     <>
-      <div class="row piece">
+      <div class="piece">
         <Choice
           label="Piece"
           value={isOwn ? OWN : (piece?.name ?? undefined)}
