@@ -82,6 +82,11 @@ const READERS = {
   tour: String,
   /** Which of all the request's tours is on show, from 1. */
   nth: whole(1, MAX_NTH),
+  /** The Distance view's targets after the first, which is `end`. */
+  also: squares,
+  /** Whether they are taken as they were chosen, and whether the route then returns to its start. */
+  inOrder: flag,
+  roundTrip: flag,
   fen: String,
   avoid: oneOf(...SIDES),
   /** A game's squares. In the Tour view, every tour that is found, counted or listed begins with them. */
@@ -127,6 +132,9 @@ const DEFAULTS = {
   piece: KNIGHT,
   blocked: [],
   count: false,
+  also: [],
+  inOrder: false,
+  roundTrip: false,
   played: [],
   safe: false,
   order: "NEWEST",

@@ -47,6 +47,7 @@ export interface Loaded {
   readonly heat?: DistanceReply["distanceMap"];
   /** Null when there is no route. */
   readonly path?: DistanceReply["shortestPath"];
+  readonly visit?: DistanceReply["shortestVisit"];
   /** How many of the request's tours have been listed, and whether that is all of them. */
   readonly listed?: { readonly count: number; readonly isAll: boolean };
   /** Whether a tour goes on through each square that the piece may go to. */

@@ -1,12 +1,16 @@
 // The server's and the solver's messages name the API's fields. The page says them in its own words.
-import { nameSquare } from "./names.js";
+import { capitalised, nameSquare } from "./names.js";
 
-/** The API's names for the parts of a job, as its messages quote them, and the page's words for them. */
+export const IN_ORDER = "Keep the order of my clicks";
+
+/** The API's names for the parts of a request, as its messages quote them, and the page's words for them. */
 const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/^`timeLimitSeconds`/, "The time limit"],
   [/`timeLimitSeconds`/g, "time limit"],
   [/`memoryMb`/g, "memory cap on the server"],
-  [/`(board\.)?piece`/g, "Piece"],
+  [/^`targets` has/, "The targets are"],
+  [/^`targets\[\d+\]`/, "A target"],
+  [/`inOrder`/g, `“${IN_ORDER}”`],
   [/`prefix`/g, "a game's moves"],
   [/`symmetry`/g, "Symmetry"],
   [/`minimize`/g, "Minimize"],
@@ -38,6 +42,7 @@ export function forImport(message: string): string {
     .replace(/`(base|rowFirst|fromTop): (\w+)`/g, (whole, field, value) =>
       NUMBERING[field][value] ? `“${NUMBERING[field][value]}”` : whole,
     )
+    .replace(/give `piece: "(.+?)"`/, (_, piece) => `set Piece to ${capitalised(piece)}`)
     .replaceAll("leave `board` out", `turn off “${ON_BOARD}”`)
     .replaceAll("`board`", "the given board")
     .replaceAll("`blocked`", "Holes");

@@ -99,6 +99,7 @@ describe.each([
       ["distance?width=30&height=30&start=a1&end=ad30", "shortest routes"],
       ["distance?fen=8/8/8/3q4/8/8/8/7N&avoid=BLACK&start=h1&end=d5", "shortest routes"],
       ["tour?width=1000000000&piece=0,100+100,100", "Set up a"],
+      ["distance?start=a1&end=h8&also=c6-g2-d4-a8-b7-f5&roundTrip=true", "7 targets and back"],
       ["distance?fen=8/8/8", "That did not work"],
       ["play?played=a1&safe=true", "Safe moves"],
       ["play?width=6&height=6&played=b3-d4-c2-e3", "Go back to step"],

@@ -11,6 +11,7 @@ import { nameSquare } from "../names.js";
 import { change } from "../navigation.js";
 import type { Params } from "../params.js";
 import { type Stroke, state, update, updateLoaded } from "../state.js";
+import { keepingTargets, targetsOf, withTargets } from "../targets.js";
 import { toolOf } from "../tools.js";
 import { playTo } from "./play.js";
 import { goToSquare } from "./playback.js";
@@ -25,10 +26,15 @@ const keyOf = ({ x, y }: Square): string => `${x},${y}`;
 /** Keeps the marks that still lie on the board. */
 export function resize(sides: Partial<Size>): void {
   const params = { ...state.peek().params, ...sides };
-  const { blocked, start, end } = params;
+  const { blocked, start } = params;
   const kept = (square: Square | undefined): Square | undefined =>
     square && isOnBoard(params, square) ? square : undefined;
-  change({ ...sides, blocked: blocked.filter(kept), start: kept(start), end: kept(end) });
+  change({
+    ...sides,
+    blocked: blocked.filter(kept),
+    start: kept(start),
+    ...keepingTargets(params, kept),
+  });
 }
 
 /** A game is one piece's, so it goes with that piece's answers. */
@@ -45,7 +51,7 @@ export function clear(changes: Partial<Params> = {}): void {
   // In Play the moves are the game itself, and "Start again" takes them off.
   const kept = view === "play" ? played : [];
   update({ chosenTool: undefined });
-  change({ start: undefined, end: undefined, blocked: [], played: kept, ...changes });
+  change({ start: undefined, ...withTargets([]), blocked: [], played: kept, ...changes });
 }
 
 export function isHole(square: Square): boolean {
@@ -64,7 +70,8 @@ export function holesAfter(holes: readonly Square[], { asHole, squares }: Stroke
 
 /** A stroke is one entry in the history, however many squares it paints. It spares played squares. */
 export function paint({ asHole, squares }: Stroke): void {
-  const { blocked, start, end, played } = state.peek().params;
+  const { params } = state.peek();
+  const { blocked, start, played } = params;
   const taken = new Set(played.map(keyOf));
   const free = squares.filter((square) => !taken.has(keyOf(square)));
   const unlessPainted = (mark: Square | undefined): Square | undefined =>
@@ -73,7 +80,7 @@ export function paint({ asHole, squares }: Stroke): void {
     change({
       blocked: holesAfter(blocked, { asHole, squares: free }),
       start: unlessPainted(start),
-      end: unlessPainted(end),
+      ...keepingTargets(params, unlessPainted),
     });
   }
   const square = squares.find((each) => taken.has(keyOf(each)));
@@ -101,10 +108,28 @@ export function pick(square: Square): void {
   else if (params.view === "play") playTo(square);
   else if (params.played.some(isAt(square)) && !isAt(square)(params.end))
     refusePlayed(square, "the end");
-  else {
-    const marked = (["start", "end"] as const).find((end) => isAt(square)(params[end]));
-    // A click on a mark takes it off, unless the other mark has been chosen to go there.
-    const placed = marked && (marked === tool || !chosenTool) ? {} : { [tool]: square };
-    change({ ...(marked && { [marked]: undefined }), ...placed });
-  }
+  else change(afterMarking(params, square, tool, chosenTool !== undefined));
+}
+
+export function removeTarget(target: Square): void {
+  change(keepingTargets(state.peek().params, (each) => !sameSquare(each, target)));
+}
+
+/** A tour has one end, which a click moves. A distance has any number of targets. */
+function afterMarking(
+  params: Params,
+  square: Square,
+  tool: "start" | "end",
+  isChosen: boolean,
+): Partial<Params> {
+  const isHere = isAt(square);
+  const targets = targetsOf(params);
+  const marked = isHere(params.start) ? "start" : targets.some(isHere) && "end";
+  const start = marked === "start" ? undefined : params.start;
+  const others = marked === "end" ? targets.filter((target) => !isHere(target)) : targets;
+  // A click on a mark takes it off, unless the other mark has been chosen to go there.
+  if (marked && (marked === tool || !isChosen)) return { start, ...withTargets(others) };
+  if (tool === "start") return { start: square, ...withTargets(others) };
+  const kept = params.view === "distance" ? others.filter((target) => !isHere(target)) : [];
+  return { start, ...withTargets([...kept, square]) };
 }

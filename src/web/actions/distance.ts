@@ -12,8 +12,8 @@ export const loadDistances: Loader = async (params, signal) => {
   const { error } = positionOf(params);
   if (error) throw new Error(error);
   if (!params.start) return;
-  const { distanceMap, shortestPath } = await ask(distances(params), signal);
-  updateLoaded({ heat: distanceMap, path: shortestPath });
+  const { distanceMap, shortestPath, shortestVisit } = await ask(distances(params), signal);
+  updateLoaded({ heat: distanceMap, path: shortestPath, visit: shortestVisit });
 };
 
 /** Sets up a position, or takes the pieces off for an empty text. Any other text changes nothing, and its fault is returned. */

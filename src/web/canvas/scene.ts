@@ -23,6 +23,7 @@ import { holesAfter } from "../actions/board.js";
 import type { Params } from "../params.js";
 import { type Position, positionOf } from "../position.js";
 import { prefersStillness, type State, startsOf, type Verdict } from "../state.js";
+import { targetsOf } from "../targets.js";
 
 export type MarkKind = "start" | "end" | "legal" | "safe" | "lost" | "hint" | "problem" | "cursor";
 
@@ -135,15 +136,16 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
   };
 }
 
-function distanceScene({ params, loaded: { heat, path } }: State): Partial<Scene> {
-  const { start, end } = params;
+function distanceScene({ params, loaded: { heat, path, visit } }: State): Partial<Scene> {
+  const { start } = params;
   const { pieces, barred } = positionOf(params);
   const standing = pieces.filter(({ square }) => !start || !sameSquare(square, start));
   return {
     heat: heat ?? undefined,
-    journey: path?.squares ?? undefined,
+    journey: (path ?? visit)?.squares ?? undefined,
+    order: visit?.order,
     position: { pieces: standing, barred },
-    marks: { end: [end] },
+    marks: { end: targetsOf(params) },
     pieceAt: start,
   };
 }

@@ -45,17 +45,19 @@ export function BoardBar({ zoomBy }: { zoomBy: (factor: number) => void }): JSX.
 /** What the board shows on a square, with its numbers whole. */
 function describe(now: State, square: Square | undefined): string {
   if (!square || !isOnBoard(boardInView(now), square)) return "";
-  const { trail, heat, byStart, holes, position } = sceneOf(now);
+  const { trail, heat, order, byStart, holes, position } = sceneOf(now);
   const isHere = (other: Square): boolean => sameSquare(square, other);
-  const step = trail && !heat && stepAt(trail.route, square);
+  const step = trail && stepAt(trail.route, square);
   const moves = heat?.[heat.length - square.y]?.[square.x - 1];
   const tours = byStart?.[byStart.length - square.y]?.[square.x - 1];
+  const turn = (order?.findIndex(isHere) ?? -1) + 1;
   const facts = [
     nameSquare(square),
     (trail?.isWhole ? !step : holes.some(isHere)) && "a hole",
     position?.barred.some(isHere) && "attacked",
     step && `step ${numeral(step)}`,
     moves && counted(moves, "move"),
+    turn && `target ${numeral(turn)}`,
     tours && counted(BigInt(tours), "tour"),
   ];
   return facts.filter(Boolean).join(", ");

@@ -6,6 +6,7 @@ import { counted } from "../../core/messages.js";
 import { choosePiece, clear, resize } from "../actions/board.js";
 import { nameSquare } from "../names.js";
 import { type Tool, update, useDerived, usePart } from "../state.js";
+import { targetsOf } from "../targets.js";
 import { toolOf } from "../tools.js";
 import { Button, NumberField } from "./controls.js";
 import { useBinding } from "./hooks.js";
@@ -26,14 +27,16 @@ export function BoardFields({ max }: { max?: number }): JSX.Element {
 
 /** Chooses what a click on the board sets, and shows what is set. */
 export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
-  const { start, end, blocked, played, view } = usePart("params");
+  const params = usePart("params");
+  const { start, blocked, played, view } = params;
+  const targets = targetsOf(params);
   const current = useDerived(toolOf);
   const show = (square: Square | undefined): string =>
     square ? nameSquare(square) : view === "play" ? "" : "not set";
   const hasMoves = view !== "play" && played.length > 0;
   const values = {
     start: show(start),
-    end: show(end),
+    end: targets.length > 1 ? counted(targets.length, "target") : show(targets[0]),
     holes: blocked.length > 0 ? counted(blocked.length, "hole") : "none",
     look: "",
   };
@@ -41,7 +44,7 @@ export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JS
     <fieldset class="tools">
       <legend>
         A click on the board sets
-        {(start || end || hasMoves || blocked.length > 0) && (
+        {(start || targets.length > 0 || hasMoves || blocked.length > 0) && (
           <Button class="link" onClick={() => clear()}>
             Clear
           </Button>

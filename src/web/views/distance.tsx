@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { describePiece, sameSquare } from "../../core/boards.js";
-import { counted } from "../../core/messages.js";
+import { removeTarget } from "../actions/board.js";
 import { setPosition } from "../actions/distance.js";
 import { nameSquare } from "../names.js";
 import { SMALL_SIDE } from "../params.js";
-import { positionOf } from "../position.js";
-import { useDerived, usePart } from "../state.js";
-import { toolOf } from "../tools.js";
+import { usePart } from "../state.js";
+import { targetsOf } from "../targets.js";
+import { IN_ORDER } from "../wording.js";
 import { BoardFields, Tools } from "./board-controls.js";
-import { Choice } from "./controls.js";
+import { Button, Check, Choice } from "./controls.js";
+import { DistanceOutcome } from "./distance-outcome.js";
 import { useBinding } from "./hooks.js";
-import { Notice, Outcome } from "./outcome.js";
+import { Outcome } from "./outcome.js";
 
 const SIDES = [
   [undefined, "Nobody"],
   ["WHITE", "White"],
   ["BLACK", "Black"],
 ] as const;
-const LONGEST_LISTED_ROUTE = 16;
 
 export function DistancePanel(): JSX.Element {
   const { fen } = usePart("params");
@@ -30,6 +29,7 @@ export function DistancePanel(): JSX.Element {
       </Outcome>
       <BoardFields max={fen ? undefined : SMALL_SIDE} />
       <Tools labels={{ start: "From", end: "To", holes: "Holes" }} />
+      <Targets />
       <PositionField />
       {fen && <Choice label="Avoid squares attacked by" options={SIDES} {...bind("avoid")} />}
     </>
@@ -69,58 +69,29 @@ function PositionField(): JSX.Element {
   );
 }
 
-function DistanceOutcome(): JSX.Element {
-  const params = usePart("params");
-  const { start, end, avoid } = params;
-  const tool = useDerived(toolOf);
-  const { path, heat } = usePart("loaded");
-  if (!start) {
-    return (
-      <Notice title="How far is it?">
-        <p>
-          {tool === "start" ? "Click" : "Choose From, then click"} a square to see the{" "}
-          {describePiece(params.piece)}'s fewest moves from it to every other.
-        </p>
-      </Notice>
-    );
-  }
-  if (!heat) return <Notice tone="busy" title="Measuring…" />;
-  if (!end) {
-    return (
-      <Notice title={`Fewest moves from ${nameSquare(start)}`}>
-        <p>
-          {tool === "end" ? "Click" : "Choose To, then click"} a second square for a shortest route
-          to it.
-        </p>
-      </Notice>
-    );
-  }
-  const ends = `from ${nameSquare(start)} to ${nameSquare(end)}`;
-  if (!path) {
-    const isAttacked = positionOf(params).barred.some((square) => sameSquare(square, end));
-    const attacker = SIDES.find(([side]) => side === avoid)?.[1];
-    return (
-      <Notice tone="bad" title={`No route ${ends}`}>
-        {isAttacked && (
-          <p>
-            {nameSquare(end)} is attacked by {attacker}.
-          </p>
-        )}
-      </Notice>
-    );
-  }
-  const { squares, count } = path;
-  if (!squares) return <Notice title={`The route ${ends} is too long for this server to list`} />;
+/** The targets in the order of the clicks, and how they are to be taken. */
+function Targets(): JSX.Element {
+  const targets = targetsOf(usePart("params"));
+  const bind = useBinding();
   return (
-    <Notice tone="good" title={`${counted(squares.length - 1, "move")} ${ends}`}>
-      {count && (
-        <p>
-          {count === "1"
-            ? "This is the only shortest route."
-            : `This is one of ${counted(BigInt(count), "shortest route")}.`}
-        </p>
+    <>
+      <Check label={IN_ORDER} {...bind("inOrder")} />
+      <Check label="Return to the start" {...bind("roundTrip")} />
+      {targets.length > 0 && (
+        <ul class="row wrap targets" aria-label="Targets" data-keeps-focus>
+          {targets.map((target) => (
+            <li key={nameSquare(target)}>
+              <Button
+                class="chip"
+                aria-label={`Remove the target ${nameSquare(target)}`}
+                onClick={() => removeTarget(target)}
+              >
+                {nameSquare(target)} ✕
+              </Button>
+            </li>
+          ))}
+        </ul>
       )}
-      {squares.length <= LONGEST_LISTED_ROUTE && <p>{squares.map(nameSquare).join(" → ")}</p>}
-    </Notice>
+    </>
   );
 }

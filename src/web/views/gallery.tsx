@@ -55,12 +55,12 @@ function Filters(): JSX.Element {
       <div class="row wrap filters">
         <NumberField label="Width" {...side} {...bindBoard("onlyWidth")} />
         <NumberField label="Height" {...side} {...bindBoard("onlyHeight")} />
+        <PieceField none="Any" {...bindBoard("onlyPiece")} />
         <Choice label="Kind" options={KINDS} {...bind("kind")} />
         <Choice label="Holes" options={HOLES} {...bindBoard("holes")} />
         <Choice label="Symmetry" options={SYMMETRY_NAMES} {...bind("onlySymmetry")} />
         <Choice label="Magic" options={MAGIC} {...bind("magic")} />
         <Choice label="Order" options={ORDER_NAMES} {...bind("order")} />
-        <PieceField none="Any" {...bindBoard("onlyPiece")} />
       </div>
       {model && page !== null && (
         <p>

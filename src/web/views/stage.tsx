@@ -10,7 +10,7 @@ import { BoardBar } from "./board-bar.js";
  * changes to something. A new size is none, as its other side may be about to be typed.
  */
 function newsOf({ params, loaded }: State): unknown[] {
-  const { view, nth, fen, avoid, played, safe } = params;
+  const { view, nth, fen, avoid, played, safe, inOrder, roundTrip } = params;
   return [
     loaded.tour?.stored?.id,
     loaded.check,
@@ -19,6 +19,8 @@ function newsOf({ params, loaded }: State): unknown[] {
     nth && params,
     startsOf(loaded) !== undefined,
     view === "distance" && fen && `${fen} ${avoid}`,
+    inOrder,
+    roundTrip,
     view === "play" && safe,
     view === "play" && played.length,
   ];
