@@ -69,6 +69,15 @@ export class Cover {
     this.legal[square] &= kept;
   }
 
+  /** Links a square by an unused move, whose target drops a link. False if it has none to drop. */
+  takeLink(square: number, move: number, random: () => number): boolean {
+    const target = square + this.offsets[move];
+    if (this.links[target] === 0) return false;
+    this.toggle(target, moveFrom(this.links[target], random()));
+    this.toggle(square, move);
+    return true;
+  }
+
   /** Makes a move a link, or a link a plain move again. */
   toggle(square: number, move: number): void {
     this.links[square] ^= 1 << move;

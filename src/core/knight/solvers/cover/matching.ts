@@ -1,22 +1,18 @@
 /**
  * Finds a cover as a flow from dark squares to light ones: a greedy start, then push-relabel. With no
- * colours there is no flow, but no region is short of a colour either, so short paths mend the start.
+ * colours there is no flow, and `Pairing` completes the start.
  */
 
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
 import { type Cover, moveFrom } from "./cover.js";
-import { Shaker } from "./shake.js";
+import { Pairing } from "./pairing.js";
 
 const UNREACHABLE = 0x3fffffff;
 /** Heights are measured afresh after this many pushes for each square. */
 const PUSHES_PER_SQUARE = 0.25;
 const WORK_PER_GREEDY_SQUARE = 3;
-/** The squares that a search for a path may reach, at first and then in each later pass. */
-const FIRST_REACH = 64;
-const REACH_GROWTH = 4;
-const MOST_PASSES = 32;
-const MOST_SEARCHED_PER_SQUARE = 64;
+const MOST_FAILED_PASSES = 12;
 
 export class Matching {
   /** At most the length of the shortest alternating path to a light square that lacks a link. */
@@ -38,7 +34,7 @@ export class Matching {
   run(onProgress: (missing: number) => void): "covered" | "stuck" {
     const { cover, monitor } = this;
     this.linkGreedily();
-    if (!cover.isColoured) return this.mendByPaths(onProgress);
+    if (!cover.isColoured) return this.pairUp(onProgress);
     let waiting = lackingLinks(cover, cover.byColour[0]);
     while (this.missing > 0) {
       onProgress(this.missing);
@@ -52,27 +48,15 @@ export class Matching {
     return "covered";
   }
 
-  /**
-   * Joins the squares that lack links in pairs, the nearest first. The search can miss a path that
-   * runs round an odd ring, so a square that finds none takes a neighbour's link, which moves the gap.
-   */
-  private mendByPaths(onProgress: (missing: number) => void): "covered" | "stuck" {
-    const { cover, monitor, random } = this;
-    const shaker = new Shaker(cover, random);
-    const size = cover.squares.length;
-    for (let pass = 0; pass < MOST_PASSES && this.missing > 0; pass++) {
+  private pairUp(onProgress: (missing: number) => void): "covered" | "stuck" {
+    const pairing = new Pairing(this.cover, this.random, this.monitor);
+    for (let failures = 0; this.missing > 0; ) {
       onProgress(this.missing);
-      monitor.charge(size / 8);
-      for (const square of lackingLinks(cover, cover.squares)) {
-        if (shaker.searched > MOST_SEARCHED_PER_SQUARE * size) return "stuck";
-        if (this.missing === 0 || cover.lack(square) === 0) continue;
-        const before = shaker.searched;
-        if (shaker.mend(square, FIRST_REACH * REACH_GROWTH ** pass)) this.missing--;
-        else shaker.shake(square, moveFrom(cover.unused(square) || 1, random()), 0, false);
-        monitor.charge(1 + shaker.searched - before);
-      }
+      const added = pairing.pass(this.missing);
+      this.missing -= added;
+      if (added === 0 && ++failures > MOST_FAILED_PASSES) return "stuck";
     }
-    return this.missing > 0 ? "stuck" : "covered";
+    return "covered";
   }
 
   /** Sweeps the board, linking each square to the neighbours that have the least choice left. */

@@ -26,30 +26,13 @@ export class Shaker {
   shake(square: number, move: number, reach: number, mustMoveEnd: boolean): boolean {
     const { cover, random } = this;
     if ((cover.unused(square) & (1 << move)) === 0) return false;
-    const target = square + cover.offsets[move];
-    if (cover.lack(square) > 0) {
-      // The square is a free end. It takes the move, and a partner of the target becomes the end.
-      if (cover.links[target] === 0) return false;
-      cover.toggle(target, moveFrom(cover.links[target], random()));
-      cover.toggle(square, move);
-      return true;
-    }
+    // A free end takes the move, and a partner of its target becomes the end.
+    if (cover.lack(square) > 0) return cover.takeLink(square, move, random);
     const dropped = moveFrom(cover.links[square], random());
     cover.toggle(square, dropped);
     const avoided = mustMoveEnd ? square + cover.offsets[dropped] : -1;
-    const isMended = this.flipPath(square, 1 << move, reach, avoided);
-    if (!isMended) cover.toggle(square, dropped);
-    return isMended;
-  }
-
-  /** Gives one more link each to `square` and to some other that lacks one, if that is within `reach`. */
-  mend(square: number, reach: number): boolean {
-    return this.flipPath(square, this.cover.unused(square), reach, -1);
-  }
-
-  private flipPath(square: number, firstMoves: number, reach: number, avoided: number): boolean {
-    const { cover } = this;
-    const last = this.search(square, firstMoves, reach, avoided);
+    const last = this.search(square, move, reach, avoided);
+    if (last < 0) cover.toggle(square, dropped);
     for (let at = last; last >= 0 && at !== square; ) {
       const back = oppositeMove(this.cameBy[at] - 1);
       cover.toggle(at, back);
@@ -61,7 +44,7 @@ export class Shaker {
   }
 
   /** Breadth first, by unused moves and links in turn, to a square that lacks a link, or -1. */
-  private search(origin: number, firstMoves: number, reach: number, avoided: number): number {
+  private search(origin: number, firstMove: number, reach: number, avoided: number): number {
     const { cover, queue, cameBy } = this;
     const { links, offsets } = cover;
     this.queued = 0;
@@ -75,7 +58,7 @@ export class Shaker {
       const square = queue[head];
       const byLink = level % 2 === 1;
       let moves = byLink ? links[square] : cover.unused(square);
-      if (level === 0) moves = firstMoves;
+      if (level === 0) moves = 1 << firstMove;
       for (const turn = this.random(); moves !== 0; ) {
         const move = moveFrom(moves, turn);
         moves ^= 1 << move;
