@@ -149,6 +149,15 @@ export async function costlyRequests(
       query: `query ($t: [SquareInput!]!) { ${aliases(() => 'shortestVisit(board: {fen: "8/pppppppp/8/pppppppp/8/pppp4/8/8"}, from: "a1", targets: $t) { moves }', 2)} }`,
       variables: { t: Array.from({ length: 20 }, (_, i) => [(i % 8) + 1, 7 - 2 * (i >> 3)]) },
     }),
+    "shortestVisit.squares, 1,000 long legs": () => ({
+      query: `query ($t: [SquareInput!]!) { ${aliases(() => 'shortestVisit(board: {infinite: true}, from: "a1", targets: $t, inOrder: true) { order { x } squares { x } }', 5)} }`,
+      variables: {
+        t: Array.from({ length: 1000 }, (_, i) => [
+          (i * 618_033_989) % 1e9,
+          (i * i * 414_213_562) % 1e9,
+        ]),
+      },
+    }),
     distanceMap: () => onBoard({ width: 1, height: 250_000 }, 'distanceMap(board: $b, from: "a1")'),
     "distanceMap, a huge board with holes": () =>
       onBoard(

@@ -16,6 +16,14 @@ test("a visit has its moves, its order and its squares", async () => {
   });
 });
 
+test.each([
+  ['board: {piece: "wazir"}, targets: ["b2", "a2"]', "a1 a2 b2"],
+  ["targets: []", "a1"],
+])("the squares of a visit with %s are %s", async (args, names) => {
+  const { squares } = await api.get(`{ shortestVisit(from: "a1", ${args}) { squares { name } } }`);
+  expect(squares.map(({ name }) => name).join(" ")).toBe(names);
+});
+
 test("a blocked target has no route", async () => {
   const query = '{ shortestVisit(board: {blocked: "b3"}, from: "a1", targets: "b3") { moves } }';
   expect(await api.get(query)).toBeNull();

@@ -1,4 +1,3 @@
-import { routeLength } from "../../core/routes.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { weightOfSquares } from "../graphql/selected-fields.js";
 import { sliceOf } from "./slice.js";
@@ -8,10 +7,9 @@ export const visitResolvers: Resolvers = {
     shortestVisit: (_, args, { work }) => work.run("shortestVisit", args),
   },
   ShortestVisit: {
-    moves: ({ route }) => route.rule.moves,
-    squares: async ({ route }, args, { work, large }, info) => {
-      const slice = sliceOf(routeLength(route), args, work.budget, info);
-      return large.squares(await work.run("pathSquares", route, slice), info);
+    squares: async ({ moves, route }, args, { work, large }, info) => {
+      const slice = sliceOf(moves + 1, args, work.budget, info);
+      return large.squares(await work.run("visitSquares", route, slice), info);
     },
     order: ({ order }, _, { work, large }, info) => {
       const squares = (order.length / 2) * weightOfSquares(info);
