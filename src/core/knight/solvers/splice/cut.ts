@@ -5,7 +5,7 @@ import { afterMove } from "../../board/piece.js";
 import { isDark, type Square, transposed } from "../../board/square.js";
 import type { Gate } from "../divide/cut.js";
 import { preferredCut, type Side, sidesAfter, transposedSide } from "../divide/panel.js";
-import { type Part, type Plan, strideOf } from "./part.js";
+import { type Part, type Plan, strideOf } from "./plan.js";
 
 export interface Cut {
   /** The side with the start, and the other. */

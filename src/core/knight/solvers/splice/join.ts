@@ -11,7 +11,7 @@ import { joinRules } from "../../route/rule.js";
 import { stepsInWindow, type Window } from "../../route/window.js";
 import { moveBetween } from "../divide/panel.js";
 import type { Cut } from "./cut.js";
-import type { Plan } from "./part.js";
+import type { Plan } from "./plan.js";
 
 /** A move of a route: its step before the move, and its two squares. */
 interface Leg {

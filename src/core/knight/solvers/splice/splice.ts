@@ -18,17 +18,10 @@ import { minus, moveBetween, plus, type Side } from "../divide/panel.js";
 import { isProof, isStuck, type Stuck } from "../solution.js";
 import { type Cut, cutPart } from "./cut.js";
 import { spliceLoop } from "./join.js";
-import { type Part, type Plan, strideOf } from "./part.js";
+import { type Part, type Plan, plansFor } from "./plan.js";
 
 type Toured = Route | Stuck;
 
-/** The sides of block to try, in strides. Long leaps near a diagonal need the later ones. */
-const BLOCK_STRIDES = [4, 6, 8, 12, 16, 24, 32];
-/** Smaller blocks have so few tours that two seeds would often give the same. */
-const LEAST_STRIDE = 3;
-/** From this many blocks up, splicing is faster than searching the whole board. */
-const LEAST_BLOCKS = 16;
-const LEAST_SQUARES = 10_000;
 /** The blocks together may have this many squares, however low the limit on a search is. */
 const LEAST_ALLOWANCE = 100_000;
 /** Enough for nearly every block that has a tour. Another block is cheaper than a long search. */
@@ -38,17 +31,6 @@ export function isSpliced(problem: Problem): boolean {
   const { terms, board, constraints } = problem;
   if (isKnight(board.piece) || constraints.length > 0) return false;
   return isPlain(board) && !isResumed(terms) && plansFor(problem).length > 0;
-}
-
-/** For a board that can be searched instead, only those that save time. */
-function plansFor({ board, mostSquares }: Problem): Plan[] {
-  const { piece } = board;
-  const stride = Math.max(LEAST_STRIDE, strideOf(piece));
-  const plans = BLOCK_STRIDES.map((strides) => ({ piece, blockSide: strides * stride }));
-  if (area(board) > mostSquares) return plans;
-  return plans.filter(
-    ({ blockSide }) => area(board) >= Math.max(LEAST_SQUARES, LEAST_BLOCKS * blockSide ** 2),
-  );
 }
 
 export function tourBySplicing(problem: Problem, monitor: Monitor): Toured {
