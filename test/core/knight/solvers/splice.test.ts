@@ -102,7 +102,7 @@ test("where it sticks, a board in memory is searched and a huge one is undecided
   });
 });
 
-test("holes or a prefix on a huge board are refused by the piece's name", () => {
+test("holes, a prefix or a symmetry on a huge board are refused by the piece's name", () => {
   const read = (board, rest) => () =>
     readTourRequest(
       { board: { width: 3000, piece: "zebra", ...board }, ...rest },
@@ -112,4 +112,5 @@ test("holes or a prefix on a huge board are refused by the piece's name", () => 
     "The 3000×3000 board has 9,000,000 squares, and with a zebra and blocked squares it may have 4,000,000 at most: use a smaller board or the knight, or do without blocked squares.",
   );
   expect(read({}, { prefix: ["a1", "c4"] })).toThrow("with a zebra and `prefix` it may have");
+  expect(read({}, { closed: true, symmetry: "HALF_TURN" })).toThrow("`symmetry` with a zebra");
 });

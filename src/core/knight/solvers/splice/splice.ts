@@ -1,6 +1,6 @@
 // Tours of large plain boards for any piece, as formulas. The board is cut in two, again and again,
 // into a few distinct blocks, and each is searched once. Nothing shows that a block has a tour, so
-// the method can stick, and it never proves anything. docs/internals/rectangles.md has the details.
+// the method can stick, and it never proves anything. docs/internals/splicing.md has the details.
 
 import { area, isPlain, rectangle } from "../../board/board.js";
 import { isKnight } from "../../board/piece.js";
