@@ -1,16 +1,15 @@
 // The library's functions about shortest routes.
-import { badInput, limitExceeded } from "../common/refusal.js";
+import { limitExceeded } from "../common/refusal.js";
 import { numeral } from "../common/words.js";
-import { area, describeSize, isInfinite } from "../knight/board/board.js";
+import { area, describeSize } from "../knight/board/board.js";
 import { countShortestRoutes } from "../knight/distance/count.js";
 import { readJourney } from "../knight/distance/journey.js";
 import { mapOfDistances, readMapRequest } from "../knight/distance/map.js";
 import { PairBatch as Batch, fewestMovesForPairs } from "../knight/distance/pairs.js";
 import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
-import { routeLength, squaresFrom } from "../knight/route/route.js";
 import { checkInput } from "./inputs.js";
-import { batchesOf, named } from "./squares.js";
+import { pathOf, walkOf } from "./paths.js";
 import type {
   BoardInput,
   JourneyInput,
@@ -22,8 +21,6 @@ import type {
   ShortestPath,
 } from "./types.js";
 
-/** Each is an object with a name, of about 100 bytes. */
-const MAX_PATH_SQUARES = 1_000_000;
 const MAX_MAP_SQUARES = 4_000_000;
 
 /**
@@ -64,21 +61,7 @@ export function pairBatch(board?: BoardInput | null): PairBatch {
 export function shortestPath(input: PathInput): ShortestPath | null {
   checkInput("path", input);
   const route = shortestRoute(readJourney(input, DEFAULT_CORE_LIMITS));
-  if (!route) return null;
-  const length = routeLength(route);
-  const fromStep = input.fromStep ?? 1;
-  if (fromStep > length) {
-    throw badInput(
-      `\`fromStep\` is ${fromStep}, past the route's end: use 1 to ${numeral(length)}.`,
-    );
-  }
-  const count = Math.min(input.limit ?? length, length - fromStep + 1);
-  if (count > MAX_PATH_SQUARES) {
-    throw limitExceeded(
-      `The route has ${numeral(length)} squares, and one call gives ${numeral(MAX_PATH_SQUARES)} at most: read it in parts with \`fromStep\` and \`limit\`.`,
-    );
-  }
-  return { moves: length - 1, squares: squaresFrom(route, fromStep, count).map(named) };
+  return route && pathOf(route, input);
 }
 
 /**
@@ -88,10 +71,8 @@ export function shortestPath(input: PathInput): ShortestPath | null {
 export function walkShortestPath(input: JourneyInput): PathWalk | null {
   checkInput("journey", input);
   const journey = readJourney(input, DEFAULT_CORE_LIMITS);
-  const { board } = journey;
-  const size = isInfinite(board) ? null : { width: board.width, height: board.height };
   const route = shortestRoute(journey);
-  return route && { moves: routeLength(route) - 1, size, batches: () => batchesOf(route) };
+  return route && walkOf(route, journey.board);
 }
 
 /**
