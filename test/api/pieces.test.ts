@@ -57,6 +57,24 @@ describe("a piece in a request", () => {
     );
   });
 
+  test.each([
+    "minMoves(BOARD, FROM, to: TO)",
+    "minMovesForPairs(BOARD, pairs: [{FROM, to: TO}])",
+    "shortestPath(BOARD, FROM, to: TO) { moves }",
+    "distanceMap(BOARD, FROM, window: {x: 1000000000, y: ROW, width: 1, height: 1})",
+  ])("%s refuses a distance that an Int cannot hold", async (field) => {
+    const query = (row) =>
+      `{ ${field} }`
+        .replace("BOARD", 'board: {infinite: true, piece: "wazir"}')
+        .replace("FROM", "from: [-1000000000, 0]")
+        .replace("TO", "[1000000000, ROW]")
+        .replace("ROW", row);
+    expect(JSON.stringify(await api.get(query(147_483_647)))).toContain("2147483647");
+    expect(await api.refusal(query(147_483_648))).toMatch(
+      /^LIMIT_EXCEEDED: A route takes 2,147,483,648 moves/,
+    );
+  });
+
   test("reaches the count and the list of shortest routes round a hole", async () => {
     const path = await api.get(`{
       shortestPath(board: {width: 3, blocked: ["b2"], piece: "wazir"}, from: "a1", to: "c3") {

@@ -17,6 +17,7 @@ import {
   readMapRequest,
   shortestRoute,
 } from "../../core/distances.js";
+import { limitExceeded, numeral } from "../../core/messages.js";
 import { type Route, routeLength, squaresFrom } from "../../core/routes.js";
 import { type PackedBoard, packBoard, unpackBoard, workToUnpack } from "../../store/bitmap.js";
 import type { Budget } from "../work/budget.js";
@@ -34,19 +35,38 @@ export interface ShortestPath {
   readonly route: Route;
 }
 
+/** The most that GraphQL's Int holds. Only a wazir on the infinite board can need more moves. */
+const MAX_MOVES = 2 ** 31 - 1;
+
+function checkMoves(moves: number | null): void {
+  if (moves === null || moves <= MAX_MOVES) return;
+  throw limitExceeded(
+    `A route takes ${numeral(moves)} moves, and the API gives up to ${numeral(MAX_MOVES)}: choose nearer squares, or use the library or the command line.`,
+  );
+}
+
+function listOfMoves(rows: readonly (readonly (number | null)[])[]): NumberList {
+  const list = numberListOf(rows);
+  for (let i = 0; i < list.length; i++) checkMoves(list[i]);
+  return list;
+}
+
 export function minMoves(budget: Budget, input: JourneyInput): number | null {
   const limits = budget.coreLimits;
-  return fewestMoves(readJourney(budget.open(input), limits), limits);
+  const moves = fewestMoves(readJourney(budget.open(input), limits), limits);
+  checkMoves(moves);
+  return moves;
 }
 
 export function minMovesForPairs(budget: Budget, input: PairsInput): NumberList {
-  return numberListOf([fewestMovesForPairs(budget.open(input), budget.coreLimits)]);
+  return listOfMoves([fewestMovesForPairs(budget.open(input), budget.coreLimits)]);
 }
 
 export function shortestPath(budget: Budget, input: JourneyInput): ShortestPath | null {
   const limits = budget.coreLimits;
   const journey = readJourney(budget.open(input), limits);
   const route = shortestRoute(journey, limits);
+  checkMoves(route?.rule.moves ?? null);
   const searched = boardToSearch(journey.board, limits);
   return (
     route && { journey: searched ? { ...journey, board: packBoard(searched) } : journey, route }
@@ -61,7 +81,7 @@ export function distanceMap(
   const { window } = request;
   budget.spend("MAX_REPLY_SQUARES", area(window), "ask for a smaller `window`");
   const grid = mapOfDistances(request, budget.coreLimits);
-  return { distances: numberListOf(grid), width: window.width };
+  return { distances: listOfMoves(grid), width: window.width };
 }
 
 export const pathSquares = sliceOfRoute;
