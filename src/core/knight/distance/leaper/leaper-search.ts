@@ -21,7 +21,7 @@ const FIRST_ALLOWANCE = 50_000;
 const LAST_ALLOWANCE = 4_000_000;
 /** A narrow board gets less at first: what it costs to search this many reaches of its length. */
 const STRIP_REACHES = 16;
-const MAX_CORRIDOR_SQUARES = 1_000_000;
+const MAX_CORRIDOR_SQUARES = 2_000_000;
 /** It covers counting the routes through the square, too. */
 const WORK_PER_CORRIDOR_SQUARE = 24;
 
