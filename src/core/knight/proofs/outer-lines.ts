@@ -1,23 +1,22 @@
 /**
- * The knight's count for a side of 4, whatever is blocked or played. No move joins two squares of the outer
- * lines, so each uses moves of its own. If they use them all, the route is on an outer line at
- * every second step, and so meets those lines on one colour only.
+ * The count for a board with outer lines (see lines.ts), whatever is blocked or played. No move joins
+ * two outer squares, so each uses moves of its own. If they use them all, the route is on an outer line
+ * at every second step, and so meets those lines on one colour only.
  */
 
 import { counted, numeral } from "../../common/words.js";
 import { area, type Board, freeSquareCount } from "../board/board.js";
 import { forEachHole } from "../board/holes.js";
-import { isKnight } from "../board/piece.js";
 import { isDark } from "../board/square.js";
-import { isOnInnerLine } from "./rectangles.js";
+import { acrossLines, isOnInnerLine, outerLines } from "./lines.js";
 import type { Survey } from "./survey.js";
 import { endsPremise } from "./wording/known-ends.js";
-import { lessForEnds, named, outerLines } from "./wording/names.js";
+import { lessForEnds, named } from "./wording/names.js";
 
 /** For a survey in which every free square has a move. */
 export function proveByOuterLines(survey: Survey): string | null {
   const { board, ends, isLoop } = survey;
-  if (!isKnight(board.piece) || (board.width !== 4 && board.height !== 4)) return null;
+  if (!acrossLines(board)) return null;
   const { dark, light } = countOuterSquares(board);
   const innerEnds = ends.map(survey.squareAt).filter((end) => isOnInnerLine(board, end));
   // An end that is still free is counted as outer, where it saves a move.
@@ -37,7 +36,7 @@ export function proveByOuterLines(survey: Survey): string | null {
     : `${premise} all of the route's ${counted(moves, "move")} ${rate}; it would land on them at every second step, always on one colour, yet they are ${numeral(dark)} dark and ${numeral(light)} light`;
 }
 
-/** Each row across the four lines has a dark and a light outer square. */
+/** Each row across the lines has as many dark outer squares as light ones. */
 function countOuterSquares(board: Board): { dark: number; light: number } {
   const counts = { dark: area(board) / 4, light: area(board) / 4 };
   forEachHole(board, (x, y) => {

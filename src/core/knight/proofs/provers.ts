@@ -12,11 +12,12 @@ import { proveByCuts } from "./cut-squares.js";
 import { proveByEnds } from "./ends.js";
 import { proveByDeadEnds, proveByNoMove } from "./few-moves.js";
 import { proveByForcedMoves } from "./forced-moves.js";
+import { proveByLines } from "./lines.js";
 import { proveByNarrowEnds } from "./narrow-ends.js";
 import { proveByOuterLines } from "./outer-lines.js";
 import { proveByPrefix } from "./played.js";
 import type { Proof } from "./proof.js";
-import { proveByInnerEnd, proveBySchwenk, proveBySize } from "./rectangles.js";
+import { proveBySchwenk, proveBySize } from "./rectangles.js";
 import { type Survey, surveyOf } from "./survey.js";
 import { proveBySymmetry } from "./symmetry.js";
 
@@ -32,11 +33,11 @@ const FROM_REQUEST: readonly (readonly [
   [proveByEnds, anywhere],
   // Before the colours, which would suggest that other ends might work.
   [proveBySize, forPlainKnight],
-  [proveByLattice, anywhere],
+  [proveByLattice, ({ board }) => !isKnight(board.piece)],
   [proveByShortSides, forOtherPlain],
   [proveByColours, anywhere],
   [proveBySchwenk, forPlainKnight],
-  [proveByInnerEnd, forPlainKnight],
+  [proveByLines, ({ board }) => isPlain(board)],
   [proveByNarrowEnds, forPlainKnight],
   [proveBySymmetry, ({ symmetry }) => symmetry !== undefined],
   [proveByPrefix, isResumed],

@@ -1,9 +1,7 @@
 // What is known of the knight on plain rectangles. docs/internals/proofs.md has the arguments.
-import { describeSize, type Size, sidesOf } from "../board/board.js";
-import type { Square } from "../board/square.js";
+import { describeSize, sidesOf } from "../board/board.js";
 import type { TourTerms } from "../problem/request.js";
-import { findEnd } from "./ends.js";
-import { named, outerLines } from "./wording/names.js";
+import { outerLinesArgument } from "./lines.js";
 
 /** Rectangles that have no tour of any kind. */
 export function proveBySize({ board }: TourTerms): string | null {
@@ -31,22 +29,4 @@ export function proveBySchwenk({ board, closed }: TourTerms): string | null {
   }
   if (short !== 3 || long !== 8) return null;
   return `The ${describeSize(board)} board has open tours but no closed one: by Schwenk's theorem (1991), a board with a side of 3 has a closed tour only when its other side is even and at least 10.`;
-}
-
-/** With a side of 4, both ends of a tour lie on the two outer lines. */
-export function proveByInnerEnd(terms: TourTerms): string | null {
-  const { board } = terms;
-  const inner = findEnd(terms, (square) => isOnInnerLine(board, square));
-  if (!inner) return null;
-  return `No tour of the ${describeSize(board)} board can ${inner.role} on ${named(inner.square)}: ${outerLinesArgument(board, `a tour that ${inner.role}s elsewhere`)}.`;
-}
-
-/** Why `subject`, a kind of tour, cannot exist on a board with a side of 4. */
-function outerLinesArgument(size: Size, subject: string): string {
-  return `${outerLines(size)} hold half of the squares and no move joins two of those, so ${subject} would land on them at every second step, always on one colour, yet they have both colours`;
-}
-
-/** Whether a square lies on the second or third of exactly four columns, or else of four rows. */
-export function isOnInnerLine({ width, height }: Size, { x, y }: Square): boolean {
-  return width === 4 ? x === 2 || x === 3 : height === 4 && (y === 2 || y === 3);
 }

@@ -6,9 +6,11 @@ import { readPiece } from "../../../../src/core/knight/board/read-piece.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
 import { proveByLattice, proveByShortSides } from "../../../../src/core/knight/proofs/apart.js";
-import { coloursOf } from "../../../../src/core/knight/proofs/colours.js";
+import { coloursOf, proveByColours } from "../../../../src/core/knight/proofs/colours.js";
+import { proveByLines } from "../../../../src/core/knight/proofs/lines.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { mergeOrSearch } from "../../../../src/core/knight/solvers/auto.js";
+import { isProof } from "../../../../src/core/knight/solvers/solution.js";
 import { solveTour, takesAnySize } from "../../../../src/core/knight/solvers/solve.js";
 import { freeSquares } from "../../../support/brute-force.js";
 import { checkExploring, checkSolvers, seededTerms } from "../../../support/piece-positions.js";
@@ -172,6 +174,33 @@ test.each([
     }
   },
 );
+
+test("the giraffe's outer lines rule out only what loop breaking does", () => {
+  const piece = readPiece("giraffe");
+  const random = createRandom(1);
+  const outcomes = new Set();
+  for (const [width, height] of [
+    [8, 5],
+    [7, 8],
+    [8, 9],
+    [10, 8],
+  ]) {
+    const board = rectangle(width, height, piece);
+    const squares = freeSquares(board);
+    for (let i = 0; i < 6; i++) {
+      const [start, end] = [0, 1].map(() => squares[random() % squares.length]);
+      const terms = i === 0 ? { board, closed: true } : { board, closed: false, start, end };
+      if (start === end || proveByColours(terms) || !proveByLines(terms)) continue;
+      outcomes.add(isProof(mergeOrSearch(problemOf(terms), new Monitor())));
+    }
+  }
+  expect([...outcomes]).toEqual([true]);
+  expect(isProof(mergeOrSearch(problemOf(request("giraffe", 8, 8)), new Monitor()))).toBe(true);
+  expect(decide(request("giraffe", 8, 15))).toHaveLength(120);
+  expect(reasonFor(request("giraffe", 8, 1e9, { closed: true }))).toMatch(
+    /^The 8×1000000000 board has no closed giraffe's tour: columns a, c, f and h hold half/,
+  );
+});
 
 test("other reasons name the piece too", () => {
   expect(reasonFor(request("zebra", 10, 10, { closed: true, start: "a1", end: "b3" }))).toBe(

@@ -1,10 +1,10 @@
 import { counted } from "../../../common/words.js";
 import { describeSize } from "../../board/board.js";
-import { describePiece, isKnight } from "../../board/piece.js";
+import { describePiece } from "../../board/piece.js";
 import { isResumed, lastPlayed, squaresLeft } from "../../problem/prefix.js";
 import type { TourTerms } from "../../problem/request.js";
 import type { Proof } from "../proof.js";
-import { named, SYMMETRY_WORDS } from "./names.js";
+import { named, SYMMETRY_WORDS, tourOf } from "./names.js";
 
 /** A proof as one sentence, for the person who asked for a tour on these terms. */
 export function explain(proof: Proof, terms: TourTerms): string {
@@ -30,10 +30,9 @@ function verdict(terms: TourTerms, place: "first" | "last"): string {
     const finish = end ? ` and end on ${named(end)}` : home;
     return `${place === "first" ? "The" : "the"} ${describePiece(board.piece)} on ${named(lastPlayed(terms))} cannot visit the ${counted(squaresLeft(terms), "square")} left${finish}`;
   }
-  const whose = isKnight(board.piece) ? "" : `${describePiece(board.piece)}'s `;
   const from = start ? ` from ${named(start)}` : "";
   const to = end ? ` ${start ? "to" : "that ends on"} ${named(end)}` : "";
-  return `${place === "first" ? "This" : "this"} ${describeSize(board)} board has no ${closed ? "closed " : ""}${whose}tour${from}${to}`;
+  return `${place === "first" ? "This" : "this"} ${describeSize(board)} board has no ${closed ? "closed " : ""}${tourOf(board.piece)}${from}${to}`;
 }
 
 function afterVerdict(terms: TourTerms, clause: string): string {

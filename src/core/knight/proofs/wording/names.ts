@@ -1,7 +1,6 @@
 // The phrases that several proofs share.
 import { listed, numeral } from "../../../common/words.js";
-import type { Size } from "../../board/board.js";
-import { aPiece, type Piece } from "../../board/piece.js";
+import { aPiece, describePiece, isKnight, type Piece } from "../../board/piece.js";
 import { describeSquare, type Square } from "../../board/square.js";
 import type { Symmetry } from "../../input.js";
 
@@ -35,9 +34,9 @@ export function aMoveOf(piece: Piece): string {
   return `${aPiece(piece)}'s move`;
 }
 
-/** The first and last of exactly four columns, or else of four rows. */
-export function outerLines({ width }: Size): string {
-  return width === 4 ? "columns a and d" : "rows 1 and 4";
+/** "tour" for the knight, and otherwise "zebra's tour". */
+export function tourOf(piece: Piece): string {
+  return isKnight(piece) ? "tour" : `${describePiece(piece)}'s tour`;
 }
 
 /** What follows "two moves each" for squares that hold this many ends. */

@@ -4,8 +4,8 @@ import { isMove } from "../../board/piece.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import type { Problem } from "../../problem/problem.js";
 import { coloursOf, suitsEnd } from "../../proofs/colours.js";
-import { isOnInnerLine } from "../../proofs/rectangles.js";
-import { hasFourLines } from "./four-lines.js";
+import { isOnInnerLine } from "../../proofs/lines.js";
+import { hasCrossing } from "./crossing.js";
 
 /** The starts that a complete search has to try, upper rows first and left to right. */
 export function* possibleStarts({ board, isLoop, start, end }: Problem): Generator<Square> {
@@ -15,7 +15,7 @@ export function* possibleStarts({ board, isLoop, start, end }: Problem): Generat
   const fits = (square: Square): boolean => {
     if (end && isLoop && !isMove(board.piece, square, end)) return false;
     if (end && !isAlone && sameSquare(square, end)) return false;
-    if (hasFourLines(board) && isOnInnerLine(board, square)) return false;
+    if (hasCrossing(board) && isOnInnerLine(board, square)) return false;
     return suitsEnd(colours, square, end);
   };
   for (let y = board.height; y >= 1; y--) {

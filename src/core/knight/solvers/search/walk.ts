@@ -13,8 +13,8 @@ import type { Square } from "../../board/square.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, withEnds } from "../../problem/problem.js";
 import { type Colours, coloursOf, suitsEnd } from "../../proofs/colours.js";
-import { isOnInnerLine } from "../../proofs/rectangles.js";
-import { crossingMoves, hasFourLines } from "./four-lines.js";
+import { isOnInnerLine } from "../../proofs/lines.js";
+import { crossingMoves, hasCrossing } from "./crossing.js";
 import { WalkLinks } from "./walk-links.js";
 
 /** Picks one move out of the set `moves`, for the piece on `square`. */
@@ -34,7 +34,7 @@ export class Walk {
   private square = 0;
   private consistent = false;
   private readonly decisions: Int32Array;
-  private readonly hasFourLines: boolean;
+  private readonly hasCrossing: boolean;
   private readonly colours: Colours | null;
 
   constructor(
@@ -45,7 +45,7 @@ export class Walk {
     this.links = new WalkLinks(board);
     this.moves = new Uint8Array(freeSquareCount(board) - 1);
     this.decisions = new Int32Array(FRAME * this.moves.length);
-    this.hasFourLines = hasFourLines(board);
+    this.hasCrossing = hasCrossing(board);
     this.colours = coloursOf(board);
   }
 
@@ -113,9 +113,9 @@ export class Walk {
     return this.consistent && this.moves[this.played - 1] === move;
   }
 
-  /** The moves that may leave `square` after `played` moves: see four-lines.ts. */
+  /** The moves that may leave `square` after `played` moves: see crossing.ts. */
   allowedMoves(square: number, played: number): number {
-    if (!this.hasFourLines) return 0xff;
+    if (!this.hasCrossing) return 0xff;
     const crossings = crossingMoves(this.problem.board, square);
     return 2 * played + 1 === this.moves.length ? crossings : ~crossings;
   }
@@ -150,9 +150,9 @@ export class Walk {
     return consistent;
   }
 
-  /** The colours, and a side of 4, say where a tour from `start` can end. */
+  /** The colours, and any outer lines, say where a tour from `start` can end. */
   private mayEnd(start: Square, end: Square): boolean {
-    if (this.hasFourLines && isOnInnerLine(this.problem.board, end)) return false;
+    if (this.hasCrossing && isOnInnerLine(this.problem.board, end)) return false;
     return suitsEnd(this.colours, end, start);
   }
 }
