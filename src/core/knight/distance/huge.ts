@@ -4,7 +4,7 @@ import type { CoreLimits } from "../limits.js";
 import { LeaperSearch } from "./leaper/leaper-search.js";
 import { SparseSearch } from "./sparse/sparse-search.js";
 
-export type HugeSearch = Pick<LeaperSearch, "distances" | "measureTowards">;
+type HugeSearch = Pick<LeaperSearch, "distances" | "measureTowards">;
 
 /** The search for a board that has no formula and cannot be held. The knight has one of its own. */
 export function hugeSearch(board: AnyBoard, limits: CoreLimits): HugeSearch {

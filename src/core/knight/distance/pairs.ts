@@ -9,7 +9,7 @@ import type { Square } from "../board/square.js";
 import { boardTo, type Terrain } from "../board/terrain.js";
 import type { BoardInput, PairsInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
-import { type HugeSearch, hugeSearch } from "./huge.js";
+import { hugeSearch } from "./huge.js";
 import { boardToSearch, hasFormula } from "./journey.js";
 import { plainDistance } from "./plain.js";
 import { SharedSearch } from "./shared-search.js";
@@ -34,6 +34,20 @@ export function fewestMovesForPairs(
   return batch.takeAnswers();
 }
 
+/** Finds the fewest moves from a free square to each target, in order. */
+export interface Search {
+  distances(from: Square, targets: readonly Square[]): (number | null)[];
+}
+
+/** The search that suits a board. It keeps its tables from one call to the next. */
+export function searchOn(board: AnyBoard, limits: CoreLimits): Search {
+  if (hasFormula(board)) {
+    return { distances: (from, targets) => targets.map((to) => plainDistance(board, from, to)) };
+  }
+  const searched = boardToSearch(board, limits);
+  return searched ? new SharedSearch(searched, limits) : hugeSearch(board, limits);
+}
+
 /** Two free squares that still need a search, with their place among the answers. */
 interface Pair {
   readonly from: Square;
@@ -44,7 +58,7 @@ interface Pair {
 /** Collects pairs and answers them together, as often as is wanted. */
 export class PairBatch {
   private readonly terrainFrom: (first?: End) => Terrain;
-  private readonly searches = new Map<AnyBoard, SharedSearch | HugeSearch>();
+  private readonly searches = new Map<AnyBoard, Search>();
   private readonly waiting = new Map<AnyBoard, Pair[]>();
   private answers: (number | null)[] = [];
 
@@ -82,9 +96,7 @@ export class PairBatch {
     const { monitor } = this.limits;
     const searched = boardToSearch(board, this.limits);
     monitor?.charge(pairs.length * WORK_PER_PAIR[searched ? "searched" : "sparse"]);
-    const search =
-      this.searches.get(board) ??
-      (searched ? new SharedSearch(searched, this.limits) : hugeSearch(board, this.limits));
+    const search = this.searches.get(board) ?? searchOn(board, this.limits);
     this.searches.set(board, search);
     // A number is the quicker key, but a huge board has more squares than there are exact numbers.
     const keyOf = (square: Square): Key =>
