@@ -145,7 +145,7 @@ test("the forecast keeps in step with the work on 7×8, where the share of the t
 test("an exact count is kept when a further question runs out of time", () => {
   useWorkClock(1e6);
   const answer = count(tourRequest(6, 6, { distinct: true, byStart: true }), {
-    timeLimitSeconds: 6,
+    timeLimitSeconds: 4,
   });
   expect(answer).toMatchObject({ outcome: "COUNTED", undirected: 3_318_960n });
   expect(answer.byStart).toBeUndefined();

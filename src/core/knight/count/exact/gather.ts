@@ -2,7 +2,7 @@
 // new group is then added up in one go, in memory that stays in the processor's cache.
 import { ARROW, CHUNK, CONTROL, edgesIn, GROUP, hashOf, MIRRORED, SHARDS } from "./arena.js";
 import { GroupBuilder } from "./group-builder.js";
-import { changeOf, endsAfter, FLIP } from "./pairings.js";
+import { changeOf, endsAfter, FLIP, isIdle } from "./pairings.js";
 import type { Phase } from "./phase.js";
 import { FIRST_ARROW } from "./scatter.js";
 
@@ -13,6 +13,9 @@ export class Gatherer {
   private readonly builder: GroupBuilder;
   /** A hash table with linear probing. A bucket holds the last arrow to a pattern, or 0. */
   private buckets = new Int32Array(0);
+  /** The buckets in use, in the order in which they were reached, which follows the last layer's. */
+  private reached = new Int32Array(0);
+  private reachedCount = 0;
 
   constructor(private readonly words: Int32Array) {
     this.builder = new GroupBuilder(words);
@@ -30,15 +33,17 @@ export class Gatherer {
       arrows += (words[chunk + CHUNK.used] - FIRST_ARROW) / arrowWords;
     }
     const bucketCount = 2 << (32 - Math.clz32(arrows));
-    if (bucketCount > this.buckets.length) this.buckets = new Int32Array(bucketCount);
-    const { buckets } = this;
+    if (bucketCount > this.buckets.length) {
+      this.buckets = new Int32Array(bucketCount);
+      this.reached = new Int32Array(bucketCount / 2);
+    }
+    const { buckets, reached } = this;
     buckets.fill(0, 0, bucketCount);
+    this.reachedCount = 0;
     for (let chunk = words[SHARDS + shard]; chunk !== 0; chunk = words[chunk + CHUNK.content]) {
       this.link(chunk, phase.patternWords, bucketCount - 1);
     }
-    for (let bucket = 0; bucket < bucketCount; bucket++) {
-      if (buckets[bucket] !== 0) this.addUp(phase, buckets[bucket]);
-    }
+    for (let at = 0; at < this.reachedCount; at++) this.addUp(phase, buckets[reached[at]]);
     const { groups, states, wordsRead } = builder.takeTotals();
     Atomics.add(words, CONTROL.groups, groups);
     Atomics.add(words, CONTROL.states, states);
@@ -58,6 +63,7 @@ export class Gatherer {
         while (word < patternWords && words[other + word] === words[pattern + word]) word++;
         if (word === patternWords) break;
       }
+      if (buckets[bucket] === 0) this.reached[this.reachedCount++] = bucket;
       words[arrow + ARROW.next] = buckets[bucket];
       buckets[bucket] = arrow;
     }
@@ -73,6 +79,10 @@ export class Gatherer {
       changes |= words[arrow + ARROW.change];
     }
     const ends = endsAfter(words[last + ARROW.change]);
+    if (words[last + ARROW.next] === 0 && isIdle(changes) && !(changes & MIRRORED)) {
+      builder.copy(words[last + ARROW.group], pattern, ends);
+      return;
+    }
     const flip = changes & MIRRORED ? this.flipTo(phase, pattern, ends) : 0;
     builder.open(pattern, ends, limbs);
     for (let arrow = last; arrow !== 0; arrow = words[arrow + ARROW.next]) {

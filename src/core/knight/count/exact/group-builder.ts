@@ -4,6 +4,7 @@ import {
   CLOSED,
   CODE_WORDS,
   endsBefore,
+  MAX_SHORT_ENDS,
   MAX_TABLED_ENDS,
   Pairings,
   pairingCount,
@@ -19,6 +20,8 @@ const LARGE_GROUP_WORDS = 256;
 /** A thread's own arrays are a share of the arena, up to this size. */
 export const MAX_SCRATCH_BYTES = 48 * 2 ** 20;
 export const SCRATCH_SHARE = 1 / 16;
+/** Up to this many words, a loop copies faster than a call does. */
+const SHORT_COPY_WORDS = 32;
 const MIN_SCRATCH_BYTES = 2 ** 16;
 
 export class GroupBuilder {
@@ -79,11 +82,24 @@ export class GroupBuilder {
     const first = group + GROUP.pattern + this.phase.patternWords;
     const last = first + words[group + GROUP.states] * (CODE_WORDS[endsBefore(change)] + limbs);
     this.totals.wordsRead += last - first;
-    if (Math.max(ends, endsBefore(change)) > pairings.maxTabledEnds) {
-      this.addWide(first, last, limbs, change, flip);
-    } else {
-      this.addTabled(first, last, limbs, change, flip);
-    }
+    const mostEnds = Math.max(ends, endsBefore(change));
+    if (mostEnds <= pairings.maxTabledEnds) this.addTabled(first, last, limbs, change, flip);
+    else if (mostEnds <= MAX_SHORT_ENDS) this.addShort(first, last, limbs, change, flip);
+    else this.addWide(first, last, limbs, change, flip);
+  }
+
+  /** Writes a group of the last layer under a new pattern, with its states as they are. */
+  copy(group: number, pattern: number, ends: number): void {
+    const { words } = this;
+    const { patternWords } = this.phase;
+    const states = words[group + GROUP.states];
+    const limbs = words[group + GROUP.limbs];
+    const size = states * (CODE_WORDS[ends] + limbs);
+    const from = group + GROUP.pattern + patternWords;
+    const to = this.writeHead(pattern, states, limbs, size);
+    if (size > SHORT_COPY_WORDS) words.copyWithin(to, from, from + size);
+    else for (let word = 0; word < size; word++) words[to + word] = words[from + word];
+    this.totals.wordsRead += size;
   }
 
   private addTabled(
@@ -110,6 +126,25 @@ export class GroupBuilder {
         this.makeRoom();
         records[this.used] = code;
         this.enter(code, this.used + 1, at + 1, limbs);
+      }
+    }
+  }
+
+  private addShort(first: number, last: number, limbs: number, change: number, flip: number): void {
+    const { words, pairings, places, records } = this;
+    const mask = places.length - 1;
+    const isHashed = this.ends > pairings.maxTabledEnds;
+    for (let at = first; at < last; at += 1 + limbs) {
+      let code = pairings.after(change, words[at]);
+      if (code === CLOSED) continue;
+      if (flip !== 0) code = pairings.after(flip, code);
+      this.makeRoom();
+      let place = isHashed ? (Math.imul(code, 0x9e3779b1) >>> 10) & mask : code;
+      while (places[place] !== 0 && records[places[place] - 1] !== code) place = (place + 1) & mask;
+      if (places[place] !== 0) this.addLimbs(places[place], at + 1, limbs);
+      else {
+        records[this.used] = code;
+        this.enter(place, this.used + 1, at + 1, limbs);
       }
     }
   }
@@ -187,25 +222,32 @@ export class GroupBuilder {
   write(): void {
     const { words, records, places, used, stride } = this;
     if (used === 0) return;
-    const { patternWords } = this.phase;
     const states = used / stride;
     const limbs = this.limbs + Number(this.hasCarried);
     const recordWords = CODE_WORDS[this.ends] + limbs;
     for (let record = stride; record <= used; record += stride) places[records[record - 1]] = 0;
     this.used = 0;
     this.hasCarried = false;
-    const group = this.reserve(GROUP.pattern + patternWords + states * recordWords);
-    words[group + GROUP.states] = states;
-    words[group + GROUP.limbs] = limbs;
-    let at = group + GROUP.pattern;
-    for (let word = 0; word < patternWords; word++) words[at++] = words[this.pattern + word];
+    let at = this.writeHead(this.pattern, states, limbs, states * recordWords);
     for (let record = 0; record < used; record += stride, at += recordWords) {
       words[at] = records[record];
       words[at + 1] = records[record + 1];
       for (let word = 2; word < recordWords; word++) words[at + word] = records[record + word];
     }
+  }
+
+  /** Begins a group whose records take `size` words, and returns where they go. */
+  private writeHead(pattern: number, states: number, limbs: number, size: number): number {
+    const { words } = this;
+    const { patternWords } = this.phase;
+    const group = this.reserve(GROUP.pattern + patternWords + size);
+    words[group + GROUP.states] = states;
+    words[group + GROUP.limbs] = limbs;
+    let at = group + GROUP.pattern;
+    for (let word = 0; word < patternWords; word++) words[at++] = words[pattern + word];
     this.totals.groups++;
     this.totals.states += states;
+    return at;
   }
 
   private reserve(size: number): number {

@@ -19,6 +19,10 @@ export function changeOf(kind: number, ends: number, first: number, second: numb
   return kind | (ends << 2) | (first << 10) | (second << 18);
 }
 
+/** Whether a change leaves every pairing as it is, because an end moves on without passing another. */
+export const isIdle = (change: number): boolean =>
+  (change & 3) === MOVE && firstOf(change) === secondOf(change);
+
 export const endsBefore = (change: number): number => (change >> 2) & 255;
 const firstOf = (change: number): number => (change >> 10) & 255;
 const secondOf = (change: number): number => (change >> 18) & 255;
@@ -45,12 +49,16 @@ for (let ends = 4; ends <= MAX_ENDS; ends += 2) {
 
 /** Up to this many ends there are tables. */
 export const MAX_TABLED_ENDS = 14;
+/** Up to this many, a code is one word. */
+export const MAX_SHORT_ENDS = CODE_WORDS.indexOf(2) - 2;
 export const pairingCount = (ends: number): number => WEIGHTS[ends] * Math.max(1, ends - 1);
 
 /** In a table, 0 is an entry that is not yet known, and any other is a code plus this. */
 export const TABLE_BIAS = 2;
 /** The code of a pairing in which a loop has closed too early. */
 export const CLOSED = -1;
+
+const RECENT_WORDS = 2 ** 18;
 
 export class Pairings {
   /** Where `apply` leaves its result. */
@@ -59,6 +67,9 @@ export class Pairings {
   readonly tables: Int32Array;
   private readonly tableOfChange = new Int32Array(1 << 14);
   private used = 1;
+  private readonly mostUsed: number;
+  /** For pairings too many to table: a change, a code and its result, at a place found by hashing. */
+  private readonly recent: Int32Array;
   private readonly mates = new Uint8Array(MAX_ENDS + 2);
   private readonly renumbered = new Uint8Array(MAX_ENDS + 2);
   private readonly numbers = new Uint8Array(MAX_ENDS + 2);
@@ -69,11 +80,13 @@ export class Pairings {
     readonly maxTabledEnds: number,
   ) {
     this.tables = new Int32Array(tableWords);
+    this.mostUsed = tableWords - 2 * pairingCount(maxTabledEnds);
+    this.recent = new Int32Array(Math.min(RECENT_WORDS, 2 ** (30 - Math.clz32(tableWords))));
   }
 
   /** Forgets all tables if two more might not fit. */
   makeRoom(): void {
-    if (this.used + 2 * pairingCount(this.maxTabledEnds) <= this.tables.length) return;
+    if (this.used <= this.mostUsed) return;
     this.tables.fill(0, 0, this.used);
     this.tableOfChange.fill(0);
     this.used = 1;
@@ -96,6 +109,24 @@ export class Pairings {
     const entry = (this.apply(change, this.code, 0) ? this.code[0] : CLOSED) + TABLE_BIAS;
     this.tables[table + code] = entry;
     return entry;
+  }
+
+  /**
+   * The code after a change, for codes of one word. Where strands seldom cross, few of the possible
+   * pairings occur, and most are found among the recent ones.
+   */
+  after(change: number, code: number): number {
+    if (isIdle(change)) return code;
+    const { recent } = this;
+    const at =
+      (Math.imul(code ^ Math.imul(change, 0x735a2d97), 0x9e3779b1) >>> 12) & (recent.length - 4);
+    if (recent[at] !== change || recent[at + 1] !== code) {
+      this.code[0] = code;
+      recent[at + 2] = this.apply(change, this.code, 0) ? this.code[0] : CLOSED;
+      recent[at] = change;
+      recent[at + 1] = code;
+    }
+    return recent[at + 2];
   }
 
   /** Changes the pairing whose code is at `at`. False if that closes a loop. */

@@ -1,5 +1,6 @@
 // The first phase of a step. It reads only the patterns of a layer, and for each way on from one it
 // posts an arrow to the shard of the new pattern. The states themselves are left where they are.
+import type { Reflection } from "../sweep/steps.js";
 import { NO_SLOT, PARITY, Transitions, UNTOUCHED } from "../sweep/transitions.js";
 import {
   ARROW,
@@ -26,11 +27,14 @@ export class Scatterer {
   private readonly transitions = new Transitions();
   /** For each slot, how many ends come before it in the line. */
   private readonly endsBefore = new Uint8Array(256);
+  private readonly line = new Uint8Array(256);
+  private lineLength = 0;
   private readonly placeInLine = new Uint8Array(256);
   private readonly pattern = new Int32Array(MAX_PATTERN_WORDS);
   private readonly image = new Int32Array(MAX_PATTERN_WORDS);
-  /** The mirror image of the group's pattern, before the turn's edges are added. */
-  private readonly groupImage = new Int32Array(MAX_PATTERN_WORDS);
+  /** The group's pattern without the vertex whose turn it is, and the mirror image of that. */
+  private readonly rest = new Int32Array(MAX_PATTERN_WORDS);
+  private readonly restImage = new Int32Array(MAX_PATTERN_WORDS);
   /** For each shard, the chunk that this thread is filling, or 0. */
   private readonly openChunks = new Int32Array(MAX_SHARDS);
 
@@ -38,6 +42,8 @@ export class Scatterer {
 
   begin({ step, shardBits }: Phase): void {
     this.openChunks.fill(0, 0, 1 << shardBits);
+    this.line.set(step.line);
+    this.lineLength = step.line.length;
     for (const [place, slot] of step.line.entries()) this.placeInLine[slot] = place;
   }
 
@@ -58,64 +64,70 @@ export class Scatterer {
 
   /** Returns the number of ends. */
   private unpack({ step, patternWords }: Phase, pattern: number): number {
-    const { words, endsBefore, groupImage } = this;
+    const { words, endsBefore, rest, restImage, line, lineLength } = this;
     const { codes } = this.transitions;
-    const { line, reflection } = step;
+    const { slot, reflection } = step;
     let ends = 0;
     codes[PARITY] = words[pattern] & 1;
-    for (let place = 0; place < line.length; place++) {
-      const slot = line[place];
-      const code = edgesIn(words, pattern, slot);
-      codes[slot] = code;
-      endsBefore[slot] = ends;
+    for (let place = 0; place < lineLength; place++) {
+      const code = edgesIn(words, pattern, line[place]);
+      codes[line[place]] = code;
+      endsBefore[line[place]] = ends;
       ends += code & 1;
     }
+    for (let word = 0; word < patternWords; word++) rest[word] = words[pattern + word];
+    addEdges(rest, slot, -codes[slot]);
     if (reflection) {
-      for (let word = 0; word < patternWords; word++) groupImage[word] = 0;
-      for (let place = 0; place < line.length; place++) {
-        const slot = line[place];
-        if (slot !== step.slot) addEdges(groupImage, reflection.images[slot], codes[slot]);
+      for (let word = 0; word < patternWords; word++) restImage[word] = 0;
+      for (let place = 0; place < lineLength; place++) {
+        const other = line[place];
+        if (other !== slot) addEdges(restImage, reflection.images[other], codes[other]);
       }
     }
     return ends;
   }
 
   private follow(phase: Phase, group: number, ends: number, way: number): void {
-    const { words, pattern, image, groupImage, transitions } = this;
+    const { pattern, rest, transitions } = this;
     const { step, patternWords } = phase;
-    const { slot, reflection } = step;
     const from = transitions.from[way];
     const to = transitions.to[way];
-    for (let word = 0; word < patternWords; word++) {
-      pattern[word] = words[group + GROUP.pattern + word];
-    }
-    pattern[0] ^= transitions.flips[way];
+    pattern[0] = rest[0] ^ transitions.flips[way];
+    for (let word = 1; word < patternWords; word++) pattern[word] = rest[word];
+    let change = changeOf(MOVE, ends, 0, 0);
     if (to !== NO_SLOT) {
-      addEdges(pattern, from, 1);
+      addEdges(pattern, from, +(from !== step.slot));
       addEdges(pattern, to, 1);
+      // A closed loop keeps the code 0, which is that of a single strand too.
+      change =
+        transitions.closes[way] === 1 ? changeOf(MOVE, 0, 0, 0) : this.changeOf(ends, from, to);
     }
-    addEdges(pattern, slot, -edgesIn(pattern, 0, slot));
-    // A closed loop keeps the code 0, which is that of a single strand too.
-    const change =
-      to === NO_SLOT || transitions.closes[way] === 1
-        ? changeOf(MOVE, to === NO_SLOT ? ends : 0, 0, 0)
-        : this.changeOf(ends, from, to);
+    // A state and its mirror image can be finished in equally many ways, so one stands for both.
+    const isMirrored =
+      step.reflection !== null && this.hasLowerImage(phase, step.reflection, from, to);
+    this.post(
+      phase,
+      group,
+      isMirrored ? change | MIRRORED : change,
+      isMirrored ? this.image : pattern,
+    );
+  }
 
-    if (reflection) {
-      // A state and its mirror image can be finished in equally many ways, so one stands for both.
-      for (let word = 0; word < patternWords; word++) image[word] = groupImage[word];
-      if (to !== NO_SLOT) {
-        if (from !== slot) addEdges(image, reflection.images[from], 1);
-        addEdges(image, reflection.images[to], 1);
-      }
-      let word = 0;
-      while (word < patternWords - 1 && image[word] === pattern[word]) word++;
-      if (image[word] < pattern[word]) {
-        this.post(phase, group, change | MIRRORED, image);
-        return;
-      }
+  private hasLowerImage(
+    { step, patternWords }: Phase,
+    { images }: Reflection,
+    from: number,
+    to: number,
+  ): boolean {
+    const { pattern, image, restImage } = this;
+    for (let word = 0; word < patternWords; word++) image[word] = restImage[word];
+    if (to !== NO_SLOT) {
+      if (from !== step.slot) addEdges(image, images[from], 1);
+      addEdges(image, images[to], 1);
     }
-    this.post(phase, group, change, pattern);
+    let word = 0;
+    while (word < patternWords - 1 && image[word] === pattern[word]) word++;
+    return image[word] < pattern[word];
   }
 
   private changeOf(ends: number, from: number, to: number): number {

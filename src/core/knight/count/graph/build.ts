@@ -6,11 +6,11 @@
  * every loop take both. So a link sits on each required move, and links join a path's ends.
  */
 import { area, type Board, indexOfSquare, squareOfIndex } from "../../board/board.js";
+import type { Move } from "../../board/pivots.js";
 import type { Square } from "../../board/square.js";
 import { type Transform, transformSquare } from "../../board/transforms.js";
 import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
-import type { Move } from "../../proofs/symmetry.js";
 import { addLink } from "../../route/links.js";
 import type { MemoryBudget } from "../memory-budget.js";
 import { type Graph, NO_VERTEX } from "./graph.js";
@@ -98,7 +98,11 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
     },
   });
   const mirror = group.length > 1 ? null : mirrorOf(graph, ghosts, order, vertexAt, budget);
-  return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror };
+  const sideOf = (vertex: number): number =>
+    vertex < size
+      ? squares[vertex] - order.mirror(squares[vertex])
+      : vertex - (mirror?.[vertex] ?? vertex);
+  return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror, sideOf };
 }
 
 /** Rewrites the graph's lists of edges, in place, as a sweep reads them. */

@@ -14,6 +14,8 @@ export interface Graph {
   readonly isOdd: boolean;
   /** Each vertex's mirror image, or `NO_VERTEX`. It maps the edges between those that have one. */
   readonly mirror: Int32Array | null;
+  /** How far a vertex lies to one side of the mirror: a whole number, and the opposite for its image. */
+  readonly sideOf: (vertex: number) => number;
 }
 
 export const NO_VERTEX = -1;

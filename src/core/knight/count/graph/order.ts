@@ -2,6 +2,7 @@
 // states grows exponentially with the frontier, so the order that keeps it smallest is chosen.
 import { area, freeSquareCount, isPlain } from "../../board/board.js";
 import { lowestMove, type MoveTable } from "../../board/move-table.js";
+import { isKnight } from "../../board/piece.js";
 import type { Monitor } from "../../monitor.js";
 import { Stop } from "../../stop.js";
 import type { MemoryBudget } from "../memory-budget.js";
@@ -14,11 +15,18 @@ export interface Order {
   readonly mirror: (square: number) => number;
 }
 
+interface Candidate extends Pick<Order, "mirror"> {
+  /** Writes the squares in order, and returns how many it reached. */
+  readonly list: (squares: Int32Array) => number;
+}
+
 /** The most squares in a frontier. A state names each in a byte, and needs a few codes besides. */
 export const MAX_FRONTIER = 247;
 
 /** Roughly what one more square in the frontier multiplies the states by. */
 export const GROWTH_PER_SLOT = 3;
+/** The same for a square that only one move has reached, and so cannot have both its edges. */
+const GROWTH_PER_NEW_SLOT = 2.4;
 
 /** Squares handled between two charges. */
 export const STRIDE = 1024;
@@ -42,20 +50,25 @@ export function chooseOrder(
   const flipColumn = (square: number): number => area(board) - 1 - flipRow(square);
   budget.spend(area(board));
   const marks = new Uint8Array(area(board));
-  const rows = { mirror: flipRow, list: listLines.bind(null, moves, width, 1, width) };
-  const columns = { mirror: flipColumn, list: listLines.bind(null, moves, height, width, 1) };
+  const linesBy = (weave: Weave): Candidate[] => [
+    { mirror: flipRow, list: listLines.bind(null, moves, weave, width, 1, width) },
+    { mirror: flipColumn, list: listLines.bind(null, moves, weave, height, width, 1) },
+  ];
   const corridor = { mirror: flipRow, list: listOutwards.bind(null, moves, marks) };
   const greedy = { mirror: flipRow, list: listGreedily.bind(null, orbits, ends, marks) };
   const isSmall = freeSquareCount(board) <= MAX_GREEDY_SQUARES;
-  const candidates =
-    isPlain(board) && group.length === 1
-      ? [width <= height ? rows : columns]
-      : [rows, columns, corridor, ...(isSmall ? [greedy] : [])];
+  const lines = isKnight(board.piece)
+    ? linesBy(outAndBack)
+    : [straight, outAndBack].flatMap(linesBy);
+  const isSettled = isKnight(board.piece) && isPlain(board) && group.length === 1;
+  const candidates = isSettled
+    ? [lines[width <= height ? 0 : 1]]
+    : [...lines, corridor, ...(isSmall ? [greedy] : [])];
 
   const room = budget.integers(freeSquareCount(board));
-  const listed = ({ list }: typeof rows): Int32Array =>
+  const listed = ({ list }: Candidate): Int32Array =>
     lowestOnly(room.subarray(0, list(room)), orbits, marks);
-  let best: typeof rows | undefined;
+  let best: Candidate | undefined;
   let leastCost = Number.POSITIVE_INFINITY;
   let orbitCount: number | undefined;
   for (const candidate of candidates) {
@@ -72,12 +85,21 @@ export function chooseOrder(
   return { squares: listed(best), mirror: best.mirror };
 }
 
+/** The place along a line that has a turn. */
+type Weave = (turn: number, length: number) => number;
+
+const straight: Weave = (turn) => turn;
+
 /**
- * Line by line: out over the even places and back over the odd ones. Each square then brings about
- * one new square into the frontier as it leaves, where a plain scan would bring two early on.
+ * Out over the even places and back over the odd ones. Each of a knight's squares then brings about
+ * one new square into the frontier as it leaves, where a straight scan would bring two early on.
  */
+const outAndBack: Weave = (turn, length) =>
+  2 * turn < length ? 2 * turn : 2 * (length - turn) - 1;
+
 function listLines(
   { legal }: MoveTable,
+  weave: Weave,
   length: number,
   placeStride: number,
   lineStride: number,
@@ -86,8 +108,7 @@ function listLines(
   let listed = 0;
   for (let line = 0; line < legal.length / length; line++) {
     for (let turn = 0; turn < length; turn++) {
-      const place = 2 * turn < length ? 2 * turn : 2 * (length - turn) - 1;
-      const square = line * lineStride + place * placeStride;
+      const square = line * lineStride + weave(turn, length) * placeStride;
       if (legal[square] !== 0) squares[listed++] = square;
     }
   }
@@ -174,25 +195,29 @@ function costOf(
   squares: Int32Array,
   orbits: Orbits,
   ends: readonly number[],
-  hasEntered: Uint8Array,
+  timesReached: Uint8Array,
   monitor: Monitor,
 ): number {
-  let inUse = 0;
-  const enter = (square: number): void => {
+  /** How many squares of the frontier have been reached once, and more often. */
+  const inUse = [0, 0, 0];
+  const reach = (square: number): void => {
     const lowest = orbits.lowest(square);
-    if (hasEntered[lowest] === 0) inUse++;
-    hasEntered[lowest] = 1;
+    if (timesReached[lowest] === 2) return;
+    inUse[timesReached[lowest]]--;
+    inUse[++timesReached[lowest]]++;
   };
-  hasEntered.fill(0);
-  ends.forEach(enter);
+  timesReached.fill(0);
+  ends.forEach(reach);
   let cost = 0;
   for (let turn = 1; turn <= squares.length; turn++) {
     if (turn % STRIDE === 0) monitor.charge(2 * STRIDE);
     const square = squares[turn - 1];
-    enter(square);
-    orbits.forEachMove(square, enter);
-    if (inUse > MAX_FRONTIER) return Number.POSITIVE_INFINITY;
-    cost += GROWTH_PER_SLOT ** --inUse;
+    reach(square);
+    orbits.forEachMove(square, reach);
+    if (inUse[1] + inUse[2] > MAX_FRONTIER) return Number.POSITIVE_INFINITY;
+    inUse[timesReached[square]]--;
+    timesReached[square] = 2;
+    cost += GROWTH_PER_NEW_SLOT ** inUse[1] * GROWTH_PER_SLOT ** inUse[2];
   }
   return cost;
 }

@@ -6,14 +6,13 @@
  *
  * No transform here may leave every free square in place.
  */
-import { type Board, freeSquareCount } from "../../board/board.js";
+import { type Board, freeSquareCount, isFree, squareOfIndex } from "../../board/board.js";
 import { colouringOf, hasFirstColour } from "../../board/colouring.js";
-import { isBlocked } from "../../board/holes.js";
 import { isMove } from "../../board/piece.js";
+import { centralMoves, type Move, stillSquares } from "../../board/pivots.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { TRANSFORMS, type Transform, transformSquare } from "../../board/transforms.js";
 import { coloursOf, suitsEnd } from "../../proofs/colours.js";
-import { type Move, stillSquares } from "../../proofs/symmetry.js";
 import type { Recipe, SquareTest } from "../graph/build.js";
 import type { Sum } from "./sum.js";
 
@@ -69,6 +68,11 @@ export function pathsKeptBy(
   return pathsBetween(scope, group, [pivotsOf(scope, group, transform, 1), outer]);
 }
 
+/** Picks out the squares that are a move from their image. */
+export function movesToImage(board: Board, transform: Transform): SquareTest {
+  return (square) => isMove(board.piece, square, transformSquare(transform, board, square));
+}
+
 function shiftedLoops(scope: Scope, transform: Transform): Sum {
   const { board, required, factor } = scope;
   const group = powersOf(transform);
@@ -78,8 +82,7 @@ function shiftedLoops(scope: Scope, transform: Transform): Sum {
     return [{ factor, recipe: { board, group, isShifted: true, ends: [], ghosts: [], required } }];
   }
   // The four squares of a single orbit, each a move from the next.
-  const [square] = freeSquares(board);
-  const isLoop = isMove(board.piece, square, transformSquare(transform, board, square));
+  const isLoop = movesToImage(board, transform)(firstFreeSquare(board));
   const crosses = required.some((move) => takes(board, HALF_TURN, move));
   return isLoop && !crosses ? [{ factor, recipe: null }] : [];
 }
@@ -91,7 +94,7 @@ function mayShift({ board, required }: Scope, transform: Transform, order: numbe
   if (steps > 1 && required.some((move) => takes(board, transform, move))) return false;
   const colouring = colouringOf(board.piece);
   if (!colouring) return true;
-  const [square] = freeSquares(board);
+  const square = firstFreeSquare(board);
   const image = transformSquare(transform, board, square);
   const changesColour = hasFirstColour(colouring, square) !== hasFirstColour(colouring, image);
   return changesColour === (steps % 2 === 1);
@@ -119,13 +122,10 @@ function pivotsOf(
   const ends = oneOfEachOrbit([...still, ...turned]);
   if (ends.length >= wanted) return ends.length === wanted ? { ends, ghosts: [] } : null;
 
-  const isPivot: SquareTest = (square) =>
-    isMove(board.piece, square, transformSquare(transform, board, square));
-  const candidates = [...ends];
-  for (const square of freeSquares(board, isPivot)) {
-    if (candidates.some((other) => isWithinOrbit(board, group, [other, square]))) continue;
-    if (candidates.push(square) > wanted) return { ends, ghosts: [isPivot] };
-  }
+  // An orbit has two such moves at most, so these show whether there is a choice.
+  const moves = centralMoves(transform, board, 2 * (wanted + 1));
+  const candidates = oneOfEachOrbit([...ends, ...moves.map(([from]) => from)]);
+  if (candidates.length > wanted) return { ends, ghosts: [movesToImage(board, transform)] };
   return candidates.length === wanted ? { ends: candidates, ghosts: [] } : null;
 }
 
@@ -165,10 +165,8 @@ function powersOf(transform: Transform): Transform[] {
   return [IDENTITY, forwards, HALF_TURN, backwards];
 }
 
-function* freeSquares(board: Board, passes: SquareTest = () => true): Generator<Square> {
-  for (let y = 1; y <= board.height; y++) {
-    for (let x = 1; x <= board.width; x++) {
-      if (passes({ x, y }) && !isBlocked(board, { x, y })) yield { x, y };
-    }
-  }
+function firstFreeSquare(board: Board): Square {
+  let index = 0;
+  while (!isFree(board, squareOfIndex(board, index))) index++;
+  return squareOfIndex(board, index);
 }

@@ -1,14 +1,14 @@
 // Symmetric tours, and those that `distinct` needs, as sums. Both are for three or more squares.
 import { type Board, freeSquareCount } from "../../board/board.js";
 import { afterMove, isMove } from "../../board/piece.js";
+import { type Move, stillSquares } from "../../board/pivots.js";
 import { sameSquare } from "../../board/square.js";
 import { symmetriesOf, type Transform, transformSquare } from "../../board/transforms.js";
 import { isResumed } from "../../problem/prefix.js";
 import { problemOf } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
 import { findQuickProof } from "../../proofs/provers.js";
-import { type Move, stillSquares } from "../../proofs/symmetry.js";
-import { loopsKeptBy, loopsKeptByBoth, pathsKeptBy } from "./actions.js";
+import { loopsKeptBy, loopsKeptByBoth, movesToImage, pathsKeptBy } from "./actions.js";
 import { plainSum, type Sum } from "./sum.js";
 
 /**
@@ -64,12 +64,8 @@ function symmetricPaths(terms: TourTerms, transforms: readonly Transform[]): Sum
   const scope = { board, required: movesPlayed(terms), factor: 1 };
   return transforms.flatMap((transform) => {
     if (start && end && !sameSquare(transformSquare(transform, board, start), end)) return [];
-    return pathsKeptBy(
-      scope,
-      transform,
-      start ?? end,
-      (square) => !isMove(board.piece, square, transformSquare(transform, board, square)),
-    );
+    const closes = movesToImage(board, transform);
+    return pathsKeptBy(scope, transform, start ?? end, (square) => !closes(square));
   });
 }
 

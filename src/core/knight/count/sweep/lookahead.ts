@@ -19,6 +19,8 @@ export interface Lookahead {
 export const BEYOND = 255;
 
 const WORD_BITS = 32;
+/** Along a chain of vertices at risk, a change seldom reaches further than this. */
+const MAX_DISTANCE = 4;
 
 /** Watches the vertices that are nearest to the turn's targets, as nothing else has changed. */
 export function planLookahead(
@@ -47,16 +49,20 @@ export function planLookahead(
   };
 
   const bits = new Map<number, number>();
-  const watch = (vertex: number): void => {
-    if (!bits.has(vertex) && bits.size < WORD_BITS) bits.set(vertex, 1 << bits.size);
+  const distances = new Map<number, number>();
+  const watch = (vertex: number, distance: number): void => {
+    if (bits.has(vertex) || bits.size === WORD_BITS || distance > MAX_DISTANCE) return;
+    bits.set(vertex, 1 << bits.size);
+    distances.set(vertex, distance);
   };
-  targets.forEach(watch);
+  for (const target of targets) watch(target, 0);
   const atRisk: number[] = [];
-  for (const vertex of bits.keys()) {
+  for (const [vertex, distance] of distances) {
     const isRisk = isAtRisk(vertex);
     if (isRisk) atRisk.push(vertex);
     for (const other of neighboursOf(vertex) ?? []) {
-      if (!bits.has(other) && ((isRisk && frontier.has(other)) || isAtRisk(other))) watch(other);
+      if (!bits.has(other) && ((isRisk && frontier.has(other)) || isAtRisk(other)))
+        watch(other, distance + 1);
     }
   }
   const risks = atRisk.flatMap((vertex) => {

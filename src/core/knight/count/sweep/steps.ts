@@ -107,12 +107,16 @@ export class Steps {
     return frontier.get(vertex) as number;
   }
 
-  /** Of two mirror images the earlier stands on the left, and the later as far to the right. */
+  /**
+   * The line runs across the board, so that most turns leave the ends in their order, and the same
+   * pairings recur. Vertices equally far from the mirror are ranked so that it reverses them too.
+   */
   private rankOf(vertex: number): number {
-    const { mirror, size } = this.graph;
+    const { mirror, size, sideOf } = this.graph;
+    const side = sideOf(vertex);
     const image = mirror?.[vertex] ?? NO_VERTEX;
-    if (image === vertex) return size + vertex;
-    return image === NO_VERTEX || image > vertex ? vertex : 3 * size - image;
+    const earlier = image === NO_VERTEX ? vertex : Math.min(vertex, image);
+    return side * size + (side < 0 ? -earlier : earlier);
   }
 
   private reflection(line: readonly number[]): Reflection | null {
