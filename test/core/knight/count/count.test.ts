@@ -76,7 +76,7 @@ describe("against enumeration", () => {
     const tours = allTours(board);
     const squares = freeSquares(board);
     const pick = (items) => items[random() % items.length];
-    const loops = tours.filter((tour) => isJump(tour[0], tour.at(-1)));
+    const loops = tours.filter((tour) => isJump(board, tour[0], tour.at(-1)));
     const pairs = [pick(tours), pick(loops), [pick(squares), pick(squares)]].filter(Boolean);
     const choices = pairs.flatMap((pair) => {
       const [start, end] = [pair[0], pair.at(-1)];

@@ -1,16 +1,21 @@
 import { freeSquares } from "../../../support/brute-force.js";
 
-export const isJump = (a, b) => Math.abs((a.x - b.x) * (a.y - b.y)) === 2;
-const same = (a, b) => a.x === b.x && a.y === b.y;
+export function isJump({ piece }, a, b) {
+  const [across, up] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  const [least, most] = [Math.min(across, up), Math.max(across, up)];
+  return piece.leaps.some(([short, long]) => short === least && long === most);
+}
 
-/** Every numbering of the free squares that is a tour, as a list of squares. */
-export function allTours(board) {
+export const same = (a, b) => a.x === b.x && a.y === b.y;
+
+/** Every numbering of the free squares that is a tour, as a list of squares. It stops once it has more than `most`. */
+export function allTours(board, most = Number.POSITIVE_INFINITY) {
   const squares = freeSquares(board);
-  const neighbours = new Map(squares.map((a) => [a, squares.filter((b) => isJump(a, b))]));
+  const neighbours = new Map(squares.map((a) => [a, squares.filter((b) => isJump(board, a, b))]));
   const tours = [];
   const path = new Set();
   function visit(square) {
-    if (path.has(square)) return;
+    if (path.has(square) || tours.length > most) return;
     path.add(square);
     if (path.size === squares.length) tours.push([...path]);
     else neighbours.get(square).forEach(visit);
@@ -21,12 +26,12 @@ export function allTours(board) {
 }
 
 /** The answer to a request, by picking out the tours that meet it and merging equal ones. */
-export function countAmong(tours, { closed, start, end }) {
+export function countAmong(tours, { board, closed, start, end }) {
   const meeting = tours.filter(
     (tour) =>
       (!start || same(tour[0], start)) &&
       (!end || same(tour.at(-1), end)) &&
-      (!closed || isJump(tour[0], tour.at(-1))),
+      (!closed || isJump(board, tour[0], tour.at(-1))),
   );
   const spell = (tour) => {
     const names = tour.map(({ x, y }) => `${x},${y}`);

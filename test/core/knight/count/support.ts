@@ -14,5 +14,5 @@ export function count(request, options = {}) {
 export function boardOf(size, squares) {
   const mask = new Uint8Array(size.width * size.height).fill(1);
   for (const square of squares) mask[indexOfSquare(size, square)] = 0;
-  return boardOfMask(rectangle(size.width, size.height), mask);
+  return boardOfMask(rectangle(size.width, size.height, size.piece), mask);
 }
