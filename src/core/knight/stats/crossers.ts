@@ -6,6 +6,7 @@ import type { Piece } from "../board/piece.js";
 import { perPiece } from "./per-piece.js";
 
 export const LINES_PER_SQUARE = 4;
+const KNIGHT_CROSSERS = 9;
 const WIDEST_KEPT = 300;
 
 /** A number for each line of a rectangle. */
@@ -16,6 +17,8 @@ export class Crossers {
   readonly margin: number;
   /** The most lines that cross one: 9 for the knight, and under 40,000 for any piece. */
   readonly most: number;
+  /** That many as a multiple of the knight's, and at least 1. The work of drawing a move grows with it. */
+  readonly tangle: number;
   /** For each of the four lines from a square, those that cross it. */
   private readonly all: { dx: number; dy: number; move: number }[][] = [[], [], [], []];
   private readonly byWidth: Int32Array[][] = [];
@@ -37,6 +40,7 @@ export class Crossers {
       }
     }
     this.most = Math.max(...this.all.map(({ length }) => length));
+    this.tangle = Math.max(1, this.most / KNIGHT_CROSSERS);
   }
 
   /** A rectangle with room all round for the lines that cross its own. */

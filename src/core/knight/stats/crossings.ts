@@ -13,8 +13,6 @@ import { PairTable } from "./pair-table.js";
 /** In squares walked. It bounds the time and the memory that a crafted formula can take. */
 const MOST_WORK = 40_000_000;
 const WORK_PER_PAIR = 20;
-/** A move that more lines cross is more work to walk. */
-const CROSSERS_PER_WORK = 9;
 /** A rule with no more moves than this is walked, not split. */
 const FEW_MOVES = 128;
 
@@ -49,7 +47,7 @@ export function countCrossings(nodes: readonly Node[], limits: CoreLimits): numb
 
 function workToWalk(rule: Rule, crossers: Crossers): number {
   const squares = area(crossers.withMargin(boxOf(rule)));
-  return rule.moves * Math.max(1, crossers.most / CROSSERS_PER_WORK) + squares / 4;
+  return rule.moves * crossers.tangle + squares / 4;
 }
 
 function misses(a: Rule, b: Rule, dx: number, dy: number): boolean {

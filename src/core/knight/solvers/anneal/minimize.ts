@@ -6,12 +6,14 @@ import type { Monitor } from "../../monitor.js";
 import type { Problem } from "../../problem/problem.js";
 import type { Route } from "../../route/route.js";
 import { crossersOf } from "../../stats/crossers.js";
+import { tourStats } from "../../stats/stats.js";
 import { unless } from "../../stop.js";
 import { tourWithLines } from "./lines.js";
 import { rework } from "./rework.js";
 
 export const MAX_MINIMIZED = 40_000;
 
+/** The knight's. A move that more lines cross changes the crossings by more, and needs more heat. */
 const TEMPERATURES: Record<Measure, readonly [hot: number, cold: number]> = {
   CROSSINGS: [0.8, 0.3],
   TURNS: [0.5, 0.2],
@@ -35,11 +37,13 @@ export function minimized(
   { measure, effort }: NonNullable<Problem["minimize"]>,
   monitor: Monitor,
 ): Route {
-  if (measure === "CROSSINGS" && crossersOf(problem.board.piece).most === 0) return route;
+  const { board } = problem.terms;
+  const crossers = measure === "CROSSINGS" ? crossersOf(board.piece) : undefined;
+  if (crossers?.most === 0) return route;
   const lined = problem.terms.symmetry ? undefined : tourWithLines(problem, monitor);
-  const [hot, cold] = TEMPERATURES[measure];
+  const [hot, cold] = TEMPERATURES[measure].map((heat) => heat * (crossers?.tangle ?? 1));
   const frozen = lined?.frozen;
-  return rework(problem, lined?.route ?? route, { measure, frozen }, (worm, vertices) => {
+  const best = rework(problem, lined?.route ?? route, { measure, frozen }, (worm, vertices) => {
     const steps = effort * Math.min(MOST_STEPS, STEPS_PER_PAIR_OF_VERTICES * vertices ** 2);
     // Cooling more slowly than this gains less than cooling again.
     const coolings = Math.ceil(steps / vertices ** 3);
@@ -58,4 +62,8 @@ export function minimized(
       }
     });
   });
+  // Annealing never ends worse than it began, but a tour with lines may begin worse than this one.
+  const costOf = (tour: Route): number =>
+    tourStats(board, tour)[measure === "TURNS" ? "turns" : "crossings"] ?? 0;
+  return lined && costOf(route) < costOf(best) ? route : best;
 }

@@ -13,9 +13,11 @@ export interface Prices {
   note(square: number, move: number, change: number): void;
   /** What two moves from one square take off each other's price. */
   saving(move: number, other: number): number;
+  /** The work of `note`, where that for a knight's move is 1. */
+  readonly work: number;
 }
 
-export const FREE: Prices = { price: () => 0, note() {}, saving: () => 0 };
+export const FREE: Prices = { price: () => 0, note() {}, saving: () => 0, work: 1 };
 
 /** `links` has to be empty at first, and is the caller's to change. */
 export function pricesOf(measure: Measure, board: BareBoard, links: Uint8Array): Prices {
@@ -24,6 +26,7 @@ export function pricesOf(measure: Measure, board: BareBoard, links: Uint8Array):
 
 /** Each square that is not an end is a turn or a straight, so fewer turns are more straights. */
 class TurnPrices implements Prices {
+  readonly work = 1;
   /** For each move, the set of those that go the same way. */
   private readonly alike: Uint8Array;
   private readonly offsets: Int32Array;
@@ -53,6 +56,7 @@ class TurnPrices implements Prices {
 }
 
 class CrossingPrices implements Prices {
+  readonly work: number;
   /** For each line on a board with a margin, how many drawn moves cross it. */
   private readonly counts: LineCounts;
   private readonly linesAt: Int32Array;
@@ -65,6 +69,7 @@ class CrossingPrices implements Prices {
     const { margin } = crossers;
     const padded = crossers.withMargin(board);
     const { width } = padded;
+    this.work = crossers.tangle;
     this.counts = crossers.newCounts(padded);
     this.linesAt = new Int32Array(area(board)).map((_, square) => {
       const [column, row] = [square % board.width, Math.floor(square / board.width)];

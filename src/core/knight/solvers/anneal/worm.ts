@@ -104,6 +104,7 @@ export class Worm {
     const { links, prices, ends, freedom, isTethered } = this;
     const { squares, targets, returns } = this.graph;
     const canWander = freedom.first || freedom.last;
+    const stepsPerMove = STEPS_PER_MOVE * this.graph.order * prices.work;
     const margin = keepsTies ? 1 : 0;
     for (let left = work; left > 0; left--) {
       const random = this.random();
@@ -153,9 +154,7 @@ export class Worm {
       this.toggle(end, move);
       ends[side] = freed;
       if (way && way[freed] <= NEAR) this.way = undefined;
-      left -=
-        STEPS_PER_MOVE * this.graph.order +
-        this.reverse(freed, end, towardsEnd) / REVERSED_PER_STEP;
+      left -= stepsPerMove + this.reverse(freed, end, towardsEnd) / REVERSED_PER_STEP;
       if (!mustClose && this.cost < this.bestCost + margin) this.keep();
     }
   }
