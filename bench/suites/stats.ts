@@ -1,4 +1,5 @@
 import { rectangle } from "../../dist/core/knight/board/board.js";
+import { readPiece } from "../../dist/core/knight/board/read-piece.js";
 import { solveTour } from "../../dist/core/knight/solvers/solve.js";
 import { tourStats } from "../../dist/core/knight/stats/stats.js";
 import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
@@ -12,11 +13,12 @@ const SEEDS = 21;
 const ROUNDS = 15;
 
 export const run: Suite = async (report) => {
-  for (const [width, height] of [
-    [1e9, 1e6],
-    [31_622_776, 31_622_775],
-  ]) {
-    const board = rectangle(width, height);
+  for (const [width, height, piece] of [
+    [1e9, 1e6, "knight"],
+    [31_622_776, 31_622_775, "knight"],
+    [1e9, 1e6, "zebra"],
+  ] as const) {
+    const board = rectangle(width, height, readPiece(piece));
     const rounds = Array.from({ length: SEEDS }, (_, seed) => {
       const request = { board, closed: true, strategy: "AUTO" as const, seed };
       const options = { timeLimitSeconds: 60 };
@@ -32,11 +34,11 @@ export const run: Suite = async (report) => {
       median(rounds.map((times) => times[i])),
     );
     report({
-      name: `Stats of ${width}×${height} against its construction`,
+      name: `Stats of ${width}×${height}${piece === "knight" ? "" : ` with a ${piece}`} against its construction`,
       detail: `${formatTime(stats)} against ${formatTime(construction)} to build and verify it, of which the solver takes ${formatTime(solver)}`,
       value: stats / construction,
       unit: "×",
-      target: { atMost: 3 },
+      ...(piece === "knight" && { target: { atMost: 3 } }),
     });
   }
   for (const backend of BACKENDS) {

@@ -24,7 +24,7 @@ interface Shadow {
   readonly crossings: number;
 }
 
-/** Null if the rule is too tangled to split and too long to walk. */
+/** Null if the rule is too tangled to split and too long to walk, or if the number is too large to be exact. */
 export function countCrossings(nodes: readonly Node[], limits: CoreLimits): number | null {
   const { rule } = nodes[nodes.length - 1];
   const crossers = crossersOf(rule.piece);
@@ -38,7 +38,7 @@ export function countCrossings(nodes: readonly Node[], limits: CoreLimits): numb
   if (rule.moves > FEW_MOVES || !canWalk) {
     const work = canWalk ? walking / 2 : MOST_WORK;
     const crossings = monitor.ration(work, () => bySplitting(nodes, crossers, monitor));
-    if (crossings !== "out of ration") return crossings;
+    if (crossings !== "out of ration") return Number.isSafeInteger(crossings) ? crossings : null;
     if (!canWalk) return null;
   }
   monitor.charge(walking);

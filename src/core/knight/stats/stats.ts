@@ -13,7 +13,7 @@ import { shapeOf } from "./shape.js";
 
 export interface TourStats {
   readonly turns: number;
-  /** Null when they are too costly to find. */
+  /** Null when they are too costly to find, or too many to be exact. */
   readonly crossings: number | null;
   readonly symmetries: Symmetry[];
   /** Null above `MAX_SEARCH_SQUARES`. */

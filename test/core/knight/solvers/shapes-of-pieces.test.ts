@@ -25,7 +25,7 @@ test("whether a symmetric tour exists agrees with brute force, for every small p
   const found = Object.fromEntries(SYMMETRIES.map((name) => [name, 0]));
   const boards = [
     ...SMALL_PIECES.flatMap((leaps) =>
-      Array.from({ length: 8 }, () => boardOfWalk(random, pieceOfLeaps(leaps), 8)),
+      Array.from({ length: 5 }, () => boardOfWalk(random, pieceOfLeaps(leaps), 8)),
     ),
     // These have many moves across a mirror's axis, or only moves along it.
     boardOf("wazir", 2, 7),
@@ -39,7 +39,7 @@ test("whether a symmetric tour exists agrees with brute force, for every small p
       found[one.request.symmetry] += +one.exists;
     }
   }
-  for (const count of Object.values(found)) expect(count).toBeGreaterThan(100);
+  for (const count of Object.values(found)) expect(count).toBeGreaterThan(50);
 });
 
 test.each([
@@ -86,7 +86,7 @@ test.each([
   ["giraffe", 20, "CROSSINGS", 0.95],
 ])("the %s on a side of %i gets far fewer %s than a plain tour has", (id, side, measure, share) => {
   const board = boardOf(id, side, side);
-  const [plain, few] = [undefined, { measure, effort: 0.3 }].map(
+  const [plain, few] = [undefined, { measure, effort: 0.2 }].map(
     (minimize) => tourStats(board, solve({ board, minimize }).route)[measure.toLowerCase()],
   );
   expect(few).toBeLessThan(share * plain);

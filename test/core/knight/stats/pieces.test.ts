@@ -6,7 +6,7 @@ import { readPiece } from "../../../../src/core/knight/board/read-piece.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { routeThrough } from "../../../../src/core/knight/route/play.js";
-import { ruleOfMoves } from "../../../../src/core/knight/route/rule.js";
+import { joinRules, ruleOfMoves } from "../../../../src/core/knight/route/rule.js";
 import { tourStats } from "../../../../src/core/knight/stats/stats.js";
 import { randomWalk } from "../../../support/brute-force.js";
 import { drawingOf, everyTour, imagesOf, isMove, statsByHand } from "../../../support/drawings.js";
@@ -103,4 +103,16 @@ test("the crossings of very many very long leaps are null, and the other stats a
   const { crossings, turns } = tourStats(rectangle(1e6, 1e6, piece), route);
   expect(crossings).toBeNull();
   expect(turns).toBe(moves.filter((move, i) => i > 0 && move !== moves[i - 1]).length);
+});
+
+test("crossings are exact below 2^53, and null from there", () => {
+  const piece = readPiece("0,1+0,2");
+  // Each time round this loop, one move crosses another. So n rounds have n² crossings.
+  const { start, rule: round } = routeThrough(piece, squaresOf("a2 c2 c1 b1 b3 a3 a2"));
+  const crossingsAfter = (doublings) => {
+    let rule = round;
+    for (let i = 0; i < doublings; i++) rule = joinRules([rule, rule]);
+    return tourStats(rectangle(1e4, 1e4, piece), { start, rule }).crossings;
+  };
+  expect([crossingsAfter(26), crossingsAfter(27)]).toEqual([2 ** 52, null]);
 });

@@ -7,7 +7,6 @@ import { offsetsOn } from "../../board/move-table.js";
 import type { Piece } from "../../board/piece.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, wholeRoute } from "../../problem/problem.js";
-import { colouringOn } from "../../proofs/colours.js";
 import { linksOf, toggleLink } from "../../route/links.js";
 import type { Route } from "../../route/route.js";
 import { unless } from "../../stop.js";
@@ -65,10 +64,9 @@ function solveAlong(
   monitor: Monitor,
 ): SearchResult | "gave up" {
   const squares = area(problem.board);
-  const canBreakLoops = colouringOn(problem.board) !== null;
-  if (squares > MOST_SEARCHED || !canBreakLoops) {
+  if (squares > MOST_SEARCHED) {
     const merged = coverAndMerge(problem, monitor, 1, { guide: lines });
-    if (merged !== "gave up" || !canBreakLoops) return merged;
+    if (merged !== "gave up") return merged;
   }
   const budget = SEARCH_BUDGET * 4 * squares;
   return searchByBreakingLoops(problem, monitor, { budget, links: lines, required: lines });

@@ -31,8 +31,6 @@ function ghostColours({ isLoop }: Problem, colours: Colours | null): boolean[] {
 export class LoopGraph extends BoardGraph {
   /** The halves of an edge are its own number and, if there is a second, that plus `edgeCount`. */
   readonly flow: FlowGraph;
-  readonly darkOf = this.firstOf;
-  readonly lightOf = this.secondOf;
   /** The edges that every tour uses. */
   readonly required: number[];
   /** The edges that stand for the links given to the constructor. */

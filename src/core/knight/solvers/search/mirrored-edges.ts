@@ -41,7 +41,7 @@ export class MirroredEdges {
     if (states[edge] === OPEN || states[edge] === states[image]) return true;
     if (states[image] !== OPEN) return false;
     if (states[edge] !== CHOSEN) deductions.ruleOut(image);
-    else if (this.isFull(graph.darkOf[image]) || this.isFull(graph.lightOf[image])) return false;
+    else if (this.isFull(graph.firstOf[image]) || this.isFull(graph.secondOf[image])) return false;
     else deductions.choose(image);
     return true;
   }

@@ -6,7 +6,6 @@ import { transformSquare } from "../../board/transforms.js";
 import type { Monitor } from "../../monitor.js";
 import { type Problem, problemOf, wholeRoute } from "../../problem/problem.js";
 import type { TourTerms } from "../../problem/request.js";
-import { colouringOn } from "../../proofs/colours.js";
 import { EXHAUSTED } from "../../proofs/proof.js";
 import { type Plan, plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
@@ -63,7 +62,7 @@ export function searchSymmetric(problem: Problem, monitor: Monitor): Solution {
   return EXHAUSTED;
 }
 
-/** It needs colours and given pivots. So it guesses any that the plan leaves open, and then proves nothing. */
+/** It needs given pivots. So it guesses any that the plan leaves open, and then proves nothing. */
 export function breakLoops(
   { board, start, end }: TourTerms,
   { transform, isLoop, pivotMoves, morePivots }: Plan,
@@ -71,7 +70,6 @@ export function breakLoops(
   effort: number,
   monitor: Monitor,
 ): ReturnType<TiedBoard["run"]> {
-  if (!colouringOn(board)) return "gave up";
   const random = createRandom(seed);
   const choices = centralMoves(transform, board);
   const guessed = Array.from(
