@@ -107,12 +107,19 @@ test("the crossings of very many very long leaps are null, and the other stats a
 
 test("crossings are exact below 2^53, and null from there", () => {
   const piece = readPiece("0,1+0,2");
-  // Each time round this loop, one move crosses another. So n rounds have n² crossings.
-  const { start, rule: round } = routeThrough(piece, squaresOf("a2 c2 c1 b1 b3 a3 a2"));
-  const crossingsAfter = (doublings) => {
-    let rule = round;
-    for (let i = 0; i < doublings; i++) rule = joinRules([rule, rule]);
-    return tourStats(rectangle(1e4, 1e4, piece), { start, rule }).crossings;
-  };
-  expect([crossingsAfter(26), crossingsAfter(27)]).toEqual([2 ** 52, null]);
+  const [knot, up, left] = ["a2 c2 c1 b1 b3 c3 e3 e2", "a1 a3", "c1 a1"].map(
+    (text) => routeThrough(piece, squaresOf(text)).rule,
+  );
+  const doubled = (rule, times) =>
+    times === 0 ? rule : doubled(joinRules([rule, rule]), times - 1);
+  // A row of 2^27 knots, each with one crossing, and the way back to the start of the next row.
+  const row = joinRules([doubled(knot, 27), up, doubled(left, 28), up]);
+  const [fewer, more] = [25, 26].map((times) =>
+    tourStats(
+      rectangle(1e9, 1e9, piece),
+      { start: { x: 1, y: 2 }, rule: doubled(row, times) },
+      UNWALKABLE,
+    ),
+  );
+  expect([fewer.crossings, more.crossings]).toEqual([2 ** 52, null]);
 });

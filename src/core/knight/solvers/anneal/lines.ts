@@ -2,6 +2,7 @@
 // edge is fixed to one direction, and only the border is left to choose.
 
 import { area, freeSquareCount, sidesOf } from "../../board/board.js";
+import { colouringOf } from "../../board/colouring.js";
 import { forEachHole } from "../../board/holes.js";
 import { offsetsOn } from "../../board/move-table.js";
 import type { Piece } from "../../board/piece.js";
@@ -64,7 +65,8 @@ function solveAlong(
   monitor: Monitor,
 ): SearchResult | "gave up" {
   const squares = area(problem.board);
-  if (squares > MOST_SEARCHED) {
+  // Without colours, loop breaking prunes too little to be the quicker way.
+  if (squares > MOST_SEARCHED || !colouringOf(problem.board.piece)) {
     const merged = coverAndMerge(problem, monitor, 1, { guide: lines });
     if (merged !== "gave up") return merged;
   }
