@@ -27,7 +27,7 @@ import { changesColour, coloursOf, hasChessColours, proveByColours } from "./col
 import { proveBySchwenk } from "./rectangles.js";
 import { aMoveOf, named, SYMMETRY_WORDS } from "./wording/names.js";
 
-export { centralMoves, type Move, stillSquares };
+export { type Move, stillSquares };
 
 export interface Plan {
   readonly transform: Transform;
