@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { routeEnd, squaresFrom } from "../../../../src/core/knight/route/route.js";
 import { findVisit, readVisit } from "../../../../src/core/knight/visit/visit.js";
@@ -110,6 +111,15 @@ describe("a visit", () => {
     expect(movesFor({ board, from: "a1", to: "a1", targets: [far] })).toBe(2 * detour);
   });
 
+  it("fits a thousand legs among holes into a server's default budget", () => {
+    const board = { width: 1000, blocked: ["z26"] };
+    const targets = Array.from({ length: 1000 }, (_, i) => (i % 2 ? "a1" : "c5"));
+    const limits = { ...DEFAULT_CORE_LIMITS, monitor: new Monitor({ workLimit: 50_000_000 }) };
+    expect(visit({ board, from: "a1", targets, inOrder: true }, limits).route.rule.moves).toBe(
+      2000,
+    );
+  });
+
   it("refuses too many targets, and names a bad one", () => {
     const row = (length) => Array.from({ length }, (_, i) => [i + 1, 1]);
     const board = { width: 2000 };
@@ -137,6 +147,27 @@ describe("a visit in a chess position", () => {
     expect(withRoutes(results)).toBeGreaterThan(80);
   });
 
+  it("agrees where captures uncover a rook's or a bishop's line", () => {
+    const random = createRandom(4);
+    for (const [fen, shields] of [
+      ["8/8/8/8/rp1p4/8/8/8", ["b4", "d4", "a4", "f4", "g4"]],
+      ["8/8/8/8/8/2p5/1n6/b7", ["b2", "c3", "a1", "e5", "f6"]],
+      ["8/8/8/8/1p6/rp6/rp6/8", ["b4", "b3", "b2", "a3", "a2", "e3", "e2"]],
+    ]) {
+      const board = { fen, avoidAttacksBy: "BLACK" };
+      for (let i = 0; i < 25; i++) checked(randomVisit(random, board, shields));
+    }
+  });
+
+  it("lists an empty target where the route first lands on it", () => {
+    // A round trip to d4 can go out by either of b3 and c2, and come back by either.
+    const trip = { board: { fen: "8/8/8/8/8/8/8/8" }, from: "a1", to: "a1" };
+    for (const square of ["b3", "c2"]) {
+      expect(checked({ ...trip, targets: [square, "d4"] })).toBe(4);
+      expect(checked({ ...trip, targets: ["d4", square] })).toBe(4);
+    }
+  });
+
   it("gives what minMoves gives for one target", () => {
     const random = createRandom(3);
     for (let i = 0; i < 60; i++) {
@@ -155,8 +186,8 @@ describe("a visit in a chess position", () => {
     expect(checked({ ...input, inOrder: true })).toBeNull();
   });
 
-  it("leaves a piece for later if taking it would uncover an attack", () => {
-    // The white pawn on d5 shields d2 from the rook, but is itself attacked only by the rook.
+  it("takes an attacked piece only once its attacker is gone", () => {
+    // The white pawn on d5 shields d2 from the rook.
     const board = { fen: "3r4/8/8/3P4/8/8/8/8", avoidAttacksBy: "BLACK" };
     expect(checked({ board, from: "b1", targets: ["d2"] })).toBe(1);
     expect(checked({ board, from: "b1", targets: ["d2", "d5"] })).toBeNull();
