@@ -11,11 +11,10 @@ import { type Square, sameSquare } from "../board/square.js";
 import { type Legs, lowestBit } from "./best-order.js";
 import type { Stops } from "./course.js";
 
-/** The piece on `by` attacks `on` while it stands, once no piece is left on the squares `through`. */
-export interface Threat {
-  readonly by: Square;
-  readonly on: Square;
-  readonly through: readonly Square[];
+export interface Obstacle {
+  readonly square: Square;
+  /** The squares that this piece closes for as long as it stands. */
+  readonly attacks: readonly Square[];
 }
 
 interface SquareSet {
@@ -23,25 +22,13 @@ interface SquareSet {
   readonly high: number;
 }
 
-/** Squares that are closed when, of the targets in `watched`, just those in `taken` are taken. */
-interface Closure extends SquareSet {
-  readonly watched: number;
-  readonly taken: number;
-}
+const WORK_PER_SEARCH = 12;
 
-const WORK_PER_SEARCH = 20;
-const WORK_PER_CLOSURE = 1 / 16;
-
-export function captureLegs(
-  walled: Board,
-  stops: Stops,
-  occupied: readonly Square[],
-  threats: readonly Threat[],
-): Legs {
+export function captureLegs(walled: Board, stops: Stops, obstacles: readonly Obstacle[]): Legs {
   const { from, targets, to } = stops;
   const count = targets.length;
   const all = (1 << count) - 1;
-  const closures = closuresOf(stops, occupied, threats);
+  const { always, untilTaken } = closedSquares(stops, obstacles);
   const origins = [...targets, from].map((square) => setOf([square]));
   const goals = [...targets.map((square) => setOf([square])), setOf(to ? [to] : [])];
   const reach = Array.from({ length: area(CHESSBOARD) }, (_, index) =>
@@ -63,12 +50,12 @@ export function captureLegs(
     }
     if (waiting === 0) return;
 
-    let seenLow = 0;
-    let seenHigh = 0;
-    for (const closure of closures) {
-      if ((taken & closure.watched) !== closure.taken) continue;
-      seenLow |= closure.low;
-      seenHigh |= closure.high;
+    let seenLow = always.low;
+    let seenHigh = always.high;
+    for (let left = all ^ taken; left !== 0; left &= left - 1) {
+      const closed = untilTaken[lowestBit(left)];
+      seenLow |= closed.low;
+      seenHigh |= closed.high;
     }
 
     let wanted = all ^ taken || 1 << count;
@@ -108,47 +95,33 @@ export function captureLegs(
     }
   }
 
-  return { count, work: WORK_PER_SEARCH + closures.length * WORK_PER_CLOSURE, advance };
+  return { count, work: WORK_PER_SEARCH, advance };
 }
 
-function closuresOf(
+/** The squares that are closed throughout, and those that each target keeps closed. */
+function closedSquares(
   { targets, to }: Stops,
-  occupied: readonly Square[],
-  threats: readonly Threat[],
-): Closure[] {
-  const bitsOf = (squares: readonly Square[]): number =>
-    targets.reduce((bits, target, i) => (has(squares, target) ? bits | (1 << i) : bits), 0);
-  const fixed = occupied.filter((square) => !has(targets, square));
-  const closed = new Map<string, Closure>();
-  function close(squares: readonly Square[], standing: number, taken: number): void {
-    const key = `${standing} ${taken}`;
-    const { low, high } = setOf(squares, closed.get(key));
-    closed.set(key, { low, high, watched: standing | taken, taken });
-  }
-
-  const isEnd = (square: Square): boolean => to !== null && sameSquare(square, to);
-  close(
-    fixed.filter((square) => !isEnd(square)),
-    0,
-    0,
+  obstacles: readonly Obstacle[],
+): { always: SquareSet; untilTaken: SquareSet[] } {
+  const staying = obstacles.filter(
+    ({ square }) => !targets.some((target) => sameSquare(target, square)),
   );
   // A piece on `to` that is no target blocks its square while any target is left.
-  for (const target of targets) close(fixed.filter(isEnd), bitsOf([target]), 0);
-  for (const { by, on, through } of threats) {
-    const shields = through.filter((square) => has(occupied, square));
-    if (!shields.some((square) => has(fixed, square))) close([on], bitsOf([by]), bitsOf(shields));
-  }
-  return [...closed.values()].filter(({ low, high }) => (low | high) !== 0);
+  const end = staying.map(({ square }) => square).filter((square) => to && sameSquare(square, to));
+  const attacksFrom = (target: Square): readonly Square[] =>
+    obstacles.find(({ square }) => sameSquare(square, target))?.attacks ?? [];
+  return {
+    always: setOf(
+      staying.flatMap(({ square, attacks }) =>
+        end.includes(square) ? attacks : [square, ...attacks],
+      ),
+    ),
+    untilTaken: targets.map((target) => setOf([...end, ...attacksFrom(target)])),
+  };
 }
 
-function has(squares: readonly Square[], square: Square): boolean {
-  return squares.some((other) => sameSquare(square, other));
-}
-
-function setOf(
-  squares: readonly Square[],
-  { low, high }: SquareSet = { low: 0, high: 0 },
-): SquareSet {
+function setOf(squares: readonly Square[]): SquareSet {
+  let [low, high] = [0, 0];
   for (const square of squares) {
     const index = indexOfSquare(CHESSBOARD, square);
     if (index < 32) low |= 1 << index;

@@ -1,17 +1,19 @@
 /**
- * A chess position. Landing on a target takes the piece there, which frees its square, ends its
- * attacks and may uncover others. Each leg is therefore a journey in the position that is left, under
- * the rules of `readFen`.
+ * A chess position. Landing on a target takes the piece there, which frees its square and ends its
+ * attacks. Each leg is a journey in the position that is left, under the rules of `readFen`.
+ *
+ * No capture uncovers an attack. The first piece on a line of attack is itself attacked, so it cannot
+ * be taken before its attacker. Each piece therefore attacks the same squares for as long as it stands.
  */
-import { type Board, CHESSBOARD, indexOfSquare, squareOfIndex } from "../board/board.js";
+import type { Board } from "../board/board.js";
 import { type Chessman, chessmenOf, readFen } from "../board/fen.js";
 import { holeSquares, withHoles } from "../board/holes.js";
-import { gapBetween, type Square, sameSquare } from "../board/square.js";
+import { type Square, sameSquare } from "../board/square.js";
 import { boardTo } from "../board/terrain.js";
 import type { Side } from "../input.js";
 import type { Monitor } from "../monitor.js";
 import { bestOrder } from "./best-order.js";
-import { captureLegs, type Threat } from "./capture-legs.js";
+import { captureLegs } from "./capture-legs.js";
 import type { Course } from "./course.js";
 
 const WORK_PER_POSITION = 3000;
@@ -34,10 +36,12 @@ export function positionCourse(
     },
     arrange(stops) {
       const standing = allBut([stops.from]);
-      const attackers = standing.filter(({ side }) => side === avoid);
-      monitor?.charge(attackers.length * WORK_PER_POSITION);
-      const occupied = standing.map(({ square }) => square);
-      const legs = captureLegs(walled, stops, occupied, attackers.flatMap(threatsOf));
+      monitor?.charge(standing.length * WORK_PER_POSITION);
+      const obstacles = standing.map((man) => ({
+        square: man.square,
+        attacks: man.side === avoid ? attacksOf(man, standing) : [],
+      }));
+      const legs = captureLegs(walled, stops, obstacles);
       return bestOrder(legs, monitor)?.map((target) => stops.targets[target]) ?? null;
     },
   };
@@ -51,20 +55,12 @@ function fenOf(chessmen: readonly Chessman[]): string {
   return ranks.map((rank) => rank.join("")).join("/");
 }
 
-/** What a piece would attack on an empty board. */
-function threatsOf(attacker: Chessman): Threat[] {
-  const by = attacker.square;
-  return holeSquares(readFen(fenOf([attacker]), attacker.side).board)
-    .filter((on) => !sameSquare(on, by))
-    .map((on) => ({ by, on, through: attacker.kind === "n" ? [] : squaresBetween(by, on) }));
-}
-
-/** For two squares on one line. */
-function squaresBetween(first: Square, last: Square): Square[] {
-  const origin = indexOfSquare(CHESSBOARD, first);
-  const steps = gapBetween(first, last);
-  const step = (indexOfSquare(CHESSBOARD, last) - origin) / steps;
-  return Array.from({ length: steps - 1 }, (_, i) =>
-    squareOfIndex(CHESSBOARD, origin + (i + 1) * step),
+/** What one piece attacks, which is what its side would if all the others were the enemy's pawns. */
+function attacksOf(attacker: Chessman, standing: readonly Chessman[]): Square[] {
+  const side = attacker.side === "WHITE" ? "BLACK" : "WHITE";
+  const alone = standing.map(
+    (man): Chessman => (man === attacker ? man : { ...man, kind: "p", side }),
   );
+  const { board, captures } = readFen(fenOf(alone), attacker.side);
+  return holeSquares(board).filter((square) => !captures.some(({ to }) => sameSquare(to, square)));
 }

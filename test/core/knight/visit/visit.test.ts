@@ -147,7 +147,7 @@ describe("a visit in a chess position", () => {
     expect(withRoutes(results)).toBeGreaterThan(80);
   });
 
-  it("agrees where captures uncover a rook's or a bishop's line", () => {
+  it("agrees where targets stand in a rook's or a bishop's line", () => {
     const random = createRandom(4);
     for (const [fen, shields] of [
       ["8/8/8/8/rp1p4/8/8/8", ["b4", "d4", "a4", "f4", "g4"]],
