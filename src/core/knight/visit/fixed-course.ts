@@ -1,30 +1,20 @@
 // A board that stays as it is, so that the distances between the stops decide the order.
 import type { AnyBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
-import type { Square } from "../board/square.js";
-import { fewestMovesForPairs } from "../distance/pairs.js";
-import type { BoardInput } from "../input.js";
+import { searchOn } from "../distance/pairs.js";
 import type { CoreLimits } from "../limits.js";
 import { bestOrder, type Legs, lowestBit } from "./best-order.js";
 import type { Course, Stops } from "./course.js";
 
 const WORK_PER_PAIR_OF_TARGETS = 1 / 50;
 
-export function fixedCourse(
-  input: BoardInput | null | undefined,
-  board: AnyBoard,
-  limits: CoreLimits,
-): Course {
+export function fixedCourse(board: AnyBoard, limits: CoreLimits): Course {
   return {
     boardOfLeg: () => board,
     arrange(stops) {
-      const { targets } = stops;
-      if (targets.some((target) => isBlocked(board, target))) return null;
-      const gaps = gapsBetween(stops, (pairs) =>
-        fewestMovesForPairs({ board: input, pairs }, limits),
-      );
+      const gaps = gapsBetween(stops, board, limits);
       const order = gaps && bestOrder(legsOf(gaps), limits.monitor);
-      return order && takenOnTheWay(order, gaps).map((target) => targets[target]);
+      return order && takenOnTheWay(order, gaps).map((target) => stops.targets[target]);
     },
   };
 }
@@ -35,20 +25,20 @@ type Gaps = readonly Float64Array[];
 /** Null if some two stops have no route between them. */
 function gapsBetween(
   { from, targets, to }: Stops,
-  measure: (pairs: { from: Square; to: Square }[]) => (number | null)[],
+  board: AnyBoard,
+  limits: CoreLimits,
 ): Gaps | null {
   const squares = [...targets, from, ...(to ? [to] : [])];
-  const pairs = squares.flatMap((first, i) =>
-    squares.slice(i + 1).map((second) => ({ from: first, to: second })),
-  );
-  const distances = measure(pairs);
-  if (distances.includes(null)) return null;
+  if (squares.some((square) => isBlocked(board, square))) return null;
   // Without a `to`, the last row and column stay 0: the end is no distance from anywhere.
   const size = targets.length + 2;
   const gaps = Array.from({ length: size }, () => new Float64Array(size));
-  for (let i = 0, pair = 0; i < squares.length; i++) {
-    for (let j = i + 1; j < squares.length; j++)
-      gaps[i][j] = gaps[j][i] = distances[pair++] as number;
+  const search = searchOn(board, limits);
+  for (let i = squares.length - 1; i > 0; i--) {
+    for (const [j, moves] of search.distances(squares[i], squares.slice(0, i)).entries()) {
+      if (moves === null) return null;
+      gaps[i][j] = gaps[j][i] = moves;
+    }
   }
   return gaps;
 }

@@ -59,7 +59,7 @@ function distinct(squares: readonly Square[]): Square[] {
 }
 
 function readCourse({ board: shape }: VisitInput, board: AnyBoard, limits: CoreLimits): Course {
-  if (shape?.fen == null) return fixedCourse(shape, board, limits);
+  if (shape?.fen == null) return fixedCourse(board, limits);
   const walled = readBoard({ blocked: shape.blocked, piece: shape.piece }, limits) as Board;
   return positionCourse(shape.fen, shape.avoidAttacksBy ?? undefined, walled, limits.monitor);
 }
