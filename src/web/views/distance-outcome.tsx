@@ -85,6 +85,7 @@ function Path({ path, journey }: { path: Part<"shortestPath">; journey: string }
         </p>
       )}
       <Stops squares={squares} />
+      <small>More clicks add targets, and a click on a target takes it off.</small>
     </Notice>
   );
 }
