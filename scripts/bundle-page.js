@@ -9,7 +9,8 @@ const OUT = "dist/web";
 await build({
   entryPoints: [
     { in: "src/web/main.tsx", out: "page" },
-    { in: "src/web/solver-worker.ts", out: "solver" },
+    // The library looks for its worker under this name, beside the page.
+    { in: "src/core/library/worker/script.ts", out: "script" },
     { in: "src/web/style.css", out: "style" },
     { in: "src/web/graphiql/main.ts", out: "graphiql" },
     { in: "src/web/graphiql/style.css", out: "graphiql" },

@@ -115,7 +115,7 @@ test("a game can be played with the keyboard alone", async () => {
 
 test("if the solver's file does not arrive, a hint asks the server, stores nothing, and finds the way back", async () => {
   const page = await openPage(`${api.url}/#/distance`, { expectedErrors: /ERR_FAILED/ });
-  await page.context().route("**/solver.js", (request) => request.abort());
+  await page.context().route("**/script.js", (request) => request.abort());
   const before = await jobCount();
   await page.goto(`${api.url}/#/play?width=6&height=6&played=b3-d4`);
   await button(page, "Hint").click();
