@@ -98,10 +98,14 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
     },
   });
   const mirror = group.length > 1 ? null : mirrorOf(graph, ghosts, order, vertexAt, budget);
-  const sideOf = (vertex: number): number =>
-    vertex < size
-      ? squares[vertex] - order.mirror(squares[vertex])
-      : vertex - (mirror?.[vertex] ?? vertex);
+  // Single steps seldom pass another end if the line runs across the board. Longer leaps pass many in
+  // any line, and make the fewest different changes to a pairing if each side is in order of age.
+  const sideOf = (vertex: number): number => {
+    const isStep = board.piece.reach === 1 && vertex < size;
+    if (isStep) return squares[vertex] - order.mirror(squares[vertex]);
+    const image = mirror?.[vertex] ?? NO_VERTEX;
+    return image === NO_VERTEX ? -1 : Math.sign(vertex - image);
+  };
   return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror, sideOf };
 }
 

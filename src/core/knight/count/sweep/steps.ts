@@ -107,16 +107,13 @@ export class Steps {
     return frontier.get(vertex) as number;
   }
 
-  /**
-   * The line runs across the board, so that most turns leave the ends in their order, and the same
-   * pairings recur. Vertices equally far from the mirror are ranked so that it reverses them too.
-   */
+  /** Of vertices equally far from the mirror the earlier stands further out, and so does its image. */
   private rankOf(vertex: number): number {
     const { mirror, size, sideOf } = this.graph;
     const side = sideOf(vertex);
     const image = mirror?.[vertex] ?? NO_VERTEX;
     const earlier = image === NO_VERTEX ? vertex : Math.min(vertex, image);
-    return side * size + (side < 0 ? -earlier : earlier);
+    return 2 * side * size + (side > 0 ? -earlier : earlier);
   }
 
   private reflection(line: readonly number[]): Reflection | null {
