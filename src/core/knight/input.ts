@@ -12,6 +12,10 @@ export type Symmetry = (typeof SYMMETRIES)[number];
 export const MEASURES = ["CROSSINGS", "TURNS"] as const;
 export type Measure = (typeof MEASURES)[number];
 
+/** The least that solves a puzzle. */
+export const DIFFICULTIES = ["EASY", "MEDIUM", "HARD"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 export const SIDES = ["WHITE", "BLACK"] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -65,14 +65,18 @@ export class WalkLinks {
   }
 
   /**
-   * Starts afresh on a path with one or two fixed ends or, with none, on a loop. `mayEnd` says where
-   * a free end may lie. False on a contradiction.
+   * Starts afresh on a path with up to two fixed ends, or on a loop. `mayEnd` says where a free end
+   * may lie. False on a contradiction.
    */
-  begin(ends: readonly number[], mayEnd: (square: number) => boolean): boolean {
+  begin(
+    ends: readonly number[],
+    mayEnd: (square: number) => boolean,
+    isPath = ends.length > 0,
+  ): boolean {
     this.undoTo(0);
     this.mayEnd = mayEnd;
-    this.lacking[this.ghost] = ends.length > 0 ? 2 : 0;
-    this.linksLeft = this.squareCount + (ends.length > 0 ? 1 : 0);
+    this.lacking[this.ghost] = isPath ? 2 : 0;
+    this.linksLeft = this.squareCount + (isPath ? 1 : 0);
     for (const square of ends) this.makeEnd(square);
     this.reviewAll();
     return this.settle();
@@ -83,6 +87,22 @@ export class WalkLinks {
     if (isChosen) this.choose(square, move);
     else this.ruleOut(square, move);
     return this.settle();
+  }
+
+  /** Looks again at a square for which `mayEnd` has changed. False on a contradiction. */
+  reconsider(square: number): boolean {
+    this.review(square);
+    return this.settle();
+  }
+
+  squareOfEntry(place: number): number {
+    return this.log[place] >>> 5;
+  }
+
+  /** The other square that an entry of the log changed, or the same one if it became an end. */
+  targetOfEntry(place: number): number {
+    const entry = this.log[place];
+    return (entry >>> 5) + ((entry & KIND_BITS) === MADE_END ? 0 : this.offsets[entry & 7]);
   }
 
   undoTo(mark: number): void {

@@ -1,0 +1,104 @@
+/**
+ * A complete search for the tours that fit some clues. It tries a move as chosen and then as ruled
+ * out, at a square that has few moves and few steps left and where trials have lately failed.
+ */
+import { squareOfIndex } from "../board/board.js";
+import { lowestMove, MOVE_COUNT } from "../board/move-table.js";
+import type { Square } from "../board/square.js";
+import type { Candidates, Mark } from "./candidates.js";
+
+/** A move of a square or, once every move is decided, a step for it. */
+type Guess = { readonly square: number } & ({ readonly move: number } | { readonly step: number });
+
+/** Each failure weighs this much more than the one before, so that old ones fade. */
+const GROWTH = 1.02;
+const HEAVIEST = 1e100;
+
+export class ClueSearch {
+  /** The weight of the failures at each square. It is kept from one search to the next. */
+  private readonly failures: Float64Array;
+  private weight = 1;
+
+  /** For candidates with the rules HARD. */
+  constructor(private readonly candidates: Candidates) {
+    this.failures = new Float64Array(candidates.steps.stepsLeft.length).fill(1);
+  }
+
+  /**
+   * Each tour once, as the index of the square at each step. The array is valid until the next.
+   * The caller has to undo the candidates to a mark of its own before it uses them again.
+   */
+  *tours(): Generator<Int32Array> {
+    const { candidates } = this;
+    const trials: { guess: Guess; mark: Mark }[] = [];
+    for (let latest: Guess | undefined; ; ) {
+      const isAlive = candidates.settle();
+      if (isAlive && candidates.steps.undecided > 0) {
+        latest = this.pick();
+        trials.push({ guess: latest, mark: candidates.mark() });
+        this.suppose(latest, true);
+        continue;
+      }
+      if (isAlive) yield candidates.steps.squareOf;
+      else if (latest) this.blame(latest);
+      const trial = trials.pop();
+      if (!trial) return;
+      latest = trial.guess;
+      candidates.undoTo(trial.mark);
+      this.suppose(latest, false);
+    }
+  }
+
+  /** The squares of the first few tours. */
+  first(most: number): Square[][] {
+    const found: Square[][] = [];
+    for (const tour of this.tours()) {
+      found.push(Array.from(tour, (index) => squareOfIndex(this.candidates.board, index)));
+      if (found.length === most) break;
+    }
+    return found;
+  }
+
+  private suppose(guess: Guess, isTrue: boolean): void {
+    if ("move" in guess) this.candidates.decide(guess.square, guess.move, isTrue);
+    else if (isTrue) this.candidates.place(guess.square, guess.step);
+    else this.candidates.forbid(guess.square, guess.step);
+  }
+
+  private pick(): Guess {
+    const { failures } = this;
+    const { steps, links, monitor } = this.candidates;
+    const { open, chosen, offsets } = links;
+    const urgencyAt = (square: number): number => failures[square] / steps.stepsLeft[square];
+    monitor.charge(failures.length / 8);
+    let [square, best] = [-1, -1];
+    for (let each = 0; each < failures.length; each++) {
+      if (open[each] === 0) continue;
+      const choices = MOVE_COUNT[open[each]] - (chosen[each] === 0 ? 0.5 : 0);
+      const urgency = urgencyAt(each) / (choices * choices);
+      if (urgency > best) [square, best] = [each, urgency];
+    }
+    if (square < 0) {
+      square = steps.stepsLeft.findIndex((left) => left > 1);
+      return { square, step: steps.lowestStep(square) };
+    }
+    let move = lowestMove(open[square]);
+    for (let moves = open[square]; moves !== 0; moves &= moves - 1) {
+      const other = lowestMove(moves);
+      if (urgencyAt(square + offsets[other]) > urgencyAt(square + offsets[move])) move = other;
+    }
+    return { square, move };
+  }
+
+  private blame(guess: Guess): void {
+    const { failures, candidates } = this;
+    failures[candidates.failedAt] += this.weight;
+    failures[guess.square] += this.weight;
+    if ("move" in guess)
+      failures[guess.square + candidates.links.offsets[guess.move]] += this.weight;
+    this.weight *= GROWTH;
+    if (this.weight < HEAVIEST) return;
+    this.weight = 1;
+    failures.set(failures.map((weight) => Math.max(weight / HEAVIEST, 1 / HEAVIEST)));
+  }
+}
