@@ -50,6 +50,12 @@ export interface BoardInput {
   readonly piece?: PieceInput | null;
 }
 
+/** The tour stands on this square at this step, which counts from 1. */
+export interface ClueInput {
+  readonly step: number;
+  readonly square: SquareInput;
+}
+
 export interface SquarePairInput {
   readonly from: SquareInput;
   readonly to: SquareInput;
