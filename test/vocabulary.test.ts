@@ -35,6 +35,7 @@ const SCALARS = {
   amount: "Float",
   square: "SquareInput",
   squares: "[SquareInput!]",
+  clues: "[ClueInput!]",
 };
 
 // A server has its own settings for a count's memory and for the time of a page.

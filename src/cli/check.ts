@@ -11,6 +11,7 @@ import { withOptionNames } from "./option-names.js";
 import { print, printJson, printLine } from "./print.js";
 
 interface Options extends BoardOptions, ReadingOptions, SquareStyleOptions {
+  readonly clue?: ReadingOptions["clues"];
   readonly csv?: boolean;
 }
 
@@ -25,6 +26,7 @@ export async function check(named: string[], options: Options): Promise<ExitCode
     closed,
     start,
     end,
+    clues: options.clue,
     index,
     numbering: { base: base ? Number(base) : null, rowFirst, fromTop },
     stats: Boolean(csv || json),

@@ -1,6 +1,6 @@
 // The flags that commands share, and how their text becomes the library's input.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { BoardInput, Size, SquareInput } from "../core/boards.js";
+import type { BoardInput, ClueInput, Size, SquareInput } from "../core/boards.js";
 import { NAMED_PIECES, SIDES } from "../core/boards.js";
 
 export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols" | "fen"> {
@@ -46,6 +46,16 @@ export function parseSquares(text: string, earlier: SquareInput[] = []): SquareI
     return [...earlier, ...squares.map(parseSquare)];
   }
   throw new InvalidArgumentError(`Write squares as a1,b3 or as "1,1 2,3".`);
+}
+
+/** Reads "17=e4", "17=e4,20=5,4" or "17=e4 20=d6", and adds it to what the same option gave before. */
+export function parseClues(text: string, earlier: ClueInput[] = []): ClueInput[] {
+  const clues = text.split(/[\s;,]+(?=\d+\s*=)/).map((clue) => {
+    const parts = /^\s*(\d+)\s*=\s*(\S.*?)\s*$/.exec(clue);
+    if (parts) return { step: Number(parts[1]), square: parseSquare(parts[2]) };
+    throw new InvalidArgumentError("Write a step and its square, as 17=e4 or as 17=5,4.");
+  });
+  return [...earlier, ...clues];
 }
 
 export function parseNumber(text: string): number {

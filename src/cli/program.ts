@@ -11,6 +11,7 @@ import {
   addSquareStyleOptions,
   bracketNegativeSquares,
   choiceOption,
+  parseClues,
   parseNumber,
   parseSquare,
   parseSquares,
@@ -63,6 +64,7 @@ function addCheckCommand(program: Command): void {
     .option("--closed", "require a closed tour")
     .option("--start <square>", "require this first square", parseSquare)
     .option("--end <square>", "require this last square", parseSquare)
+    .option("--clue <step=square>", "require a step on a square, as 17=e4", parseClues)
     .option("--index <number>", "check only this tour of each file, from 1", parseNumber)
     .option("--json", "print each verdict as a line of JSON")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))

@@ -4,6 +4,7 @@ import { type InputOf, type Option, optionsFor, type RequestName } from "../core
 import {
   type BoardOptions,
   choiceOption,
+  parseClues,
   parseNumber,
   parseSquare,
   parseSquares,
@@ -19,6 +20,7 @@ const PLACEHOLDERS: Record<Option["kind"], string> = {
   amount: " <number>",
   square: " <square>",
   squares: " <squares>",
+  clues: " <clues>",
 };
 
 /** A bound above this is only that of a number's storage, and would clutter the help. */
@@ -38,6 +40,7 @@ function flagOf(option: Option): Flag {
   const flag = new Flag(usage, helpOf(option));
   if (option.kind === "flag") return flag;
   if (option.kind === "square") return flag.argParser(parseSquare);
+  if (option.kind === "clues") return flag.argParser(parseClues);
   return option.kind === "squares" ? flag.argParser(parseSquares) : flag.argParser(parseNumber);
 }
 

@@ -54,6 +54,7 @@ export { TRANSFORMS, type Transform, transformSquare } from "./knight/board/tran
 export {
   type BoardInput,
   type CheckOptions,
+  type ClueInput,
   type JourneyInput,
   type MapInput,
   MEASURES,

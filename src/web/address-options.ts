@@ -43,6 +43,8 @@ function readerOf(option: OptionKind): Reader<unknown> {
       return squareOfText;
     case "squares":
       return squares;
+    case "clues":
+      return () => undefined;
   }
 }
 
@@ -54,6 +56,7 @@ const LEFT_OUT = [
   "byStart",
   "estimateOnly",
   "memoryMb",
+  "clues",
 ] as const satisfies OptionName[];
 
 type Values = OptionValues<Exclude<OptionName, (typeof LEFT_OUT)[number]>>;

@@ -128,6 +128,7 @@ function storedInput<Name extends JobKindName>(name: Name) {
     start: square,
     end: square,
     prefixLength: whole,
+    clues: z.array(z.strictObject({ step: whole, square }, "an object"), "a list"),
     ...(Object.fromEntries(settings) as Shape<Settings<Name>>),
   };
 }

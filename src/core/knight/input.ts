@@ -92,14 +92,15 @@ export interface NumberingInput {
   readonly fromTop?: boolean | null;
 }
 
-/** `closed`, `start` and `end` are requirements: a tour that misses one is not valid. */
+/** `closed`, `start`, `end` and `clues` are requirements: a tour that misses one is not valid. */
 export interface CheckOptions {
   readonly closed?: boolean | null;
   readonly start?: SquareInput | null;
   readonly end?: SquareInput | null;
+  readonly clues?: readonly ClueInput[] | null;
   /** Which tour to take, from 1, when the text holds several. Without it such a text is refused. */
   readonly index?: number | null;
-  /** It has no effect on names such as e4, on grids, or on `start` and `end`. */
+  /** It has no effect on names such as e4, on grids, or on `start`, `end` and `clues`. */
   readonly numbering?: NumberingInput | null;
 }
 

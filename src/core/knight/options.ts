@@ -1,7 +1,14 @@
 // Every option of a request, besides its board. From this table come the library's types and checks,
 // the command's flags, a job's stored input, its fields in an export, and the page's address.
 // schema.graphql repeats it, and a test compares the two.
-import { type BoardInput, MEASURES, type SquareInput, STRATEGIES, SYMMETRIES } from "./input.js";
+import {
+  type BoardInput,
+  type ClueInput,
+  MEASURES,
+  type SquareInput,
+  STRATEGIES,
+  SYMMETRIES,
+} from "./input.js";
 import { DEFAULT_MEMORY_MB } from "./limits.js";
 import { checkKind, type OptionKind } from "./value-kinds.js";
 
@@ -52,6 +59,14 @@ export const OPTIONS = {
     kind: "squares",
     sentence: "the squares already played, as a1,b3,c5",
     in: { count: { sentence: "count the ways to finish these, as a1,b3,c5" } },
+    readApart: true,
+  },
+  /** Where the tour stands at some of its steps. With a clue, each numbering of the board is one tour. */
+  clues: {
+    of: EVERY_REQUEST,
+    kind: "clues",
+    sentence: "where the tour stands at a step, as 17=e4; may be repeated",
+    flag: "--clue <step=square>",
     readApart: true,
   },
   strategy: {
@@ -159,6 +174,7 @@ interface ValueOfKind {
   flag: boolean;
   square: SquareInput;
   squares: readonly SquareInput[];
+  clues: readonly ClueInput[];
   whole: number;
   amount: number;
 }

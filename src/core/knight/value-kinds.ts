@@ -4,7 +4,7 @@ import { badInput } from "../common/refusal.js";
 import { listed, numeral, quote } from "../common/words.js";
 
 export type OptionKind =
-  | { readonly kind: "flag" | "square" | "squares" }
+  | { readonly kind: "flag" | "square" | "squares" | "clues" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "whole"; readonly least?: number; readonly most?: number }
   | { readonly kind: "amount"; readonly unit: string; readonly least?: number };
@@ -15,6 +15,12 @@ export type Kind = (
   | { readonly kind: "list"; readonly item: Kind; readonly such: string }
   | { readonly kind: "record"; readonly fields: Readonly<Record<string, Kind>> }
 ) & { readonly required?: boolean };
+
+export const CLUE: Kind = {
+  kind: "record",
+  required: true,
+  fields: { step: { kind: "whole", required: true }, square: { kind: "square", required: true } },
+};
 
 export function fitsKind(kind: Kind, value: unknown): boolean {
   switch (kind.kind) {
@@ -35,6 +41,7 @@ export function fitsKind(kind: Kind, value: unknown): boolean {
     case "squares":
       // `includes` also finds the gaps in a sparse array, which the readers would skip.
       return Array.isArray(value) && !value.includes(undefined);
+    case "clues":
     case "list":
       return Array.isArray(value);
     case "record":
@@ -75,6 +82,8 @@ export function describeKind(kind: Kind): string {
       return `a piece, such as "zebra" or [2, 3]`;
     case "squares":
       return `a list of squares, such as ["e4"]`;
+    case "clues":
+      return `a list of clues, such as [{step: 17, square: "e4"}]`;
     case "list":
       return `a list of ${kind.such}`;
     case "record":
@@ -88,9 +97,9 @@ export function checkKind(kind: Kind, value: unknown, label: string): void {
   if (!fitsKind(kind, value)) {
     throw badInput(`\`${label}\` is ${quote(value)}: use ${describeKind(kind)}.`);
   }
-  if (kind.kind === "list") {
+  if (kind.kind === "list" || kind.kind === "clues") {
     for (const [i, item] of (value as unknown[]).entries()) {
-      checkKind(kind.item, item, `${label}[${i}]`);
+      checkKind(kind.kind === "list" ? kind.item : CLUE, item, `${label}[${i}]`);
     }
   } else if (kind.kind === "record") {
     const given = value as Record<string, unknown>;

@@ -55,6 +55,7 @@ const reading = {
   closed: flag,
   start: square,
   end: square,
+  clues: { kind: "clues" } as const,
 };
 const checking = { ...reading, stats: flag };
 

@@ -33,22 +33,36 @@ export function neededClues(
     return other !== "out of ration" && other.done === true;
   }
 
+  candidates.settle();
+  return fewestOf(
+    candidates,
+    spare,
+    (isAlive) => isAlive && candidates.steps.undecided === 0,
+    (clue) => difficulty === "HARD" && isImplied(clue),
+  );
+}
+
+/** Those of some clues that settled candidates need for `isEnough`, which all together satisfy. */
+export function fewestOf(
+  candidates: Candidates,
+  all: readonly Clue[],
+  isEnough: (isAlive: boolean) => boolean,
+  isSpare: (clue: Clue) => boolean = () => false,
+): Clue[] {
   function neededBeside(given: readonly Clue[], clues: readonly Clue[]): Clue[] {
     const mark = candidates.mark();
     for (const clue of given) candidates.give(clue);
-    candidates.settle();
-    const needed = candidates.steps.undecided === 0 ? [] : neededOf(clues);
+    const needed = isEnough(candidates.settle()) ? [] : neededOf(clues);
     candidates.undoTo(mark);
     return needed;
   }
 
   function neededOf(clues: readonly Clue[]): Clue[] {
-    if (clues.length <= 1) return clues.filter((clue) => difficulty !== "HARD" || !isImplied(clue));
+    if (clues.length <= 1) return clues.filter((clue) => !isSpare(clue));
     const [early, late] = [clues.slice(0, clues.length >> 1), clues.slice(clues.length >> 1)];
     const kept = neededBeside(late, early);
     return [...kept, ...neededBeside(kept, late)];
   }
 
-  candidates.settle();
-  return neededBeside([], spare);
+  return neededBeside([], all);
 }

@@ -6,6 +6,7 @@ import { type End, readBoard } from "../board/read-board.js";
 import { checkSquareList, readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { checkHoleCount, describeArea } from "../board/search-size.js";
 import { type Square, sameSquare } from "../board/square.js";
+import { readClues } from "../clues/read-clues.js";
 import type { BoardInput } from "../input.js";
 import type { CoreLimits } from "../limits.js";
 import {
@@ -59,7 +60,7 @@ export function readTourTerms(input: TourInput, limits: CoreLimits): TourTerms {
       `\`start\` is ${quote(input.start)} but \`prefix\` begins on ${quote(played[0])}: leave \`start\` out.`,
     );
   }
-  return terms;
+  return input.clues?.length ? { ...terms, clues: readClues(board, input.clues) } : terms;
 }
 
 /** Reads a board that can have tours. */

@@ -1,5 +1,6 @@
 import type { Board } from "../board/board.js";
 import type { Square } from "../board/square.js";
+import type { Clue } from "../clues/clue.js";
 import type { Measure, Symmetry } from "../input.js";
 import type { Settings } from "../options.js";
 
@@ -12,6 +13,8 @@ export interface TourTerms {
   readonly end?: Square;
   /** Moves already played from `start`, which is then set. They are legal, and repeat no square. */
   readonly prefix?: Uint8Array;
+  /** In the order of their steps, and absent if there are none. They may clash. */
+  readonly clues?: readonly Clue[];
   /** What has to map the drawing onto itself. Any tour that can be closed is drawn closed. */
   readonly symmetry?: Symmetry;
 }

@@ -6,7 +6,7 @@ import type { TourTerms } from "./request.js";
 
 /** The same terms on the turned or mirrored board, whose tours are the images of these. */
 export function transformTerms(transform: Transform, terms: TourTerms): TourTerms {
-  const { board, start, end, prefix } = terms;
+  const { board, start, end, prefix, clues } = terms;
   const imageOf = (square: Square): Square => transformSquare(transform, board, square);
   const [width, height] = transform.transposes
     ? [board.height, board.width]
@@ -17,5 +17,6 @@ export function transformTerms(transform: Transform, terms: TourTerms): TourTerm
     start: start && imageOf(start),
     end: end && imageOf(end),
     prefix: prefix?.map((move) => transformMove(board.piece, transform, move)),
+    ...(clues && { clues: clues.map(({ step, square }) => ({ step, square: imageOf(square) })) }),
   };
 }

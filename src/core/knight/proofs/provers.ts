@@ -7,6 +7,7 @@ import { isResumed, squaresLeft } from "../problem/prefix.js";
 import { isClassical, type Problem } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
 import { proveByLattice, proveByShortSides } from "./apart.js";
+import { proveByClues } from "./clues.js";
 import { proveByColours } from "./colours.js";
 import { proveByCuts } from "./cut-squares.js";
 import { proveByEnds } from "./ends.js";
@@ -27,7 +28,7 @@ const forOtherPlain = ({ board }: TourTerms): boolean => isPlain(board) && !isKn
 
 /** Each gives a sentence. None needs a second look after a prefix, whose moves keep the colours in step. */
 const FROM_REQUEST: readonly (readonly [
-  prove: (terms: TourTerms) => string | null,
+  prove: (terms: TourTerms, monitor: Monitor) => string | null,
   appliesTo: (terms: TourTerms) => boolean,
 ])[] = [
   [proveByEnds, anywhere],
@@ -41,6 +42,7 @@ const FROM_REQUEST: readonly (readonly [
   [proveByNarrowEnds, forPlainKnight],
   [proveBySymmetry, ({ symmetry }) => symmetry !== undefined],
   [proveByPrefix, isResumed],
+  [proveByClues, ({ clues }) => clues !== undefined],
 ];
 
 /** Each gives a clause about the squares still to be visited, and may rely on those before it having found nothing. */
@@ -64,14 +66,14 @@ export function findProof(problem: Problem, monitor = new Monitor()): Proof | nu
   return findQuickProof(problem, monitor) ?? findObstacle(problem, monitor);
 }
 
-/** Only the proofs that need no pass over the board. Its time is linear in the holes and the prefix. */
+/** Only the proofs that need no pass over the board. Its time is linear in the holes and the prefix, unless there are clues. */
 export function findQuickProof({ terms }: Problem, monitor = new Monitor()): Proof | null {
   const work = (holeCount(terms.board) + (terms.prefix?.length ?? 0)) / 8;
   for (const [prove, appliesTo] of FROM_REQUEST) {
     if (!appliesTo(terms)) continue;
     // With no work, they run at any time limit.
     if (work > 0) monitor.charge(work);
-    const sentence = prove(terms);
+    const sentence = prove(terms, monitor);
     if (sentence) return { kind: "request", sentence };
   }
   return null;

@@ -1,17 +1,18 @@
 // What a teacher may ask of a tour, beyond its being one.
 
-import { badInput } from "../../common/refusal.js";
-import { quote } from "../../common/words.js";
-import { type Board, freeSquareCount, isOnBoard } from "../board/board.js";
+import { badInput, Refusal } from "../../common/refusal.js";
+import { numeral, quote } from "../../common/words.js";
+import { type Board, freeSquareCount } from "../board/board.js";
 import { aPiece } from "../board/piece.js";
 import { readPiece } from "../board/read-piece.js";
 import { readFreeSquare, readSquareOn } from "../board/read-square.js";
 import { describeSquare, readSquare, type Square, sameSquare } from "../board/square.js";
+import { readClues } from "../clues/read-clues.js";
 import type { BoardInput, CheckOptions } from "../input.js";
 import type { CoreLimits } from "../limits.js";
 import { checkNumbering } from "../notation/numbering.js";
 import { readTourBoard } from "../problem/read-request.js";
-import { type Route, routeEnd } from "../route/route.js";
+import { type Route, routeEnd, squareAt } from "../route/route.js";
 
 interface Judged {
   readonly board: Board;
@@ -21,6 +22,14 @@ interface Judged {
 }
 
 const ENDS = ["start", "end"] as const;
+
+/** Each square that the options name, with its field. */
+function requiredSquares(options: CheckOptions): (readonly [unknown, string])[] {
+  return [
+    ...ENDS.map((field) => [options[field], field] as const).filter(([value]) => value != null),
+    ...(options.clues ?? []).map(({ square }, i) => [square, `clues[${i}]`] as const),
+  ];
+}
 
 /** A board with nothing but a piece leaves its shape to the text. */
 function isOnlyPiece({ piece, ...shape }: BoardInput): boolean {
@@ -41,24 +50,27 @@ export function readRequiredBoard(
       ? readTourBoard(input, limits, [start, "start"], [end, "end"])
       : undefined;
   const { base, rowFirst, fromTop } = options.numbering ?? {};
-  for (const field of ENDS.filter((field) => options[field] != null)) {
-    if (Array.isArray(options[field]) && (base === 0 || rowFirst || fromTop)) {
+  for (const [value, field] of requiredSquares(options)) {
+    if (Array.isArray(value) && (base === 0 || rowFirst || fromTop)) {
       throw badInput(
-        `${quote(options[field])} in \`${field}\` is ambiguous, as a numbering applies only to the text: write the square's name, such as "a1" for the bottom left.`,
+        `${quote(value)} in \`${field}\` is ambiguous, as a numbering applies only to the text: write the square's name, such as "a1" for the bottom left.`,
       );
     }
-    if (board) readFreeSquare(board, options[field], field);
-    else readSquare(options[field], field);
+    if (board) readFreeSquare(board, value, field);
+    else readSquare(value, field);
   }
+  if (board) readClues(board, options.clues ?? []);
   return board;
 }
 
 /** Whether a route is a tour that misses no requirement. It refuses nothing. */
 export function passes(judged: Judged, options: CheckOptions): boolean {
-  const fits = ENDS.every(
-    (field) => options[field] == null || isOnBoard(judged.board, readSquare(options[field], field)),
-  );
-  return judged.valid && fits && !missedRequirement(judged, options);
+  try {
+    return judged.valid && !missedRequirement(judged, options);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 /** The first requirement that a valid tour misses. A square that is off its board is refused. */
@@ -71,6 +83,7 @@ export function missedRequirement(
   const [start, end] = ENDS.map((field) =>
     options[field] == null ? undefined : readSquareOn(board, options[field], field),
   );
+  const clues = readClues(board, options.clues ?? []);
   const [first, last] = [route.start, routeEnd(route)];
   const [from, to] = [first, last].map((square) => describeSquare(square));
   // Programs print row 0 at the top, and their authors may take its first cell for a1.
@@ -81,6 +94,12 @@ export function missedRequirement(
   if (start && !sameSquare(start, first)) {
     const message = `The tour starts on ${from}, and has to start on ${describeSquare(start)}.${note(start, first)}`;
     return { message, step: 1, square: first };
+  }
+  for (const { step, square: wanted } of clues) {
+    const square = squareAt(route, step);
+    if (sameSquare(square, wanted)) continue;
+    const message = `Step ${numeral(step)} is on ${describeSquare(square)}, and has to be on ${describeSquare(wanted)}.${note(wanted, square)}`;
+    return { message, step, square };
   }
   const atEnd = { step: freeSquareCount(board), square: last };
   if (end && !sameSquare(end, last)) {

@@ -3,7 +3,7 @@ import { afterMove, samePiece } from "../board/piece.js";
 import { sameSquare } from "../board/square.js";
 import type { TourRequest, TourTerms } from "../problem/request.js";
 import { writeFormula } from "../route/formula.js";
-import { type Route, routeEnd, squaresFrom } from "../route/route.js";
+import { type Route, routeEnd, squareAt, squaresFrom } from "../route/route.js";
 import { type SolveOptions, solveTour } from "../solvers/solve.js";
 import { findTourFault } from "./verify.js";
 
@@ -36,6 +36,8 @@ export function verified(route: Route, terms: TourTerms): VerifiedRoute {
   if (route.rule.moves > 0 && !samePiece(route.rule.piece, terms.board.piece))
     throw new Error("A tour has the moves of another piece.");
   if (!beginsAsAsked(route, terms)) throw new Error("A tour left its start or its prefix.");
+  if (terms.clues?.some(({ step, square }) => !sameSquare(squareAt(route, step), square)))
+    throw new Error("A tour missed a clue.");
   return { route, formula };
 }
 

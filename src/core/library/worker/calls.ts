@@ -9,7 +9,7 @@ import { DEFAULT_CORE_LIMITS } from "../../knight/limits.js";
 import type { RequestName } from "../../knight/options.js";
 import { Progress } from "../../knight/progress.js";
 import { readFormula } from "../../knight/route/formula.js";
-import type { Kind } from "../../knight/value-kinds.js";
+import { CLUE, type Kind } from "../../knight/value-kinds.js";
 import { REQUEST_FIELDS } from "../inputs.js";
 import { tourOf } from "../tour.js";
 import type {
@@ -109,6 +109,8 @@ function plainCopy(kind: Kind, value: unknown, label: string): unknown {
     checkSquareList(squares, label);
     return Array.from(squares, (square, i) => plainSquare(square, `${label}[${i}]`));
   }
+  if (kind.kind === "clues")
+    return Array.from(value as readonly unknown[], (clue) => plainCopy(CLUE, clue, label));
   if (kind.kind !== "record") return value;
   const fields = Object.entries(kind.fields);
   return Object.fromEntries(
