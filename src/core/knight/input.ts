@@ -16,6 +16,10 @@ export type Measure = (typeof MEASURES)[number];
 export const DIFFICULTIES = ["EASY", "MEDIUM", "HARD"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** NUMBERS is the whole board with some of its numbers, and SHAPE is some of its squares with the first. */
+export const PUZZLE_STYLES = ["NUMBERS", "SHAPE"] as const;
+export type PuzzleStyle = (typeof PUZZLE_STYLES)[number];
+
 export const SIDES = ["WHITE", "BLACK"] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -4,7 +4,9 @@
 import {
   type BoardInput,
   type ClueInput,
+  DIFFICULTIES,
   MEASURES,
+  PUZZLE_STYLES,
   type SquareInput,
   STRATEGIES,
   SYMMETRIES,
@@ -12,7 +14,7 @@ import {
 import { DEFAULT_MEMORY_MB } from "./limits.js";
 import { checkKind, type OptionKind } from "./value-kinds.js";
 
-export type RequestName = "tour" | "count" | "list" | "next";
+export type RequestName = "tour" | "count" | "list" | "next" | "puzzle";
 
 interface Meaning {
   /** A job that was stored before the option existed is read with it, so it must never change. */
@@ -46,7 +48,7 @@ export const OPTIONS = {
   end: { of: EVERY_REQUEST, kind: "square", sentence: "the last square", readApart: true },
   /** Whether the last square has to be one move from the first. */
   closed: {
-    of: EVERY_REQUEST,
+    of: [...EVERY_REQUEST, "puzzle"],
     kind: "flag",
     default: false,
     sentence: "end one move from the start",
@@ -78,12 +80,13 @@ export const OPTIONS = {
   },
   /** The same input and seed give the same tour. */
   seed: {
-    of: ["tour"],
+    of: ["tour", "puzzle"],
     kind: "whole",
     least: -(2 ** 31),
     most: 2 ** 31 - 1,
     default: 0,
     sentence: "another seed gives another tour",
+    in: { puzzle: { sentence: "another seed gives another puzzle" } },
   },
   /** What has to map the tour's drawing onto itself. */
   symmetry: {
@@ -134,15 +137,39 @@ export const OPTIONS = {
     default: false,
     sentence: "stop at an estimate, unless the exact count comes as quickly",
   },
+  /** For the style NUMBERS: the least that solves the puzzle. */
+  difficulty: {
+    of: ["puzzle"],
+    kind: "choice",
+    choices: DIFFICULTIES,
+    default: "MEDIUM",
+    sentence: "how hard the numbers are to fill in",
+  },
+  /** NUMBERS is the whole board with some of its numbers. SHAPE is some squares, and only the first. */
+  style: {
+    of: ["puzzle"],
+    kind: "choice",
+    choices: PUZZLE_STYLES,
+    default: "NUMBERS",
+    sentence: "show some numbers, or only some squares",
+  },
+  /** For the style SHAPE: how many squares it has. By default a quarter of the board's free ones. */
+  squares: {
+    of: ["puzzle"],
+    kind: "whole",
+    least: 2,
+    sentence: "the squares of a shape; a quarter of the board by default",
+  },
   /** When to give up. A list has this long for each tour, and next moves for all squares together. */
   timeLimitSeconds: {
-    of: EVERY_REQUEST,
+    of: [...EVERY_REQUEST, "puzzle"],
     kind: "amount",
     unit: "seconds",
     default: 60,
     sentence: "when a search gives up",
     in: {
       count: { default: 600, sentence: "when to give up" },
+      puzzle: { sentence: "when to give up, for each puzzle" },
       next: { default: 2, sentence: "for all the squares together" },
     },
     flag: "--time-limit <seconds>",

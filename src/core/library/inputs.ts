@@ -69,6 +69,7 @@ export const REQUEST_FIELDS: Record<RequestName, Record<string, Kind>> = {
   count: { ...request("count"), threads: positive },
   list: request("list"),
   next: request("next"),
+  puzzle: request("puzzle"),
 };
 
 const INPUTS = {

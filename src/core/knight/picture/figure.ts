@@ -11,7 +11,7 @@ import { type Route, routeEnd, routeLength, squaresFrom } from "../route/route.j
 import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
 import type { Point } from "./raster.js";
 import { cssColour, stepColour } from "./step-colours.js";
-import { element, group, label } from "./svg-markup.js";
+import { element, FONT, group, label } from "./svg-markup.js";
 import { centreOf } from "./tour-picture.js";
 
 // All in pixels.
@@ -26,7 +26,6 @@ const CAPTION_SIZE = 14;
 const WORK_PER_SQUARE = 50;
 /** A generous guess at the width of a character, as a share of the font's size. */
 const CHARACTER_WIDTH = 0.56;
-const FONT = "Helvetica, Arial, sans-serif";
 const [INK_CSS, PAPER_CSS] = [cssColour(INK), cssColour(LIGHT_SQUARE)];
 
 export function drawFigure(board: Board, route: Route, monitor?: Monitor): string {

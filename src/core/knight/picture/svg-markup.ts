@@ -1,5 +1,7 @@
 import type { Point } from "./raster.js";
 
+export const FONT = "Helvetica, Arial, sans-serif";
+
 type Attributes = Readonly<Record<string, string | number>>;
 
 /** Text is centred by hand, as converters disagree about `dominant-baseline`. */

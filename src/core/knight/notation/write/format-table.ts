@@ -1,6 +1,6 @@
 // What is known about each format without loading its writer.
 
-import { limitExceeded } from "../../../common/refusal.js";
+import { badInput, limitExceeded } from "../../../common/refusal.js";
 import { listed, numeral } from "../../../common/words.js";
 import { area, describeSize, type Size } from "../../board/board.js";
 
@@ -38,3 +38,14 @@ export const DOWNLOAD_FORMAT = "knightroute-tour";
  * the board's piece, so a file with another piece has a version that it refuses.
  */
 export const DOWNLOAD_VERSIONS = { knight: 1, anyPiece: 2 } as const;
+
+export const PUZZLE_FORMATS = ["TXT", "CSV", "JSON", "SVG", "PNG"] as const;
+export type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
+
+export function checkPuzzleFormat(format: FileFormat): asserts format is PuzzleFormat {
+  if (PUZZLE_FORMATS.some((name) => name === format)) return;
+  throw badInput(`A puzzle cannot be written as ${format}: use ${listed(PUZZLE_FORMATS, "or")}.`);
+}
+
+/** What a puzzle's JSON says of itself. */
+export const PUZZLE_DOWNLOAD = { format: "knightroute-puzzle", version: 1 } as const;

@@ -1,0 +1,15 @@
+// Puzzles: making, writing and solving them.
+export {
+  checkPuzzleFormat,
+  PUZZLE_FORMATS,
+  type PuzzleFormat,
+} from "./knight/notation/write/format-table.js";
+export { type GradedPuzzle, gradeSteps } from "./knight/puzzles/grade.js";
+export { makePuzzle, type PuzzleMaking } from "./knight/puzzles/make.js";
+export {
+  type PuzzleRequest,
+  type PuzzleRequestInput,
+  readPuzzleRequest,
+} from "./knight/puzzles/read-request.js";
+export { puzzleText } from "./knight/puzzles/text.js";
+export { writePuzzle } from "./knight/puzzles/write.js";
