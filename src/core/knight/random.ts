@@ -28,3 +28,12 @@ export function shuffle<Item>(items: Item[], random: () => number): Item[] {
   }
   return items;
 }
+
+/** A whole number from 0 up to `bound`, each equally likely, for a bound of up to 2^53. */
+export function randomBelow(bound: number, random: () => number): number {
+  const fair = 2 ** 53 - (2 ** 53 % bound);
+  for (;;) {
+    const drawn = (random() >>> 11) * 2 ** 32 + random();
+    if (drawn < fair) return drawn % bound;
+  }
+}

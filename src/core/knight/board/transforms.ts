@@ -31,6 +31,11 @@ export function keepsSize({ transposes }: Transform, { width, height }: Size): b
   return !transposes || width === height;
 }
 
+export function inverseOf(transform: Transform): Transform {
+  const { signX, signY, transposes } = transform;
+  return transposes ? { ...transform, signX: signY, signY: signX } : transform;
+}
+
 export function transformSquare(transform: Transform, size: Size, square: Square): Square {
   const x = transform.signX > 0 ? square.x : size.width + 1 - square.x;
   const y = transform.signY > 0 ? square.y : size.height + 1 - square.y;

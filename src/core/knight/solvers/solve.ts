@@ -13,8 +13,8 @@ import { findProof, findQuickProof } from "../proofs/provers.js";
 import { proveBySymmetry } from "../proofs/symmetry.js";
 import { explain } from "../proofs/wording/explain.js";
 import { unless } from "../stop.js";
-import { shuffled } from "./anneal/shuffle.js";
 import { isSparse } from "./lend/lend.js";
+import { seeded } from "./seeded.js";
 import { isProof, isStuck, type Solution, type Stuck } from "./solution.js";
 import { solverFor } from "./solvers.js";
 import { isSpliced } from "./splice/splice.js";
@@ -40,8 +40,7 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
   }
   if (isStuck(solution)) return { outcome: "UNDECIDED", reason: stuckReason(problem, solution) };
   if (isProof(solution)) return { outcome: "IMPOSSIBLE", reason: explain(solution, request) };
-  const isArbitrary = request.strategy === "AUTO" && !request.minimize;
-  return { outcome: "FOUND", route: isArbitrary ? shuffled(problem, solution) : solution };
+  return { outcome: "FOUND", route: seeded(problem, solution) };
 }
 
 function problemWithin(request: TourRequest, limits?: CoreLimits): Problem {

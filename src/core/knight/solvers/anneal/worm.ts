@@ -11,7 +11,7 @@ import type { BareBoard } from "../../board/board.js";
 import { lowestMove } from "../../board/move-table.js";
 import { moveByOffset } from "../../board/piece.js";
 import { follow, toggleLink } from "../../route/links.js";
-import type { Prices } from "./prices.js";
+import { FREE, type Prices } from "./prices.js";
 import { movesFrom, type RingGraph } from "./ring-graph.js";
 
 /** −ln u, for u spread evenly from 0 to 1: how many times the temperature a step may cost. */
@@ -299,7 +299,7 @@ export class Worm {
     const { squares } = this.graph;
     const { loopLength } = freedom;
     if (loopLength && follow(links, this.size, squares[0]).length + 1 < loopLength) return;
-    if (this.canClose()) return;
+    if (this.prices !== FREE && this.canClose()) return;
     this.bestCost = this.cost;
     for (let vertex = 0; vertex < best.length; vertex++) best[vertex] = links[squares[vertex]];
   }

@@ -4,14 +4,14 @@
 import type { BareBoard } from "../../board/board.js";
 import { area, type Size } from "../../board/board.js";
 import { neighboursOf } from "../../board/neighbours.js";
-import { KNIGHT, moveByOffset, oppositeMove } from "../../board/piece.js";
+import { KNIGHT, moveByOffset } from "../../board/piece.js";
 import { isDark, type Square, sameSquare } from "../../board/square.js";
-import { type Transform, transformMove, transformSquare } from "../../board/transforms.js";
+import { type Transform, transformSquare } from "../../board/transforms.js";
 import type { Problem } from "../../problem/problem.js";
 import { type Plan, plansOf } from "../../proofs/symmetry.js";
 import { createRandom } from "../../random.js";
 import { mapRule } from "../../route/map.js";
-import { withEndsAt } from "../../route/reorder.js";
+import { imageOf, withEndsAt } from "../../route/reorder.js";
 import { type Route, routeEnd } from "../../route/route.js";
 import { joinRules, ruleOfMoves } from "../../route/rule.js";
 import type { Window } from "../../route/window.js";
@@ -147,14 +147,6 @@ function tourOf(leg: Leg, seed: number): Route {
   const rule = panelSolver(createRandom(seed), cutIntoStrips)({ ...leg, start, end });
   // Its equal parts are merged once here, and not for each image.
   return { start: leg.start, rule: mapRule(rule, [0, 1, 2, 3, 4, 5, 6, 7], false) };
-}
-
-function imageOf(route: Route, board: BareBoard, transform: Transform, reverses: boolean): Route {
-  const moves = Array.from({ length: 8 }, (_, move) =>
-    transformMove(KNIGHT, transform, reverses ? oppositeMove(move) : move),
-  );
-  const start = transformSquare(transform, board, reverses ? routeEnd(route) : route.start);
-  return { start, rule: mapRule(route.rule, moves, reverses) };
 }
 
 /** Routes one after another, each beginning a move from where the last one ends. */
