@@ -116,14 +116,14 @@ export const OPTIONS = {
     sentence: "work for --minimize",
     readApart: true,
   },
-  /** Also work out `distinct`. Not with ends, a prefix or a symmetry. */
+  /** Also work out `distinct`. Not with ends, a prefix, a symmetry or clues. */
   distinct: {
     of: ["count"],
     kind: "flag",
     default: false,
     sentence: "count a tour's turns and mirror images once",
   },
-  /** Also work out `byStart`. Not with `closed`, a start, a prefix or a symmetry. */
+  /** Also work out `byStart`. Not with `closed`, a start, a prefix, a symmetry or clues. */
   byStart: {
     of: ["count"],
     kind: "flag",

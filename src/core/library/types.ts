@@ -13,6 +13,7 @@ import type { FileFormat } from "../knight/notation/write/format-table.js";
 export type { TourEstimate } from "../knight/answer.js";
 export type {
   BoardInput,
+  ClueInput,
   JourneyInput,
   MapInput,
   Measure,

@@ -19,9 +19,12 @@ export class ClueSearch {
   private readonly failures: Float64Array;
   private weight = 1;
 
-  /** For candidates with the rules HARD. */
-  constructor(private readonly candidates: Candidates) {
-    this.failures = new Float64Array(candidates.steps.stepsLeft.length).fill(1);
+  /** For candidates with the rules HARD. `random` varies the order of the tours. */
+  constructor(
+    private readonly candidates: Candidates,
+    random: () => number = () => 0,
+  ) {
+    this.failures = Float64Array.from(candidates.steps.stepsLeft, () => 1 + random() / 2 ** 32);
   }
 
   /**

@@ -9,6 +9,7 @@ import { explainStop } from "./reasons.js";
 import { type CountOptions, Schedule } from "./schedule.js";
 import { plainSum, type Sum } from "./sums/sum.js";
 import { symmetricSum } from "./sums/symmetric-sum.js";
+import { countOneByOne, withoutClues } from "./with-clues.js";
 
 /** Whether `countTours` answers without a pass over the board, and so at any size. */
 export function isQuickCount(terms: TourTerms): boolean {
@@ -21,11 +22,13 @@ export function isQuickCount(terms: TourTerms): boolean {
  */
 export function countTours(request: CountRequest, options: CountOptions): CountAnswer {
   const monitor = new Monitor(options);
-  const problem = problemOf(request);
-  const proof = unless("out of time", () => findProof(problem, monitor));
+  const proof = unless("out of time", () => findProof(problemOf(request), monitor));
   if (proof === "out of time") {
     return { outcome: "UNDECIDED", reason: explainStop("The count", proof, options, {}) };
   }
+  const swept = request.clues && !proof ? withoutClues(request) : request;
+  if (!swept) return countOneByOne(request, monitor, options);
+  const problem = problemOf(swept);
   const squares = freeSquareCount(request.board);
   // A single square is its own reverse, and so is a closed tour of two.
   const isOwnReverse = squares <= (request.closed ? 2 : 1);
@@ -33,5 +36,8 @@ export function countTours(request: CountRequest, options: CountOptions): CountA
   let sum: Sum = [];
   // On one or two squares there is one drawing, and the proofs have looked at its symmetry.
   if (!proof) sum = request.symmetry && squares > 2 ? symmetricSum(request) : plainSum(problem);
-  return new Schedule(sum, directions, monitor, options).run(request);
+  if (!request.clues) return new Schedule(sum, directions, monitor, options).run(request);
+  // With a clue, each direction is a tour of its own.
+  const numberings = sum.map((term) => ({ ...term, factor: directions * term.factor }));
+  return new Schedule(numberings, 1, monitor, options).run(swept);
 }

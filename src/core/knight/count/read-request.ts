@@ -11,16 +11,20 @@ import { isQuickCount } from "./count.js";
 /** `byStart` takes a sweep for each square, and its answer has a number for each. */
 const MAX_BY_START_SQUARES = 10_000;
 
-/** Turning a board would move these, or they leave a tour no start of its own. */
+/** Turning a board would move these, or they leave a tour no start of its own, or no sweep follows them. */
 const NOT_WITH = {
-  distinct: ["start", "end", "prefix", "symmetry"],
-  byStart: ["closed", "start", "prefix", "symmetry"],
+  distinct: ["start", "end", "prefix", "symmetry", "clues"],
+  byStart: ["closed", "start", "prefix", "symmetry", "clues"],
+  estimateOnly: ["clues"],
+  symmetry: ["clues"],
 } as const;
 
 export function readCountRequest(input: CountInput, limits: CoreLimits): CountRequest {
-  for (const question of ["distinct", "byStart"] as const) {
+  for (const question of Object.keys(NOT_WITH) as (keyof typeof NOT_WITH)[]) {
     const clash = NOT_WITH[question].find((name) =>
-      name === "prefix" ? input.prefix?.length : (input[name] ?? false) !== false,
+      name === "prefix" || name === "clues"
+        ? input[name]?.length
+        : (input[name] ?? false) !== false,
     );
     if (input[question] && clash) {
       throw badInput(

@@ -5,6 +5,7 @@
  */
 
 import { area } from "../board/board.js";
+import { searchWithClues } from "../clues/find.js";
 import { Monitor } from "../monitor.js";
 import { type Moves, problemOf } from "../problem/problem.js";
 import type { TourTerms } from "../problem/request.js";
@@ -30,14 +31,13 @@ export function lostPrefixLength(
   // The proofs alone pass over the board, so no trial could end within its limit.
   if (squares > workLimit) return moves.length;
 
+  const search = terms.clues ? searchWithClues : mergeOrSearch;
+
   function isLost(length: number): boolean {
     monitor.charge(WORK_PER_SQUARE * squares);
     const problem = problemOf({ ...terms, start, prefix: moves.subarray(0, length) });
     const trial = new Monitor({ workLimit });
-    const result = unless(
-      "out of work",
-      () => findProof(problem, trial) ?? mergeOrSearch(problem, trial),
-    );
+    const result = unless("out of work", () => findProof(problem, trial) ?? search(problem, trial));
     monitor.count(trial.work);
     return result !== "out of work" && isProof(result);
   }

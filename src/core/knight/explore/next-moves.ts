@@ -44,7 +44,7 @@ export function nextMoves(
   const monitor = new Monitor({ timeLimitSeconds, onProgress: watch.onProgress });
   const squares = nextSquares(terms);
   const verdicts = new Map<number, Verdict>();
-  const isAnyStart = !terms.start && !terms.end;
+  const isAnyStart = !terms.start && !terms.end && !terms.clues;
 
   function settle(settled: readonly Square[], verdict: Verdict): void {
     for (const square of settled) verdicts.set(indexOfSquare(board, square), verdict);

@@ -16,7 +16,7 @@ export function sharePassed(terms: TourTerms, { start, moves }: Position): numbe
   const { board } = terms;
   const placeOf = ({ x, y }: Square): number => (board.height - y) * board.width + x - 1;
   const played = terms.prefix?.length ?? 0;
-  const hasOneStart = terms.start || (terms.closed && !terms.end);
+  const hasOneStart = terms.start || (terms.closed && !terms.end && !terms.clues);
   let width = hasOneStart ? 1 : 1 / area(board);
   let share = hasOneStart ? 0 : width * placeOf(start);
   const route = [start];

@@ -9,6 +9,8 @@ import { area, freeSquareCount, isOnBoard } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { MAX_MOVES } from "../board/piece.js";
 import type { Square } from "../board/square.js";
+import { explainClash } from "../clues/clash.js";
+import { ClueEscort } from "../clues/escort.js";
 import type { Monitor } from "../monitor.js";
 import { lastPlayed } from "../problem/prefix.js";
 import { type Moves, type Problem, problemOf } from "../problem/problem.js";
@@ -39,6 +41,7 @@ export class TourList {
   private proof: Proof | null = null;
   private openings: Iterator<Opening> | undefined;
   private current: { readonly opening: Opening; readonly walk: Walk } | undefined;
+  private clued: ClueEscort | undefined;
   /** The steps in a row that have met only dead ends. */
   private fruitless = 0;
   private readonly pick: MovePicker;
@@ -63,6 +66,7 @@ export class TourList {
 
   /** Why a list that was read from its beginning had no tour. */
   reasonForNone(): string {
+    if (this.terms.clues && !this.proof) return explainClash(this.terms, this.monitor);
     return explain(this.proof ?? EXHAUSTED, this.terms);
   }
 
@@ -73,6 +77,7 @@ export class TourList {
       const problem = problemOf(terms);
       this.proof = findProof(problem, monitor);
       this.openings = this.proof ? [].values() : openingsOf(problem, this.position);
+      if (terms.clues && !this.proof) this.clued = new ClueEscort(terms, monitor);
     }
     if (!this.current) {
       const { done, value: opening } = this.openings.next();
@@ -80,7 +85,9 @@ export class TourList {
       monitor.charge(area(terms.board));
       const problem = problemOf(opening);
       if (findProof(problem, monitor)) return this.pass(opening);
-      this.current = { opening, walk: new Walk(problem, monitor) };
+      const escort = this.clued?.after(opening);
+      if (this.clued && !escort) return this.pass(opening);
+      this.current = { opening, walk: new Walk(problem, monitor, escort) };
       this.seek(opening, this.current.walk);
     }
     const { opening, walk } = this.current;
@@ -150,7 +157,10 @@ function* openingsOf(problem: Problem, after?: Position): Generator<Opening> {
     problem.isLoop && !end
       ? readingOrder(board.piece).map((move) => Uint8Array.of(move))
       : [prefix];
-  for (const start of terms.start ? [terms.start] : possibleStarts(problem)) {
+  // A loop is listed from one square, unless clues tell its numberings apart.
+  const hasOneStart = closed && !end && !terms.clues;
+  const starts = possibleStarts(terms.clues && !end ? { ...problem, isLoop: false } : problem);
+  for (const start of terms.start ? [terms.start] : starts) {
     for (const moves of prefixes) {
       const opening = { ...terms, start, prefix: moves };
       const last = lastPlayed(opening);
@@ -159,7 +169,7 @@ function* openingsOf(problem: Problem, after?: Position): Generator<Opening> {
       const lead = after ? compare(opening, after) || after.moves.length - moves.length : 1;
       if (lead > 0) yield opening;
     }
-    if (closed && !end) return;
+    if (hasOneStart) return;
   }
 }
 

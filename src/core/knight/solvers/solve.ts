@@ -4,6 +4,7 @@ import { area, isPlain } from "../board/board.js";
 import { holeCount } from "../board/holes.js";
 import { aPiece } from "../board/piece.js";
 import { describeSquare } from "../board/square.js";
+import { explainClash } from "../clues/clash.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
@@ -39,7 +40,11 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
     return { outcome: "UNDECIDED", reason: outOfTimeReason(request, options) };
   }
   if (isStuck(solution)) return { outcome: "UNDECIDED", reason: stuckReason(problem, solution) };
-  if (isProof(solution)) return { outcome: "IMPOSSIBLE", reason: explain(solution, request) };
+  if (isProof(solution)) {
+    const mayClash = request.clues && solution.kind === "exhausted";
+    const reason = mayClash ? explainClash(request, monitor) : explain(solution, request);
+    return { outcome: "IMPOSSIBLE", reason };
+  }
   return { outcome: "FOUND", route: seeded(problem, solution) };
 }
 

@@ -1,4 +1,5 @@
 import { area, freeSquareCount, sidesOf } from "../board/board.js";
+import { searchWithClues } from "../clues/find.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
 import { isClassical, type Problem, wholeRoute } from "../problem/problem.js";
@@ -33,7 +34,7 @@ const anywhere = (): boolean => true;
 /** The first that suits a problem solves it. */
 const SOLVERS: readonly Solver[] = [
   {
-    honours: ["WARNSDORFF", "BACKTRACKING"],
+    honours: ["WARNSDORFF", "BACKTRACKING", "clues"],
     appliesTo: ({ terms }) => isResumed(terms) && squaresLeft(terms) === 0,
     takesAnySize: true,
     solve: (problem) => wholeRoute(problem, { start: problem.ends[0], moves: new Uint8Array(0) }),
@@ -61,6 +62,7 @@ const SOLVERS: readonly Solver[] = [
   { honours: [], appliesTo: anywhere, ...searching(mergeOrSearch) },
   { honours: ["WARNSDORFF"], appliesTo: anywhere, ...searching(searchByWarnsdorff) },
   { honours: ["BACKTRACKING"], appliesTo: anywhere, ...searching(searchInReadingOrder) },
+  { honours: ["clues"], appliesTo: anywhere, takesAnySize: false, solve: searchWithClues },
   ...SYMMETRIC_SOLVERS,
   {
     honours: ["minimize", "symmetry"],

@@ -19,6 +19,8 @@ import { WalkLinks } from "./walk-links.js";
 
 /** Picks one move out of the set `moves`, for the piece on `square`. */
 export type MovePicker = (square: number, moves: number) => number;
+/** Whether the piece may land on `square` with move number `played`. It is asked of each move in turn. */
+export type Escort = (square: number, played: number) => boolean;
 export type WalkResult = "found" | "exhausted" | "paused";
 
 /** A decision on the stack: the log's mark, the moves played and the piece's square. */
@@ -40,6 +42,7 @@ export class Walk {
   constructor(
     private readonly problem: Problem,
     private readonly monitor: Monitor,
+    private readonly escort?: Escort,
   ) {
     const { board } = problem;
     this.links = new WalkLinks(board);
@@ -139,7 +142,7 @@ export class Walk {
     }
     this.square = square + links.offsets[move];
     this.monitor.progress.reached(++this.played / moves.length);
-    return true;
+    return this.escort?.(this.square, this.played) ?? true;
   }
 
   private decide(move: number, isChosen: boolean): boolean {

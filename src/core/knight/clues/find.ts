@@ -1,0 +1,53 @@
+/**
+ * A tour that fits some clues. Fitting is quick where clues are few, and the complete search where they
+ * are many or clash. They take turns, with twice the work each round.
+ */
+import { area, indexOfSquare, squareOfIndex } from "../board/board.js";
+import { moveByOffset } from "../board/piece.js";
+import type { Monitor } from "../monitor.js";
+import { type Problem, wholeRoute } from "../problem/problem.js";
+import { EXHAUSTED, type Proof } from "../proofs/proof.js";
+import { createRandom } from "../random.js";
+import { type Route, squaresFrom } from "../route/route.js";
+import { ruleOfMoves } from "../route/rule.js";
+import { mergeOrSearchUpTo } from "../solvers/auto.js";
+import { isProof } from "../solvers/solution.js";
+import { Candidates } from "./candidates.js";
+import { Fitting } from "./fitting.js";
+import { puzzleOf } from "./of-terms.js";
+import { ClueSearch } from "./search.js";
+
+/** The work of each method in the first round. */
+const WORK_PER_SQUARE = 1000;
+
+export function searchWithClues(problem: Problem, monitor: Monitor): Route | Proof {
+  const puzzle = puzzleOf(problem.terms);
+  const { board } = puzzle;
+  const random = createRandom(problem.seed);
+  let fitting: Fitting | undefined;
+  for (let effort = 1; ; effort *= 2) {
+    const work = effort * WORK_PER_SQUARE * area(board);
+    const any = fitting ? "gave up" : mergeOrSearchUpTo(problem, monitor, effort);
+    if (any !== "gave up") {
+      if (isProof(any)) return any;
+      const squares = squaresFrom(wholeRoute(problem, any), 1, area(board));
+      const tour = squares.map((square) => indexOfSquare(board, square));
+      fitting = new Fitting(puzzle, tour, random, monitor);
+    }
+    const tour =
+      fitting?.run(work) ??
+      monitor.ration(work, () => {
+        const search = new ClueSearch(new Candidates(puzzle, "HARD", monitor), random);
+        return search.tours().next().value as Int32Array | undefined;
+      });
+    if (tour !== "out of ration") return tour ? routeThrough(problem, tour) : EXHAUSTED;
+  }
+}
+
+function routeThrough({ board }: Problem, tour: ArrayLike<number>): Route {
+  const squares = Array.from(tour, (index) => squareOfIndex(board, index));
+  const moves = Uint8Array.from(squares.slice(1), ({ x, y }, i) =>
+    moveByOffset(board.piece, x - squares[i].x, y - squares[i].y),
+  );
+  return { start: squares[0], rule: ruleOfMoves(board.piece, moves) };
+}
