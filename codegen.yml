@@ -21,6 +21,8 @@ generates:
         Job: ../../store/job-record.js#JobRecord
         TourJob: ../../jobs/kinds/kinds.js#JobOf<"tour">
         CountJob: ../../jobs/kinds/kinds.js#JobOf<"count">
+        PuzzleJob: ../../jobs/kinds/kinds.js#JobOf<"puzzle">
+        Puzzle: ../resolvers/puzzles.js#PuzzleView
         TourCount: ../resolvers/counts.js#CountView
         JobConnection: ../resolvers/paging.js#Page<JobRecord>
         ListedTour: ../tasks/explore.js#ListedTour as FoundListedTour

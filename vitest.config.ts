@@ -7,7 +7,7 @@ const SERVERS_ONLY = ["test/{faults,hosting}/**/*.test.ts"];
 /** These start many processes or wait for time to pass, so they are left out of `npm test`. */
 const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
-  "test/api/{access,connections,count-jobs,event-streams,limits,moving,work}.test.ts",
+  "test/api/{access,connections,count-jobs,event-streams,limits,moving,puzzles,work}.test.ts",
   "test/cli/{count,serve}.test.ts",
   "test/release/programs.test.ts",
   "test/store/embedded-*.test.ts",

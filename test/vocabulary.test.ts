@@ -3,7 +3,14 @@
 import { readFileSync } from "node:fs";
 import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
-import { MEASURES, SIDES, STRATEGIES, SYMMETRIES } from "../src/core/knight/input.js";
+import {
+  DIFFICULTIES,
+  MEASURES,
+  PUZZLE_STYLES,
+  SIDES,
+  STRATEGIES,
+  SYMMETRIES,
+} from "../src/core/knight/input.js";
 import { FORMAT_NAMES } from "../src/core/knight/notation/write/format-table.js";
 import { optionsFor, readSettings, settingsOf } from "../src/core/knight/options.js";
 import { JobStatus, Outcome, Strategy } from "../src/store/generated/enums.js";
@@ -18,6 +25,8 @@ test.each([
   ["JobStatus", Object.keys(JobStatus)],
   // A tour job has no count.
   ["Outcome", Object.keys(Outcome).filter((name) => name !== "COUNTED")],
+  ["Difficulty", DIFFICULTIES],
+  ["PuzzleStyle", PUZZLE_STYLES],
   ["Side", SIDES],
   ["FileFormat", FORMAT_NAMES],
 ])("the API's %s is %j", (type, names) => {
@@ -42,10 +51,11 @@ const SCALARS = {
 test.each([
   ["TourJobInput", "tour", []],
   ["CountJobInput", "count", ["memoryMb"]],
+  ["PuzzleJobInput", "puzzle", []],
   ["AllToursInput", "list", ["timeLimitSeconds"]],
   ["NextMovesInput", "next", []],
 ])("%s has the options of the table, with their kinds and defaults", (type, request, leftOut) => {
-  const { board: _, ...fields } = schema.getType(type).getFields();
+  const { board: _, tourId: __, ...fields } = schema.getType(type).getFields();
   const served = Object.values(fields).map(({ name, type, defaultValue }) => [
     name,
     [type.getValues?.().map((value) => value.name) ?? String(type), defaultValue],
@@ -59,6 +69,7 @@ test.each([
 test.each([
   ["TourJob", "tour"],
   ["CountJob", "count"],
+  ["PuzzleJob", "puzzle"],
 ])("a %s shows each of its settings", (type, request) => {
   const fields = schema.getType(type).getFields();
   for (const { name } of settingsOf(request)) expect(fields).toHaveProperty(name);

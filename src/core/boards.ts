@@ -51,10 +51,13 @@ export {
   squareName,
 } from "./knight/board/square.js";
 export { TRANSFORMS, type Transform, transformSquare } from "./knight/board/transforms.js";
+export type { Clue } from "./knight/clues/clue.js";
 export {
   type BoardInput,
   type CheckOptions,
   type ClueInput,
+  DIFFICULTIES,
+  type Difficulty,
   type JourneyInput,
   type MapInput,
   MEASURES,

@@ -1,4 +1,6 @@
 // Puzzles: making, writing and solving them.
+export type { Puzzle } from "./knight/clues/clue.js";
+export { checkTakesClues } from "./knight/clues/read-clues.js";
 export {
   checkPuzzleFormat,
   PUZZLE_FORMATS,

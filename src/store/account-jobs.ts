@@ -1,7 +1,7 @@
 import type { AccountParts } from "./account-parts.js";
-import { storedBytes, withBitmap } from "./bitmap.js";
+import { withBitmap } from "./bitmap.js";
 import { isId } from "./ids.js";
-import type { JobRecord, JobStatus, PackedRequest } from "./job-record.js";
+import { bodyBytes, type JobRecord, type JobStatus, type PackedRequest } from "./job-record.js";
 import type { Created, NewJob } from "./jobs.js";
 import { bySerial, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
@@ -20,7 +20,8 @@ export class AccountJobs {
   create(wanted: Omit<NewJob, "account">): Promise<Created> {
     const { account, meter, allJobs } = this.#parts;
     const create = (): Promise<Created> => allJobs.create({ ...wanted, account });
-    const bytes = (wanted.blocked?.length ?? 0) + (wanted.prefix?.length ?? 0);
+    const { blocked, prefix = "", clues = "" } = wanted;
+    const bytes = (blocked?.length ?? 0) + prefix.length + clues.length;
     return bytes === 0 ? create() : meter.run(oneRow(bytes) + 1 / 16, create);
   }
 
@@ -52,10 +53,14 @@ export class AccountJobs {
   /** The parts of a job's request that its row leaves out. */
   async bodyOf(job: JobRecord): Promise<Omit<PackedRequest, "input">> {
     const { prisma, meter } = this.#parts;
-    const bytes = storedBytes(job) + (job.input.prefixLength ?? 0);
+    const bytes = bodyBytes(job);
     const where = { jobId: job.id };
     const body =
       bytes > 0 ? await meter.run(oneRow(bytes), () => prisma.jobBody.findUnique({ where })) : null;
-    return { ...withBitmap(job, body?.blocked), prefix: body?.prefix ?? undefined };
+    return {
+      ...withBitmap(job, body?.blocked),
+      prefix: body?.prefix ?? undefined,
+      clues: body?.clues ?? undefined,
+    };
   }
 }

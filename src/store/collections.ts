@@ -6,6 +6,7 @@ import type { CollectionRecord, EntryReader, EntryRecord } from "./entries.js";
 import { fromJson } from "./json-rows.js";
 import { byName, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
+import type { StoredPuzzle } from "./puzzles.js";
 import { Scan } from "./scan.js";
 import { searchColumns } from "./search.js";
 import {
@@ -23,6 +24,8 @@ export interface SaveInput {
   readonly collection: string;
   readonly name: string;
   readonly note?: string | null;
+  /** A checked puzzle of the tour. Null removes one. */
+  readonly puzzle?: StoredPuzzle | null;
   readonly replace?: boolean | null;
   readonly ifVersion?: string | null;
   readonly ifPrivate?: boolean | null;
@@ -86,7 +89,7 @@ export class AccountCollections {
 
   /** Refuses a save that cannot be made. Gives the entry if a save with a condition has been made already. */
   async #checkSaving(tour: TourRecord, saving: Saving): Promise<EntryRecord | undefined> {
-    const { name, note, earlier } = saving;
+    const { name, note, puzzle, earlier } = saving;
     const { collection, entry } = await this.#findEntry(saving.collection, name);
     const held = entry && (await this.#parts.tours.find(entry.tourId));
     const isSameTour =
@@ -96,7 +99,12 @@ export class AccountCollections {
       earlier !== undefined &&
       (entry && writeVersion(entry)) !== (earlier && writeVersion(earlier))
     ) {
-      if (entry && isSameTour && (note === undefined || note === entry.note)) return entry;
+      const isDone =
+        entry &&
+        isSameTour &&
+        (note === undefined || note === entry.note) &&
+        (puzzle === undefined || puzzle?.steps === entry.puzzle?.steps);
+      if (isDone) return entry;
       throw hasChanged("entry", name);
     }
     if (held && !isSameTour && !saving.replace) throw nameIsTaken(saving);
@@ -168,6 +176,7 @@ function readSaving(input: SaveInput): Saving {
     collection: readName(input.collection, "collection"),
     name: readName(input.name, "name"),
     note: readNote(input.note, "note"),
+    puzzle: input.puzzle,
     replace: input.replace ?? false,
     earlier: input.ifVersion === "" ? null : readVersion(input.ifVersion),
     ifPrivate: input.ifPrivate ?? false,

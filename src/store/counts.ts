@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import type { PrismaClient, TourCount } from "./generated/client.js";
 import type { PackedRequest } from "./job-record.js";
 import { type Meter, oneRow, UNMETERED, WHOLE_TURN } from "./meter.js";
-import { laterCountTerms, pieceTerms } from "./old-data/rules.js";
+import { clueTerms, laterCountTerms, pieceTerms } from "./old-data/rules.js";
 
 /** The numbers are decimal strings, of any length. */
 export type CountRecord = Omit<TourCount, "createdAt">;
@@ -17,9 +17,10 @@ export function countKeyOf({
   piece,
   blocked,
   prefix,
+  clues,
   input: { closed, start, end, symmetry },
 }: PackedRequest): string {
-  const later = laterCountTerms([prefix, symmetry]);
+  const later = [...laterCountTerms([prefix, symmetry]), ...clueTerms(clues)];
   const terms = JSON.stringify([blocked, closed, start?.x, start?.y, end?.x, end?.y, ...later]);
   const digest = hash("sha256", terms, "base64url");
   return [COUNTER_VERSION, width, height, digest, ...pieceTerms(piece)].join(" ");

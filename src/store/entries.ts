@@ -2,6 +2,7 @@ import type { AccountParts } from "./account-parts.js";
 import type { Collection, Entry } from "./generated/client.js";
 import { byName, bySerial, type Listing } from "./listing.js";
 import { oneRow } from "./meter.js";
+import type { StoredPuzzle } from "./puzzles.js";
 import { Scan } from "./scan.js";
 import { searchTerms } from "./search.js";
 import { entriesOf, entriesOfTour, entriesWith, selectEntry } from "./sql/collections.js";
@@ -10,7 +11,9 @@ import type { TourRecord } from "./tour-record.js";
 
 export type CollectionRecord = Collection;
 
-export interface EntryRecord extends Omit<Entry, "collectionId" | "searchText" | "grams"> {
+export interface EntryRecord
+  extends Omit<Entry, "collectionId" | "puzzle" | "searchText" | "grams"> {
+  readonly puzzle: StoredPuzzle | null;
   readonly collection: CollectionRecord;
 }
 

@@ -23,7 +23,7 @@ export class JobStore {
   readonly #prisma: PrismaClient;
   readonly #maxQueued: number;
   readonly #insert = batched((jobs: NewJob[]) => this.#insertAll(jobs), {
-    weigh: ({ blocked, prefix }) => (blocked || prefix ? 1 / 4 : 0),
+    weigh: ({ blocked, prefix, clues }) => (blocked || prefix || clues ? 1 / 4 : 0),
     failsAll: isOutage,
   });
 

@@ -46,8 +46,9 @@ export class TourStore {
   }
 
   /** Stores a tour and completes the job that found it. False when the claim no longer holds. */
-  async addFound({ id, attempt, account }: Claim, tour: PackedTour): Promise<boolean> {
-    const tourId = await this.#store({ ...tour, account, newId: newId(), jobId: id, attempt });
+  async addFound(claim: Claim, tour: PackedTour, result?: object): Promise<boolean> {
+    const { id: jobId, attempt, account } = claim;
+    const tourId = await this.#store({ ...tour, account, newId: newId(), jobId, attempt, result });
     return tourId !== undefined;
   }
 

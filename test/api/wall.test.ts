@@ -72,10 +72,19 @@ const WALL = {
   "Query.account": [ask("{ account }"), "alice", expect.stringMatching(/^(bob|main)$/)],
 
   "Query.job": [ask("{ job(id: JOB, waitSeconds: 1) { status } }"), "COMPLETED", null],
-  "Query.jobs": [ask("{ jobs(status: COMPLETED) { nodes { id } } }"), [expect.anything()], []],
-  "JobConnection.totalCount": [ask("{ jobs { totalCount } }"), 2, 0],
-  "JobConnection.offset": [ask("{ jobs(last: 1) { offset } }"), 1, null],
+  "Query.jobs": [
+    ask("{ jobs(status: COMPLETED) { nodes { id } } }"),
+    [expect.anything(), expect.anything()],
+    [],
+  ],
+  "JobConnection.totalCount": [ask("{ jobs { totalCount } }"), 3, 0],
+  "JobConnection.offset": [ask("{ jobs(last: 1) { offset } }"), 2, null],
   "TourJob.tour": [ask("{ job(id: JOB) { ... on TourJob { tour { length } } } }"), 8, null],
+  "PuzzleJob.puzzle": [
+    ask("{ job(id: PUZZLE_JOB) { ... on PuzzleJob { puzzle { difficulty } } } }"),
+    "EASY",
+    null,
+  ],
 
   "Query.tour": [ask("{ tour(id: TOUR) { length } }"), 8, null],
   "Query.tours": [ask("{ tours { nodes { length } } }"), [{ length: 8 }], []],
@@ -111,6 +120,14 @@ const WALL = {
       return [`FileFormat.${name}`, [download, 200, 404]];
     }),
   ),
+  "Puzzle.downloadUrl, without its signature": [
+    async (api, { PUZZLE_PATH }) => {
+      const { status } = await api.fetch(PUZZLE_PATH);
+      return status === 401 ? "UNAUTHENTICATED" : status;
+    },
+    200,
+    404,
+  ],
 
   "Query.collection": [ask('{ collection(name: "c") { account } }'), "alice", null],
   "Query.collection, by account": inCollection("name", "c"),
@@ -127,6 +144,8 @@ const WALL = {
   "EntryConnection.offset": inCollection("entries { offset }", 0),
   "Entry.collection": inCollection('entry(name: "e") { collection { name } }', "c"),
   "Entry.tour": inCollection('entry(name: "e") { tour { length } }', 8),
+  "Entry.puzzle": inCollection('entry(name: "e") { puzzle { difficulty } }', "EASY"),
+  "Puzzle.tour": inCollection('entry(name: "e") { puzzle { tour { length } } }', 8),
   "Tour.entries": [ask("{ tour(id: TOUR) { entries { totalCount } } }"), 1, null],
 
   "Subscription.tourChanged": [overhear("tourChanged { tourId }"), true, false],
@@ -154,6 +173,16 @@ const WALL = {
     "CONFLICT",
     false,
   ],
+  "Mutation.submitPuzzleJob": [
+    change('submitPuzzleJob(input: {board: {width: 2}}, idempotencyKey: "made") { seed }'),
+    "CONFLICT",
+    0,
+  ],
+  "Mutation.submitPuzzleJob, of a tour": [
+    change("submitPuzzleJob(input: {tourId: TOUR, difficulty: EASY}, waitSeconds: 30) { outcome }"),
+    "FOUND",
+    "NOT_FOUND",
+  ],
   // An equal tour is stored once in each account.
   "Mutation.importTour": [change("importTour(input: {text: TEXT}) { strategy }"), "AUTO", null],
   "Mutation.saveTour": [
@@ -173,7 +202,7 @@ const WALL = {
 };
 
 test("the table has every operation, filter, order, count and download, and every link between stored things", () => {
-  const STORED = /^(Tour|\w*Job|Collection|Entry)(Connection)?$/;
+  const STORED = /^(Tour|\w*Job|Collection|Entry|Puzzle)(Connection)?$/;
   const needsRow = (type, field) =>
     /^(Query|Mutation|Subscription|TourFilter)$/.test(type.name) ||
     (/Connection$/.test(type.name)
@@ -213,11 +242,16 @@ describe.each([false, true])("with PUBLIC_READS=%s", (isPublic) => {
       { input: ENDLESS },
     );
     await alice.get(
-      `mutation { saveTour(tourId: "${tour.id}", collection: "c", name: "e", note: "secret") { id } }`,
+      `mutation { saveTour(tourId: "${tour.id}", collection: "c", name: "e", note: "secret", clueSteps: [1, 8]) { id } }`,
     );
+    const made = await alice.get(`mutation {
+      submitPuzzleJob(input: {tourId: "${tour.id}", difficulty: EASY}, idempotencyKey: "made", waitSeconds: 30) {
+        id puzzle { downloadUrl(format: TXT) } } }`);
     Object.assign(hers, {
       JOB: id,
       ENDLESS: endless.id,
+      PUZZLE_JOB: made.id,
+      PUZZLE_PATH: made.puzzle.downloadUrl.split("?")[0],
       TOUR: tour.id,
       TEXT: tour.text,
       START: tour.start.name,

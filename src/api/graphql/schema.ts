@@ -14,6 +14,7 @@ import { countResolvers } from "../resolvers/counts.js";
 import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
+import { puzzleResolvers } from "../resolvers/puzzles.js";
 import { tourResolvers } from "../resolvers/tours.js";
 import { visitResolvers } from "../resolvers/visits.js";
 import { writtenTourResolvers } from "../resolvers/written-tours.js";
@@ -39,6 +40,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       distanceResolvers,
       exploreResolvers,
       jobResolvers,
+      puzzleResolvers,
       tourResolvers,
       visitResolvers,
       writtenTourResolvers,

@@ -1,8 +1,11 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { MAIN_ACCOUNT } from "../../config/accounts.js";
+import type { Difficulty } from "../../core/boards.js";
 import { Refusal } from "../../core/messages.js";
 import { FILE_FORMATS, type FileFormat } from "../../core/notation.js";
+import type { StoredPuzzle } from "../../store/puzzles.js";
 import type { TourRecord } from "../../store/tour-record.js";
+import { SealedNames } from "./sealed-names.js";
 
 const LIFETIME_SECONDS = 3600;
 
@@ -16,17 +19,27 @@ export class DownloadLinks {
   /** It belongs to the store, so a link from one API process works on any other. */
   readonly #secret: string;
   readonly #mainIsOpen: boolean;
+  readonly #names: SealedNames;
 
   constructor(secret: string, { readsNeedKey }: { readonly readsNeedKey: boolean }) {
     this.#secret = secret;
     this.#mainIsOpen = !readsNeedKey;
+    this.#names = new SealedNames(secret);
   }
 
   pathOf({ id, account }: TourRecord, format: FileFormat): string {
-    const file = `${id}.${FILE_FORMATS[format].extension}`;
-    if (this.#mainIsOpen && account === MAIN_ACCOUNT) return `/tours/${file}`;
-    const expires = String(Math.floor(Date.now() / 1000) + LIFETIME_SECONDS);
-    return `/tours/${file}?expires=${expires}&signature=${this.#sign(file, expires)}`;
+    return `/tours/${this.#linkTo(id, format, account)}`;
+  }
+
+  /** The name is sealed, as the id of the tour, or of its job, would lead a player to the solution. */
+  pathOfPuzzle(tour: TourRecord, { steps, difficulty }: StoredPuzzle, format: FileFormat): string {
+    const name = this.#names.seal([tour.id, steps, difficulty].join(" "));
+    return `/puzzles/${this.#linkTo(name, format, tour.account)}`;
+  }
+
+  puzzleNamed(name: string): (StoredPuzzle & { readonly tourId: string }) | undefined {
+    const [tourId, steps, difficulty] = this.#names.open(name)?.split(" ") ?? [];
+    return tourId ? { tourId, steps, difficulty: difficulty as Difficulty } : undefined;
   }
 
   /** Undefined if the signature opens the file. */
@@ -38,8 +51,15 @@ export class DownloadLinks {
     if (isGenuine && Number(expires) * 1000 > Date.now()) return undefined;
     return new Refusal(
       "UNAUTHENTICATED",
-      `This link ${isGenuine ? "has expired" : "is not signed for this file"}: ask for the tour's \`downloadUrl\` again.`,
+      `This link ${isGenuine ? "has expired" : "is not signed for this file"}: ask for the \`downloadUrl\` again.`,
     );
+  }
+
+  #linkTo(name: string, format: FileFormat, account: string): string {
+    const file = `${name}.${FILE_FORMATS[format].extension}`;
+    if (this.#mainIsOpen && account === MAIN_ACCOUNT) return file;
+    const expires = String(Math.floor(Date.now() / 1000) + LIFETIME_SECONDS);
+    return `${file}?expires=${expires}&signature=${this.#sign(file, expires)}`;
   }
 
   #sign(file: string, expires: string): string {

@@ -7,6 +7,7 @@ import {
   type FileFormat,
   FORMAT_NAMES,
 } from "../../core/notation.js";
+import { checkPuzzleFormat } from "../../core/puzzles.js";
 import { pieceOf } from "../../store/bitmap.js";
 import { oneRow } from "../../store/meter.js";
 import type { TourBody, TourRecord } from "../../store/tour-record.js";
@@ -18,16 +19,63 @@ import type { Signature } from "./download-links.js";
 /** Half a megabyte: enough to be worth the way to a thread and back. */
 const CHUNKS_PER_PART = 8;
 
-/** Serves `/tours/ID.EXTENSION`. */
+/** A file that is made from a stored tour. */
+interface StoredFile {
+  readonly tourId: string;
+  /** The name to save it under, less its extension. It throws if the tour has no such file. */
+  stemOf(tour: TourRecord): string;
+  contentOf(tour: TourBody, context: Context): Promise<Readable | Uint8Array> | Uint8Array;
+}
+
+interface Folder {
+  readonly path: string;
+  /** What to use in place of an unknown file. */
+  readonly remedy: string;
+  fileOf(name: string, format: FileFormat): StoredFile | undefined;
+}
+
+const ENDINGS = FORMAT_NAMES.map((each) => `.${FILE_FORMATS[each].extension}`);
+
+/** Serves `/tours/ID.EXTENSION` and `/puzzles/NAME.EXTENSION`. */
 export function serveDownloads(http: FastifyInstance, services: Services): void {
+  serveFolder(http, services, {
+    path: "/tours",
+    remedy: `a stored tour's id and ${listed(ENDINGS, "or")}`,
+    fileOf: (tourId, format) => ({
+      tourId,
+      stemOf(tour) {
+        checkFormatFits(format, tour);
+        return stemOf("tour", tour, tour.id);
+      },
+      contentOf: (tour, context) => contentOf(tour, format, context),
+    }),
+  });
+  serveFolder(http, services, {
+    path: "/puzzles",
+    remedy: "the `downloadUrl` of a puzzle whose tour is stored",
+    fileOf(name, format) {
+      const puzzle = services.links.puzzleNamed(name);
+      if (!puzzle) return undefined;
+      checkPuzzleFormat(format);
+      return {
+        tourId: puzzle.tourId,
+        stemOf: (tour) => stemOf("puzzle", tour, name),
+        contentOf: (tour, { work }) => work.run("puzzleFile", tour, puzzle, format),
+      };
+    },
+  });
+}
+
+function serveFolder(http: FastifyInstance, services: Services, folder: Folder): void {
   const { store, access, links } = services;
 
-  http.route<{ Params: { file: string }; Querystring: Signature }>({
+  http.route<{ Params: { "*": string }; Querystring: Signature }>({
     // Fastify's own HEAD would write the whole file and throw it away.
     method: ["GET", "HEAD"],
-    url: "/tours/:file",
+    // A puzzle's name is longer than a named parameter may be.
+    url: `${folder.path}/*`,
     handler: async (request, reply) => {
-      const { file } = request.params;
+      const file = request.params["*"];
       const isSigned = Boolean(request.query.signature);
       const refusal = isSigned ? links.refusalOf(file, request.query) : undefined;
       if (refusal && access.readsNeedKey) throw refusal;
@@ -40,23 +88,28 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
       // A good signature opens a tour of any account. With a bad one, a public tour is still public.
       const find = (id: string): Promise<TourRecord | null> =>
         isSigned && !refusal ? database.run(oneRow(), () => store.tours.find(id)) : tours.find(id);
-      const [id] = file.split(".");
-      const format = FORMAT_NAMES.find((each) => file === `${id}.${FILE_FORMATS[each].extension}`);
-      const tour = format && (await find(id));
-      if (!format || !tour) throw refusal ?? unknownFile(file);
-      checkFormatFits(format, tour);
+      const [name] = file.split(".");
+      const format = FORMAT_NAMES.find(
+        (each) => file === `${name}.${FILE_FORMATS[each].extension}`,
+      );
+      const wanted = format && folder.fileOf(name, format);
+      const tour = wanted && (await find(wanted.tourId));
+      if (!tour) {
+        const message = `There is no file ${quote(file)}: use ${folder.remedy}.`;
+        throw refusal ?? new Refusal("NOT_FOUND", message);
+      }
+      const stem = wanted.stemOf(tour);
 
       const content =
         request.method === "GET"
-          ? await contentOf(await tours.bodyOf(tour), format, context)
+          ? await wanted.contentOf(await tours.bodyOf(tour), context)
           : undefined;
       const { contentType, extension } = FILE_FORMATS[format];
-      const name = `${stemOf(tour)}.${extension}`;
       const disposition = contentType.startsWith("image/") ? "inline" : "attachment";
       return reply
         .headers({
           "content-type": contentType,
-          "content-disposition": `${disposition}; filename="${name}"`,
+          "content-disposition": `${disposition}; filename="${stem}.${extension}"`,
           "cache-control": "private, max-age=3600",
           "x-content-type-options": "nosniff",
         })
@@ -66,21 +119,10 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
 }
 
 /** Such as knights-tour-8x8-0a1b2c3d, or leapers-tour-2-5-20x20-0a1b2c3d for a piece with no name. */
-function stemOf(tour: TourRecord): string {
+function stemOf(noun: "tour" | "puzzle", tour: TourRecord, id: string): string {
   const { name, leaps } = pieceOf(tour);
-  const kind = name ? `${name}s-tour` : `leapers-tour-${leaps.flat().join("-")}`;
-  return `${kind}-${tour.width}x${tour.height}-${tour.id.slice(0, 8)}`;
-}
-
-function unknownFile(file: string): Refusal {
-  const endings = listed(
-    FORMAT_NAMES.map((each) => `.${FILE_FORMATS[each].extension}`),
-    "or",
-  );
-  return new Refusal(
-    "NOT_FOUND",
-    `There is no file ${quote(file)}: use a stored tour's id and ${endings}.`,
-  );
+  const kind = name ? `${name}s-${noun}` : `leapers-${noun}-${leaps.flat().join("-")}`;
+  return `${kind}-${tour.width}x${tour.height}-${id.slice(0, 8)}`;
 }
 
 /** A file is made a part at a time, each only when its client has read the one before. */

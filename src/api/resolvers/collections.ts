@@ -3,6 +3,7 @@ import { writeVersion } from "../../store/versions.js";
 import type { Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { readPage, spendOnPage } from "./paging.js";
+import { puzzleToSave } from "./puzzles.js";
 import { knownTour } from "./tours.js";
 
 /** In squares searched. */
@@ -27,13 +28,14 @@ export const collectionResolvers: Resolvers = {
     },
   },
   Mutation: {
-    saveTour: async (_, { tourId, ...input }, context) => {
+    saveTour: async (_, { tourId, clueSteps, ...input }, context) => {
       const { store, work } = context;
       const characters = Math.min(input.name.length + (input.note?.length ?? 0), MAX_NOTE_LENGTH);
       work.budget.spendWork(WORK_PER_INDEXED_CHARACTER * characters);
       const tour = await knownTour(tourId, context);
       if (tour.account !== store.account) work.budget.spendWork(tour.formulaSize);
-      return store.collections.save(tour, input);
+      const puzzle = clueSteps == null ? undefined : await puzzleToSave(tour, clueSteps, context);
+      return store.collections.save(tour, { ...input, puzzle });
     },
     removeEntry: (_, { collection, name, ifVersion }, { store }) =>
       store.collections.removeEntry(collection, name, ifVersion),

@@ -1,16 +1,21 @@
 import type { GraphQLResolveInfo } from "graphql";
-import { type Square, settingsOf, type TourAnswer } from "../../core/boards.js";
+import { type Clue, type Square, settingsOf, type TourAnswer } from "../../core/boards.js";
+import { badInput } from "../../core/messages.js";
 import { type JobOf, type JobOrder, smallPartsOf, type TypesOf } from "../../jobs/kinds/kinds.js";
 import type { SubmitOptions } from "../../jobs/service.js";
-import { pieceOf, storedBytes } from "../../store/bitmap.js";
-import { hasEnded, type JobKindName, type JobRecord } from "../../store/job-record.js";
+import { pieceOf } from "../../store/bitmap.js";
+import { bodyBytes, hasEnded, type JobKindName, type JobRecord } from "../../store/job-record.js";
+import type { TourBody } from "../../store/tour-record.js";
 import { asNewReply, type Context } from "../context.js";
 import type { Resolvers } from "../generated/resolvers.js";
 import { type BoardView, boardView } from "./board.js";
+import { payForClues } from "./clues.js";
 import { readPage, spendOnPage, WORK_PER_PAGE } from "./paging.js";
+import { solutionOf } from "./puzzles.js";
 import { type SliceArguments, sliceOf } from "./slice.js";
+import { knownTour } from "./tours.js";
 
-const TYPE_NAMES = { tour: "TourJob", count: "CountJob" } as const;
+const TYPE_NAMES = { tour: "TourJob", count: "CountJob", puzzle: "PuzzleJob" } as const;
 
 type AnyJob = JobOf<JobKindName>;
 
@@ -19,7 +24,7 @@ function bodyOf(
   job: AnyJob,
   { store, work }: Context,
 ): ReturnType<Context["store"]["jobs"]["bodyOf"]> {
-  work.budget.spendWork(storedBytes(job) + (job.input.prefixLength ?? 0));
+  work.budget.spendWork(bodyBytes(job));
   return store.jobs.bodyOf(job);
 }
 
@@ -27,7 +32,7 @@ const termsResolvers = {
   board: (job: AnyJob, _: unknown, context: Context): BoardView =>
     boardView(job, () => bodyOf(job, context)),
   start: (job: AnyJob): Square | null => smallPartsOf(job).start ?? null,
-  end: (job: AnyJob): Square | null => smallPartsOf(job).end ?? null,
+  end: (job: JobOf<"tour" | "count">): Square | null => smallPartsOf(job).end ?? null,
   prefix: async (
     job: AnyJob,
     args: SliceArguments,
@@ -41,6 +46,17 @@ const termsResolvers = {
     const { prefix = "" } = await bodyOf(job, context);
     return large.squares(await work.run("prefixSquares", pieceOf(job), start, prefix, slice), info);
   },
+  clues: async (
+    job: AnyJob,
+    _: unknown,
+    context: Context,
+    info: GraphQLResolveInfo,
+  ): Promise<Clue[]> => {
+    const { clueCount } = job.input;
+    if (!clueCount) return [];
+    await payForClues(clueCount, context, info);
+    return context.work.run("jobClues", (await bodyOf(job, context)).clues);
+  },
 };
 
 /** A job shows each setting of its request. */
@@ -53,13 +69,26 @@ function settingResolvers(kind: JobKindName): object {
   );
 }
 
+/** The job keeps a copy, so it does not depend on the tour afterwards. */
+async function givenTour(
+  { tourId, board }: { readonly tourId?: string | null; readonly board?: unknown },
+  context: Context,
+): Promise<TourBody | undefined> {
+  if (tourId == null) return undefined;
+  if (board != null)
+    throw badInput("`tourId` brings its own board: leave out `board` or `tourId`.");
+  return solutionOf(await knownTour(tourId, context), context);
+}
+
 function submitting<Name extends JobKindName>(name: Name) {
   return async (
     _: unknown,
     { input, ...options }: Omit<SubmitOptions, "caller"> & { input: TypesOf[Name]["input"] },
-    { jobs, store, work, callerId, signal }: Context,
+    context: Context,
   ): Promise<JobOf<Name>> => {
-    const order = (await work.runToTheEnd("jobOrder", name, input)) as JobOrder<Name>;
+    const { jobs, store, work, callerId, signal } = context;
+    const tour = name === "puzzle" ? await givenTour(input, context) : undefined;
+    const order = (await work.runToTheEnd("jobOrder", name, input, tour)) as JobOrder<Name>;
     return jobs.submit(store, order, { ...options, caller: callerId(), signal });
   };
 }
@@ -78,6 +107,7 @@ export const jobResolvers: Resolvers = {
   Mutation: {
     submitTourJob: submitting("tour"),
     submitCountJob: submitting("count"),
+    submitPuzzleJob: submitting("puzzle"),
     cancelJob: (_, { id }, { jobs, store }) => jobs.cancel(store, id),
   },
   Subscription: {
@@ -93,6 +123,7 @@ export const jobResolvers: Resolvers = {
   },
   Job: { __resolveType: ({ kind }) => TYPE_NAMES[kind] },
   CountJob: { ...termsResolvers, ...settingResolvers("count") },
+  PuzzleJob: { board: termsResolvers.board, ...settingResolvers("puzzle") },
   TourJob: {
     ...termsResolvers,
     ...settingResolvers("tour"),

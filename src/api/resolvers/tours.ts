@@ -70,7 +70,7 @@ function readStep(tour: TourRecord, step: number): number {
 }
 
 /** Loading is paid for first, so that a request cannot hold any number of long formulas. */
-function bodyOf(tour: TourRecord, { store, work }: Context): Promise<TourBody> {
+export function bodyOf(tour: TourRecord, { store, work }: Context): Promise<TourBody> {
   work.budget.spendWorkOnce(`load ${tour.id}`, Math.ceil(tour.formulaSize / CHARACTERS_PER_WORK));
   return store.tours.bodyOf(tour);
 }

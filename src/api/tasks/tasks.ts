@@ -2,6 +2,7 @@ import type { Budget } from "../work/budget.js";
 import * as distances from "./distances.js";
 import * as explore from "./explore.js";
 import * as jobs from "./jobs.js";
+import * as puzzles from "./puzzles.js";
 import * as tours from "./tours.js";
 import * as visits from "./visits.js";
 import * as writtenTours from "./written-tours.js";
@@ -10,6 +11,7 @@ const TASKS = {
   ...distances,
   ...explore,
   ...jobs,
+  ...puzzles,
   ...tours,
   ...visits,
   ...writtenTours,

@@ -3,7 +3,8 @@ import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { badInput, quote } from "../../core/messages.js";
 import type { Position, TourTerms } from "../../core/solvers.js";
 import type { PackedBoard } from "../../store/bitmap.js";
-import { pieceTerms } from "../../store/old-data/rules.js";
+import { packClues } from "../../store/clues.js";
+import { clueTerms, pieceTerms } from "../../store/old-data/rules.js";
 
 const SIGNATURE_BYTES = 16;
 /** The start's x and y, and the number of moves. The moves follow, two to a byte. */
@@ -14,11 +15,16 @@ export class TourCursors {
   readonly #request: Buffer;
 
   /** The secret is the store's, so a cursor works after a restart and on any API process. */
-  constructor(secret: string, board: PackedBoard, { closed, start, end, prefix }: TourTerms) {
+  constructor(
+    secret: string,
+    board: PackedBoard,
+    { closed, start, end, prefix, clues }: TourTerms,
+  ) {
     this.#secret = secret;
     const ends = [start?.x, start?.y, end?.x, end?.y];
     const { width, height, blocked, piece } = board;
-    const terms = ["allTours", width, height, blocked, closed, ends, ...pieceTerms(piece)];
+    const later = [...pieceTerms(piece), ...clueTerms(packClues(clues))];
+    const terms = ["allTours", width, height, blocked, closed, ends, ...later];
     this.#request = createHash("sha256")
       .update(JSON.stringify(terms))
       .update(prefix ?? "")

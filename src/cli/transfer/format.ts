@@ -5,6 +5,7 @@
 import { z } from "zod";
 import { ACCOUNT_NAME } from "../../config/accounts.js";
 import {
+  DIFFICULTIES,
   describeKind,
   fitsKind,
   OPTIONS,
@@ -61,9 +62,17 @@ const board = z
     "an object with a width or a diagram",
   );
 
+const puzzle = z.strictObject(
+  {
+    steps: text.regex(/^[\da-f]{1,625}$/, "a set of up to 2,500 steps, in hexadecimal"),
+    difficulty: oneOf(DIFFICULTIES),
+  },
+  "an object",
+);
+
 type Shape<Value> = Record<keyof Value, z.ZodType>;
 
-/** In the order in which they are written. */
+/** In the order in which they are written. An optional one is left out where it has no value, as `piece` is. */
 export const FIELDS = {
   tour: {
     id,
@@ -82,6 +91,7 @@ export const FIELDS = {
     name: text,
     note: text.nullable(),
     tourId: id,
+    puzzle: puzzle.optional(),
     savedAt: time,
   },
   count: {
@@ -104,6 +114,7 @@ export const FIELDS = {
     board,
     input: object,
     prefix: text.regex(/^[0-7]*$/, "moves, as digits from 0 to 7").nullable(),
+    clues: text.regex(/^\d+:[a-z]+\d+( \d+:[a-z]+\d+)*$/, 'clues such as "1:a1 17:e4"').optional(),
     timeLimitSeconds: z.number("a number").positive("more than 0"),
     status: oneOf(Object.values(JobStatus)),
     progress: z.number("a number").min(0, "from 0 to 1").max(1, "from 0 to 1").nullable(),
@@ -128,7 +139,7 @@ function storedInput<Name extends JobKindName>(name: Name) {
     start: square,
     end: square,
     prefixLength: whole,
-    clues: z.array(z.strictObject({ step: whole, square }, "an object"), "a list"),
+    clueCount: whole,
     ...(Object.fromEntries(settings) as Shape<Settings<Name>>),
   };
 }
@@ -155,6 +166,11 @@ export const JOB_FIELDS = {
     input: storedInput("count"),
     results: { COUNTED: { countKey: storable } },
     interim: { estimate },
+  },
+  puzzle: {
+    input: storedInput("puzzle"),
+    results: { FOUND: { tourId: id, puzzle } },
+    interim: null,
   },
 } satisfies {
   [Name in JobKindName]: {

@@ -28,7 +28,10 @@ class Batch {
     const isFull = this.#items.size >= BATCH_ITEMS || this.#bytes >= BATCH_BYTES;
     if (isFull || type !== this.#type || this.#items.has(keyOf(item))) await this.store();
     this.#type = type;
-    this.#items.set(keyOf(item), { item, number });
+    const checked = await this.#intake.withCheckedPuzzle(item).catch((error) => {
+      throw atLine(number, error);
+    });
+    this.#items.set(keyOf(item), { item: checked, number });
     // A few listed holes can stand for a long bitmap.
     const board = "board" in item ? item.board : item;
     this.#bytes += text.length + ("blocked" in board ? (board.blocked?.length ?? 0) : 0);

@@ -6,14 +6,17 @@ import {
   type BoardInput,
   type CoreLimits,
   DEFAULT_CORE_LIMITS,
+  freeSquareCount,
   readFreeSquare,
   readPiece,
 } from "../../core/boards.js";
 import { badInput, quote, type Refusal } from "../../core/messages.js";
+import { checkTakesClues } from "../../core/puzzles.js";
 import { findTourFault, readFormula } from "../../core/routes.js";
 import { readTourBoard, readTourTerms } from "../../core/solvers.js";
 import { readIdempotencyKey } from "../../jobs/idempotency.js";
 import { packBoard } from "../../store/bitmap.js";
+import { packClues, unpackClues } from "../../store/clues.js";
 import { hasEnded, type JobRecord } from "../../store/job-record.js";
 import { mayHaveLostResult } from "../../store/old-data/rules.js";
 import { readName, readNote } from "../../store/texts.js";
@@ -112,7 +115,7 @@ function readCount(count: Fields<"count">): CheckedItems["count"] {
 function readJob(job: Fields<"job">): CheckedItems["job"] {
   readIdempotencyKey(job.idempotencyKey);
   const input = readFields(JOB_FIELDS[job.kind].input, job.input, "input");
-  const { start, end, prefixLength } = input as JobRecord["input"];
+  const { start, end, prefixLength, clueCount } = input as JobRecord["input"];
   const piece = readPiece(job.board.piece);
   const prefix = start && job.prefix !== null ? [start] : undefined;
   for (const move of job.prefix ?? "")
@@ -122,9 +125,32 @@ function readJob(job: Fields<"job">): CheckedItems["job"] {
       `\`prefix\` is ${quote(job.prefix)}: it has to have the moves of \`input.prefixLength\` squares from \`input.start\`.`,
     );
   }
-  const terms = { board: job.board as BoardInput, start, end, prefix };
-  const { board } = readTourTerms(terms, ANY_STORE);
-  return { ...job, board: packBoard(board), input, result: readEnding(job) };
+  const terms = {
+    board: job.board as BoardInput,
+    start,
+    end,
+    prefix,
+    clues: unpackClues(job.clues),
+  };
+  const { board, clues } = readTourTerms(terms, ANY_STORE);
+  if (job.kind === "puzzle") {
+    checkTakesClues(board);
+    if (start && prefixLength !== freeSquareCount(board))
+      throw hasToBe("prefix", job.prefix, "the moves of a whole tour");
+  }
+  if (clueCount !== clues?.length)
+    throw hasToBe(
+      "input.clueCount",
+      clueCount,
+      "the number of different `clues`, or absent with none",
+    );
+  return {
+    ...job,
+    board: packBoard(board),
+    input,
+    clues: packClues(clues),
+    result: readEnding(job),
+  };
 }
 
 /** Checks that a job's status, outcome, result and times agree, and gives its result. */

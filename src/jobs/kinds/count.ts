@@ -25,7 +25,7 @@ export interface CountJob {
   interim: { estimate: TourEstimate | null };
 }
 
-/** What the eight images of a hole or a move cost, in the units of `workLimit`. */
+/** What the eight images of a hole, a move or a clue cost, in the units of `workLimit`. */
 const WORK_FOR_IMAGES = 32;
 
 export const count: JobKind<CountJob> = {
@@ -48,7 +48,8 @@ export const count: JobKind<CountJob> = {
     }
     // Each image is stored, so that a later job looks up one key and turns no board to find it.
     // A count that came from a first slice is not worth more than a slice of work.
-    const work = WORK_FOR_IMAGES * (holeCount(request.board) + (request.prefix?.length ?? 0));
+    const { board, prefix = [], clues = [] } = request;
+    const work = WORK_FOR_IMAGES * (holeCount(board) + prefix.length + clues.length);
     const transforms = work > (options.workLimit ?? work) ? TRANSFORMS.slice(0, 1) : TRANSFORMS;
     const images = transforms.map((transform) => recordOf(transform, request, answer));
     const counts = [...new Map(images.map((image) => [image.key, image])).values()];

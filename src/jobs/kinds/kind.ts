@@ -18,7 +18,7 @@ export interface RunOptions<Interim = object> extends MonitorOptions {
 export interface JobTypes {
   /** What a user writes. */
   readonly input: { readonly timeLimitSeconds?: number | null };
-  /** Apart from its board and its prefix, it is stored as JSON. */
+  /** Apart from its board, its prefix and its clues, it is stored as JSON. */
   readonly request: TourTerms;
   /** What a run gives when it succeeds. It is copied out of a thread. */
   readonly found: { readonly outcome: Exclude<Outcome, NoResult["outcome"]> };

@@ -7,17 +7,20 @@ import { withNewerSettings } from "../../store/old-data/rules.js";
 import type { AccountStore } from "../../store/store.js";
 import { type CountJob, count } from "./count.js";
 import type { JobKind } from "./kind.js";
+import { type PuzzleJob, puzzle } from "./puzzle.js";
 import { type TourJob, tour } from "./tour.js";
 
 export interface TypesOf {
   tour: TourJob;
   count: CountJob;
+  puzzle: PuzzleJob;
 }
 
 /** It needs an entry for each value of the database's `JobKind`. */
 export const JOB_KINDS: { readonly [Name in JobKindName]: JobKind<TypesOf[Name]> } = {
   tour,
   count,
+  puzzle,
 };
 
 export type JobOf<Name extends JobKindName> = JobRecord<

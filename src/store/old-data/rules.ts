@@ -22,6 +22,11 @@ export function pieceTerms(piece: string): string[] {
   return piece === KNIGHT.id ? [] : [piece];
 }
 
+/** What clues add to any key. One without clues stays as it was before there were any. */
+export function clueTerms(clues: string | undefined): string[] {
+  return clues ? [clues] : [];
+}
+
 /** A setting that is newer than a job has its default, so the job's idempotency key still matches. */
 export function withNewerSettings(kind: JobKind, input: object): object {
   return { ...readSettings(kind), ...input };

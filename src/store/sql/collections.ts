@@ -1,5 +1,6 @@
 // The statements about collections. The reads are in SQL so that `jointReads` can send many as one.
 import { Prisma } from "../generated/client.js";
+import type { StoredPuzzle } from "../puzzles.js";
 import { passesOf, type Searchable } from "../search.js";
 import type { Version } from "../versions.js";
 import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
@@ -9,6 +10,8 @@ export interface Saving {
   readonly name: string;
   /** Undefined keeps the note that this tour has under this name. */
   readonly note: string | null | undefined;
+  /** Likewise. */
+  readonly puzzle: StoredPuzzle | null | undefined;
   readonly replace: boolean;
   /** What the name has to hold. Null is nothing, and undefined anything. */
   readonly earlier: Version | null | undefined;
@@ -20,7 +23,7 @@ interface NewEntry extends Saving, Searchable {
   readonly tourId: string;
 }
 
-const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "savedAt", "revision"`;
+const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "puzzle", "savedAt", "revision"`;
 
 /**
  * Gives no row if the account has no such tour, the name is taken, or a condition fails. It locks the
@@ -46,21 +49,25 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
     RETURNING *
   ),
   entry AS (
-    INSERT INTO "Entry" AS earlier ("id", "collectionId", "name", "tourId", "note", "searchText", "grams")
+    INSERT INTO "Entry" AS earlier ("id", "collectionId", "name", "tourId", "note", "puzzle", "searchText", "grams")
     SELECT gen_random_uuid(), "id", ${given.name}, ${given.tourId}::uuid, ${given.note ?? null},
-      ${given.searchText}, ${given.grams}::smallint[]
+      ${given.puzzle ? JSON.stringify(given.puzzle) : null}::jsonb, ${given.searchText}, ${given.grams}::smallint[]
     FROM collection
     ON CONFLICT ("collectionId", "name") DO UPDATE SET
-      ("tourId", "revision", "savedAt", "note", "searchText", "grams") = (
+      ("tourId", "revision", "savedAt", "note", "puzzle", "searchText", "grams") = (
         SELECT excluded."tourId",
           earlier."revision" +
-            (NOT keeps_note AND NOT (is_same AND earlier."note" IS NOT DISTINCT FROM excluded."note"))::int,
+            (NOT is_same OR (new_note, new_puzzle) IS DISTINCT FROM (earlier."note", earlier."puzzle"))::int,
           CASE WHEN is_same THEN earlier."savedAt" ELSE excluded."savedAt" END,
-          CASE WHEN keeps_note THEN earlier."note" ELSE excluded."note" END,
+          new_note, new_puzzle,
           CASE WHEN keeps_note THEN earlier."searchText" ELSE excluded."searchText" END,
           CASE WHEN keeps_note THEN earlier."grams" ELSE excluded."grams" END
         FROM (SELECT earlier."tourId" = excluded."tourId" AS is_same) AS tours,
-          LATERAL (SELECT is_same AND ${given.note === undefined} AS keeps_note) AS notes)
+          LATERAL (SELECT is_same AND ${given.note === undefined} AS keeps_note) AS notes,
+          LATERAL (SELECT
+            CASE WHEN keeps_note THEN earlier."note" ELSE excluded."note" END AS new_note,
+            CASE WHEN is_same AND ${given.puzzle === undefined} THEN earlier."puzzle" ELSE excluded."puzzle" END
+              AS new_puzzle) AS changes)
     WHERE ${given.earlier !== null} AND (earlier."tourId" = excluded."tourId" OR ${given.replace})
     RETURNING ${ENTRY_COLUMNS}
   )

@@ -19,7 +19,7 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
     FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given (
       "id" uuid, "place" int, "idempotencyKey" text, "kind" "JobKind", "caller" int, "width" int,
       "height" int, "blockedCount" int, "input" jsonb, "timeLimitSeconds" float8, "blocked" bytea,
-      "prefix" text, "account" text, "boardKey" text, "piece" text)
+      "prefix" text, "clues" text, "account" text, "boardKey" text, "piece" text)
     WHERE (
       SELECT true FROM "Job"
       WHERE "account" = given."account" AND "idempotencyKey" = given."idempotencyKey") IS NULL
@@ -53,9 +53,9 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
     RETURNING *
   ),
   body AS (
-    INSERT INTO "JobBody" ("jobId", "blocked", "prefix")
-    SELECT "id", "blocked", "prefix" FROM given JOIN job USING ("id")
-    WHERE "blocked" IS NOT NULL OR "prefix" IS NOT NULL
+    INSERT INTO "JobBody" ("jobId", "blocked", "prefix", "clues")
+    SELECT "id", "blocked", "prefix", "clues" FROM given JOIN job USING ("id")
+    WHERE num_nonnulls("blocked", "prefix", "clues") > 0
   )
   SELECT row_to_json(job)::text AS json FROM job`;
 

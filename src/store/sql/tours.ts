@@ -7,6 +7,8 @@ export interface OfferedTour extends PackedTour {
   readonly account: string;
   readonly jobId?: string;
   readonly attempt?: number;
+  /** What the job's result holds besides the tour's id. */
+  readonly result?: object;
 }
 
 /**
@@ -23,7 +25,7 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
       "blockedCount" int, "blocked" bytea, "length" bigint, "startX" int, "startY" int, "endX" int,
       "endY" int, "closed" boolean, "strategy" "Strategy", "formula" text, "account" text,
       "boardKey" text, "shape" text, "turns" bigint, "crossings" bigint, "symmetries" text[],
-      "magic" boolean, "piece" text)
+      "magic" boolean, "piece" text, "result" jsonb)
     WHERE "jobId" IS NULL OR (
       SELECT true FROM "Job"
       WHERE "id" = "jobId" AND "Job"."attempt" = given."attempt" AND "status"::text = 'RUNNING'
@@ -53,7 +55,7 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
     RETURNING "id", "fingerprint", "account"
   ),
   stored AS (
-    SELECT "newId", "jobId", "formula", "blocked", tour."id" AS "tourId"
+    SELECT "newId", "jobId", "result", "formula", "blocked", tour."id" AS "tourId"
     FROM offered JOIN tour USING ("fingerprint", "account")
   ),
   body AS (
@@ -63,7 +65,7 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
   job AS (
     UPDATE "Job"
     SET "status" = 'COMPLETED', "outcome" = 'FOUND', "progress" = 1, "finishedAt" = now(),
-      "result" = jsonb_build_object('tourId', "tourId")
+      "result" = coalesce(stored."result", '{}') || jsonb_build_object('tourId', "tourId")
     FROM stored
     WHERE "id" = "jobId" AND "id" = ANY (ARRAY(SELECT "jobId" FROM stored))
   )

@@ -24,7 +24,8 @@ const KEYS: Record<ItemType, (chosen: Prisma.Sql, isWholeStore: boolean) => Pris
     ORDER BY "key" COLLATE "C"`,
   job: (chosen) => Prisma.sql`
     SELECT "id"::text AS key,
-      coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0) AS bytes
+      coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0)
+        + coalesce(octet_length("clues"), 0) AS bytes
     FROM "Job" LEFT JOIN "JobBody" ON "jobId" = "id" WHERE ${chosen} ORDER BY "account", "serial"`,
 };
 

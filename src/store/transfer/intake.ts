@@ -1,13 +1,16 @@
 // Adds the items of an export to a store, which may be in use and may hold some of them already.
 // It only ever adds to what is stored, so an import can be repeated.
+import { isDeepStrictEqual } from "node:util";
 import { quote, Refusal } from "../../core/messages.js";
 import { bytesOf } from "../bitmap.js";
 import { CountStore } from "../counts.js";
 import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
+import type { StoredPuzzle } from "../puzzles.js";
 import { searchColumns } from "../search.js";
 import { refreshPlans } from "../sql/prepared.js";
 import { restoreTours } from "../sql/transfer.js";
 import type { PackedTour } from "../tour-record.js";
+import { checkedPuzzle } from "./check-puzzles.js";
 import {
   type Items,
   type ItemType,
@@ -49,6 +52,21 @@ export class Intake implements Adders {
   async add<Type extends ItemType>(type: Type, items: CheckedItems[Type][]): Promise<Fate[]> {
     await refreshPlans(this.#prisma);
     return (this as Adders)[type](items);
+  }
+
+  /** An item with any puzzle of its own checked against its tour, which has to have been added. */
+  async withCheckedPuzzle(item: CheckedItems[ItemType]): Promise<CheckedItems[ItemType]> {
+    const isJob = "result" in item;
+    const holder = (isJob ? item.result : item) as { tourId: string; puzzle?: StoredPuzzle } | null;
+    if (!holder?.puzzle) return item;
+    const tourId = this.#storedId(holder.tourId);
+    const puzzle = await checkedPuzzle(
+      this.#prisma,
+      isJob ? "job" : "entry",
+      tourId,
+      holder.puzzle,
+    );
+    return isJob ? { ...item, result: { ...holder, puzzle } } : { ...(item as MovedEntry), puzzle };
   }
 
   async tour(tours: VerifiedTour[]): Promise<Fate[]> {
@@ -125,7 +143,7 @@ export class Intake implements Adders {
         collectionId: { in: [...new Set(others.map(({ collectionId }) => collectionId))] },
         name: { in: others.map(({ name }) => name) },
       },
-      select: { id: true, collectionId: true, name: true, tourId: true },
+      select: { id: true, collectionId: true, name: true, tourId: true, puzzle: true },
     });
     const stored = new Map(namesakes.map((row) => [pairKey(row.collectionId, row.name), row]));
     return rows.map((row, index) => {
@@ -138,9 +156,11 @@ export class Intake implements Adders {
         );
       }
       if (!namesake) return idIsTaken("entry", row.id);
-      if (namesake.id === row.id || namesake.tourId === row.tourId) return "present";
+      const isSameTour = namesake.tourId === row.tourId;
+      const losesPuzzle = row.puzzle && !isDeepStrictEqual(row.puzzle, namesake.puzzle);
+      if (namesake.id === row.id || (isSameTour && !losesPuzzle)) return "present";
       return conflict(
-        `The collection ${quote(entries[index].collection)} has another tour named ${quote(row.name)}: remove that entry, or rename this one.`,
+        `The collection ${quote(entries[index].collection)} has ${isSameTour ? "this tour without this puzzle," : "another tour"} named ${quote(row.name)}: remove that entry, or rename this one.`,
       );
     });
   }
@@ -159,25 +179,35 @@ export class Intake implements Adders {
   }
 
   async job(jobs: MovedJob[]): Promise<Fate[]> {
-    const data = jobs.map(({ board: { blocked: _, ...board }, prefix: __, result, ...job }) => ({
-      ...job,
-      ...board,
-      lane: "quick" as const,
-      result: result ? this.#withStoredIds(result) : Prisma.DbNull,
-      // Its worker was left behind. The sweep finds a job that is queued, and it starts again.
-      ...(job.status === "RUNNING" && {
-        status: "QUEUED" as const,
-        startedAt: null,
-        progress: null,
+    const data = jobs.map(
+      ({ board: { blocked: _, ...board }, prefix: __, clues: ___, result, ...job }) => ({
+        ...job,
+        ...board,
+        lane: "quick" as const,
+        result: result ? this.#withStoredIds(result) : Prisma.DbNull,
+        // Its worker was left behind. The sweep finds a job that is queued, and it starts again.
+        ...(job.status === "RUNNING" && {
+          status: "QUEUED" as const,
+          startedAt: null,
+          progress: null,
+        }),
       }),
-    }));
+    );
     const added = await this.#prisma.$transaction(async ({ job, jobBody }) => {
       const ids = idsOf(
         await job.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } }),
       );
       const bodies = jobs
-        .filter(({ id, board, prefix }) => ids.has(id) && (board.blocked ?? prefix) !== null)
-        .map(({ id, board, prefix }) => ({ jobId: id, blocked: bytesOf(board), prefix }));
+        .filter(
+          ({ id, board, prefix, clues }) =>
+            ids.has(id) && (board.blocked ?? clues ?? prefix) !== null,
+        )
+        .map(({ id, board, prefix, clues }) => ({
+          jobId: id,
+          blocked: bytesOf(board),
+          prefix,
+          clues,
+        }));
       await jobBody.createMany({ data: bodies });
       return ids;
     }, UNHURRIED);

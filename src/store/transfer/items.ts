@@ -2,6 +2,7 @@
 import type { Square } from "../../core/boards.js";
 import type { PackedBoard } from "../bitmap.js";
 import type { Collection, Entry, Job, Tour, TourCount } from "../generated/client.js";
+import type { StoredPuzzle } from "../puzzles.js";
 
 export interface MovedTour extends Pick<Tour, "id" | "account" | "createdAt" | "strategy"> {
   readonly board: PackedBoard;
@@ -10,10 +11,11 @@ export interface MovedTour extends Pick<Tour, "id" | "account" | "createdAt" | "
 }
 
 export interface MovedEntry
-  extends Omit<Entry, "serial" | "revision" | "collectionId" | "searchText" | "grams"> {
+  extends Omit<Entry, "serial" | "revision" | "collectionId" | "puzzle" | "searchText" | "grams"> {
   readonly account: string;
   /** Its name. */
   readonly collection: string;
+  readonly puzzle?: StoredPuzzle;
 }
 
 /** What only the queues and the workers of one store use. */
@@ -24,6 +26,7 @@ export interface MovedJob extends Omit<Job, Bookkeeping | keyof PackedBoard | "i
   readonly board: PackedBoard;
   readonly input: object;
   readonly prefix: string | null;
+  readonly clues?: string;
   readonly result: object | null;
 }
 

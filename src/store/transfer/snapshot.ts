@@ -1,5 +1,6 @@
 import { withBitmap } from "../bitmap.js";
 import type { Prisma } from "../generated/client.js";
+import type { StoredPuzzle } from "../puzzles.js";
 import { declareKeys } from "../sql/transfer.js";
 import { BATCH_BYTES, type Items, type ItemType, keyOf } from "./items.js";
 
@@ -33,6 +34,7 @@ const LOADERS: { readonly [Type in ItemType]: Loader<Items[Type]> } = {
       ...row,
       account: collection.account,
       collection: collection.name,
+      puzzle: (row.puzzle as StoredPuzzle | null) ?? undefined,
     }));
   },
   count: ({ tourCount }, keys) => tourCount.findMany({ where: { key: { in: keys } } }),
@@ -43,6 +45,7 @@ const LOADERS: { readonly [Type in ItemType]: Loader<Items[Type]> } = {
       board: withBitmap(row, row.body?.blocked),
       input: row.input as object,
       prefix: row.body?.prefix ?? null,
+      clues: row.body?.clues ?? undefined,
       result: row.result as object | null,
     }));
   },

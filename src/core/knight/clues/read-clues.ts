@@ -1,13 +1,13 @@
 import { badInput, limitExceeded } from "../../common/refusal.js";
 import { counted, numeral, quote } from "../../common/words.js";
-import { area, type Board, freeSquareCount } from "../board/board.js";
+import { area, type Board, freeSquareCount, type Size } from "../board/board.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { describeArea } from "../board/search-size.js";
 import { sameSquare } from "../board/square.js";
 import type { ClueInput } from "../input.js";
 import { type Clue, MAX_CLUED_SQUARES } from "./clue.js";
 
-export function checkTakesClues(board: Board): void {
+export function checkTakesClues(board: Size): void {
   if (area(board) <= MAX_CLUED_SQUARES) return;
   throw limitExceeded(
     `${describeArea(board)}, and one with clues may have ${numeral(MAX_CLUED_SQUARES)} at most: use a smaller board.`,

@@ -1,0 +1,4 @@
+ALTER TYPE "JobKind" ADD VALUE 'puzzle';
+
+ALTER TABLE "JobBody" ADD COLUMN "clues" TEXT;
+ALTER TABLE "Entry" ADD COLUMN "puzzle" JSONB;
