@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import type { Role } from "../app.js";
-import { FORMAT_NAMES } from "../core/notation.js";
+import { FORMAT_NAMES, PUZZLE_FORMATS } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
 import type { ExitCode } from "./exit-codes.js";
 import {
@@ -169,6 +169,39 @@ function addCountCommand(program: Command): void {
     });
 }
 
+function addPuzzleCommand(program: Command): void {
+  const command = addBoardOptions(program.command("puzzle")).description(
+    "make a puzzle that has exactly one solution, or a numbered batch",
+  );
+  addRequestFlags(command, "puzzle", "Puzzle:")
+    .option("--tour <file>", "make it of this written tour; - for stdin")
+    .option(
+      "--count <number>",
+      "make this many, all different, and number their files",
+      parseNumber,
+    )
+    .optionsGroup("Output:")
+    .addOption(
+      choiceOption("-f, --format <name>", "by default the file's ending, or txt", PUZZLE_FORMATS),
+    )
+    .option("-o, --output <file>", "write the puzzle to a file")
+    .option("--solution <file>", "write the solution to a file of its own; - to print it")
+    .option("--json", "print the outcome as JSON, with the puzzle and its solution, or the reason")
+    .addHelpText(
+      "after",
+      examples(
+        "puzzle --size 6 --difficulty easy --seed 7",
+        "puzzle --count 20 --output sheet.svg --solution answer.svg",
+        "puzzle --size 9 --piece king --difficulty hard --output puzzle.png",
+        "puzzle --style shape --squares 24 --format json",
+      ),
+    )
+    .action(async (options) => {
+      const { puzzle } = await import("./puzzle.js");
+      finish(await puzzle(await inputOf("puzzle", options), options));
+    });
+}
+
 function addStoreCommands(program: Command): void {
   program
     .command("export")
@@ -252,6 +285,7 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
   addNextCommand(program);
   addCountCommand(program);
   addCheckCommand(program);
+  addPuzzleCommand(program);
 
   program
     .command("serve")

@@ -1,4 +1,4 @@
-// Which format `tour` writes, from its options and the name of its file.
+// Which format a command writes, from its options and the name of its file.
 
 import { extname } from "node:path";
 import { badInput, listed } from "../core/messages.js";
@@ -26,7 +26,11 @@ export function chosenFormat(options: TourOptions, file: string | undefined): Fi
   );
 }
 
-function printedFormat({ json, format = json ? "JSON" : "TXT" }: TourOptions): FileFormat {
+/** `noun` is what the command writes. */
+export function printedFormat(
+  { json, format = json ? "JSON" : "TXT" }: TourOptions,
+  noun = "tour",
+): FileFormat {
   if (json && format !== "JSON") {
     throw badInput(
       `--json and --format ${format.toLowerCase()} would both be printed: leave one out, or add --output.`,
@@ -34,7 +38,7 @@ function printedFormat({ json, format = json ? "JSON" : "TXT" }: TourOptions): F
   }
   if ((format === "PNG" || format === "GIF") && process.stdout.isTTY) {
     throw badInput(
-      `A terminal cannot show a ${format}: add --output tour${endingOf(format)}, or redirect it.`,
+      `A terminal cannot show a ${format}: add --output ${noun}${endingOf(format)}, or redirect it.`,
     );
   }
   return format;
@@ -49,10 +53,10 @@ function formatNamedBy(file: string): FileFormat | undefined {
   return FORMAT_NAMES.findLast((name) => file.toLowerCase().endsWith(endingOf(name)));
 }
 
-function formatOf(file: string): FileFormat {
+export function formatOf(file: string, formats = FORMAT_NAMES): FileFormat {
   const format = extname(file) === "" ? "TXT" : formatNamedBy(file);
-  if (format) return format;
+  if (format && formats.includes(format)) return format;
   throw badInput(
-    `The ending of ${JSON.stringify(file)} names no format: add --format, or use ${listed(FORMAT_NAMES.map(endingOf), "or")}.`,
+    `The ending of ${JSON.stringify(file)} names no ${format ? "format for this" : "format"}: add --format, or use ${listed(formats.map(endingOf), "or")}.`,
   );
 }

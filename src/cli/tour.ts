@@ -15,9 +15,9 @@ import { badInput } from "../core/messages.js";
 import { FILE_FORMATS } from "../core/notation.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { STANDARD_STREAM } from "./input.js";
-import { withOptionNames } from "./option-names.js";
 import { print, printJson } from "./print.js";
 import { ProgressBar } from "./progress-bar.js";
+import { reportNone } from "./report-none.js";
 import { checkWritable, save } from "./save.js";
 import { listSquares, readSquareStyle, styleOptionIn } from "./square-style.js";
 import { chosenFormat, type TourOptions } from "./tour-format.js";
@@ -92,15 +92,6 @@ function fileOf({ output = STANDARD_STREAM }: TourOptions): string | undefined {
   if (output === STANDARD_STREAM) return undefined;
   checkWritable(output);
   return output;
-}
-
-async function reportNone(
-  { outcome, reason }: Exclude<TourResult, { outcome: "FOUND" }>,
-  { json }: TourOptions,
-): Promise<ExitCode> {
-  if (json) await printJson({ outcome, reason: withOptionNames(reason) });
-  else console.error(withOptionNames(reason));
-  return outcome === "IMPOSSIBLE" ? EXIT.no : EXIT.undecided;
 }
 
 function jsonOf(tour: Tour): object {

@@ -9,6 +9,7 @@ export {
   FILE_FORMATS,
   type FileFormat,
   FORMAT_NAMES,
+  PUZZLE_FORMATS,
 } from "./knight/notation/write/format-table.js";
 export { writeTour } from "./knight/notation/write/formats.js";
 export { downloadText, shortestInput } from "./knight/notation/write/json.js";

@@ -13,7 +13,11 @@ export type Kind = (
   | OptionKind
   | { readonly kind: "text" | "piece" }
   | { readonly kind: "list"; readonly item: Kind; readonly such: string }
-  | { readonly kind: "record"; readonly fields: Readonly<Record<string, Kind>> }
+  | {
+      readonly kind: "record";
+      readonly fields: Readonly<Record<string, Kind>>;
+      readonly allowsOthers?: true;
+    }
 ) & { readonly required?: boolean };
 
 export const CLUE: Kind = {
@@ -105,7 +109,7 @@ export function checkKind(kind: Kind, value: unknown, label: string): void {
     const given = value as Record<string, unknown>;
     const { fields } = kind;
     for (const name of Object.keys(given)) {
-      if (Object.hasOwn(fields, name)) continue;
+      if (kind.allowsOthers || Object.hasOwn(fields, name)) continue;
       const names = listed(Object.keys(fields), "or");
       throw badInput(`\`${label}\` has no field ${quote(name)}: use ${names}.`);
     }

@@ -11,10 +11,16 @@ import {
   type VisitInput,
   type WindowInput,
 } from "../knight/input.js";
-import { FORMAT_NAMES } from "../knight/notation/write/format-table.js";
+import { FORMAT_NAMES, PUZZLE_FORMATS } from "../knight/notation/write/format-table.js";
 import { optionsFor, type RequestName } from "../knight/options.js";
 import { checkKind, type Kind } from "../knight/value-kinds.js";
-import type { CheckingOptions, PathInput, ReadingOptions, WrittenTourInput } from "./types.js";
+import type {
+  CheckingOptions,
+  PathInput,
+  PuzzleFileOptions,
+  ReadingOptions,
+  WrittenTourInput,
+} from "./types.js";
 
 type Fields<Input> = Record<keyof Input, Kind>;
 
@@ -59,6 +65,13 @@ const reading = {
 };
 const checking = { ...reading, stats: flag };
 
+/** A tour and its download have other fields too, which are not needed. */
+const savedTour: Kind = {
+  kind: "record",
+  fields: { board: required(board), start: required(square), formula: required(text) },
+  allowsOthers: true,
+};
+
 function request(name: RequestName): Record<string, Kind> {
   return { board, ...Object.fromEntries(optionsFor(name).map((option) => [option.name, option])) };
 }
@@ -69,7 +82,7 @@ export const REQUEST_FIELDS: Record<RequestName, Record<string, Kind>> = {
   count: { ...request("count"), threads: positive },
   list: request("list"),
   next: request("next"),
-  puzzle: request("puzzle"),
+  puzzle: { ...request("puzzle"), tour: savedTour },
 };
 
 const INPUTS = {
@@ -82,6 +95,11 @@ const INPUTS = {
   writtenTour: input<WrittenTourInput>({ text: required(text), ...checking }),
   checking: input<CheckingOptions>(checking),
   reading: input<ReadingOptions>(reading),
+  puzzleFormat: required({ kind: "choice", choices: PUZZLE_FORMATS }),
+  puzzleFile: record<PuzzleFileOptions>({
+    solution: flag,
+    number: { ...positive, most: Number.MAX_SAFE_INTEGER },
+  }),
   format: required({ kind: "choice", choices: FORMAT_NAMES }),
   board,
   window,

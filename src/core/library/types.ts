@@ -3,30 +3,34 @@ import type { CountAnswer, TourAnswer, TourEstimate } from "../knight/answer.js"
 import type {
   BoardInput,
   CheckOptions,
+  Difficulty,
   JourneyInput,
   SquareInput,
   Symmetry,
   WindowInput,
 } from "../knight/input.js";
-import type { FileFormat } from "../knight/notation/write/format-table.js";
+import type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
+import type { InputOf } from "../knight/options.js";
 
 export type { TourEstimate } from "../knight/answer.js";
 export type {
   BoardInput,
   ClueInput,
+  Difficulty,
   JourneyInput,
   MapInput,
   Measure,
   NumberingInput,
   PairsInput,
   PieceInput,
+  PuzzleStyle,
   SquareInput,
   SquarePairInput,
   Symmetry,
   VisitInput,
   WindowInput,
 } from "../knight/input.js";
-export type { FileFormat } from "../knight/notation/write/format-table.js";
+export type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
 export type { AllToursInput, CountInput, NextMovesInput, TourInput } from "../knight/options.js";
 
 /** What the long calls take beside their request. */
@@ -181,6 +185,41 @@ export interface SavedTour {
   readonly start: SquareInput;
   readonly formula: string;
 }
+
+export interface MakePuzzleInput extends InputOf<"puzzle"> {
+  /** The tour to make the puzzle of, in place of `board`. */
+  readonly tour?: SavedTour | null;
+}
+
+/** What is left of a puzzle after `structuredClone` or `postMessage`. */
+export interface PuzzleData {
+  /** A SHAPE's has every other square blocked. */
+  readonly board: BoardInput;
+  readonly closed: boolean;
+  /** In the order of their steps. */
+  readonly clues: readonly { readonly step: number; readonly square: Square }[];
+  readonly difficulty: Difficulty;
+  /** The grid, with `.` for a square to fill in and `#` for a hole. */
+  readonly text: string;
+  /** The only solution. */
+  readonly tour: TourData;
+}
+
+export interface PuzzleFileOptions {
+  /** Write the solution in place of the puzzle. */
+  readonly solution?: boolean | null;
+  /** For the heading of a picture, as in "Puzzle 3". */
+  readonly number?: number | null;
+}
+
+export interface Puzzle extends PuzzleData {
+  readonly tour: Tour;
+  /** The bytes of a file that holds the puzzle without its solution. */
+  file(format: PuzzleFormat, options?: PuzzleFileOptions | null): Uint8Array<ArrayBuffer>;
+}
+
+/** IMPOSSIBLE is a proof. UNDECIDED means only that the search gave up, and says why. */
+export type PuzzleResult = TourAnswer<{ readonly puzzle: Puzzle }>;
 
 /** A tour that misses `closed`, `start` or `end` is not valid. */
 export interface ReadingOptions extends CheckOptions {

@@ -15,6 +15,7 @@ test("the package exports its functions and their error", () => {
     "countTours",
     "distanceMap",
     "findTour",
+    "makePuzzle",
     "loadTour",
     "minMoves",
     "minMovesForPairs",

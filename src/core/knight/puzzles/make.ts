@@ -16,7 +16,7 @@ import { makeShape } from "./shape.js";
 export type PuzzleMaking = TourAnswer<GradedPuzzle & VerifiedRoute>;
 
 /** The work that the second opinion may take, by the time that making such a puzzle is allowed. */
-const CHECKING_RATION = { EASY: 100_000, MEDIUM: 100_000, HARD: 600_000 };
+const CHECKING_RATION = { EASY: 200_000, MEDIUM: 200_000, HARD: 1_500_000 };
 
 /**
  * A puzzle with exactly one solution, a proof that there is none, or UNDECIDED at the time limit. The

@@ -52,6 +52,7 @@ export function makeNumbers(
   }
 
   function tryLuck(): Made | NoResult | null {
+    monitor.charge(64);
     if (given) return thinned(given, ...endsAndRest(given));
     const tour = randomTour(request, random, monitor);
     return tour.outcome === "FOUND" ? thinned(tour.squares, ...endsAndRest(tour.squares)) : tour;
@@ -96,7 +97,7 @@ export function makeNumbers(
     return { outcome: "IMPOSSIBLE", reason: noneReason(request) };
   }
 
-  return takeTurns(tryLuck, tryEverything(), STEPS_PER_TURN);
+  return takeTurns(tryLuck, tryEverything(), STEPS_PER_TURN, monitor);
 }
 
 function noneReason({ board, closed, difficulty, route }: PuzzleRequest): string {

@@ -28,7 +28,11 @@ export function countPlainly({ board, closed, clues }: Puzzle, monitor: Monitor)
     squareOf[step] = indexOfSquare(board, square);
     stepOn[squareOf[step]] = step;
   }
+  const isClue = stepOn.slice();
   const distances: Int16Array[] = [];
+  const blindAlleys = neighbours.filter((around, square) => around.length === 1 && !isClue[square]);
+  const hasSpareEnd =
+    blindAlleys.length < [1, last].filter((step) => squareOf[step] === EMPTY).length;
 
   function distancesFrom(origin: number): Int16Array {
     monitor.charge(stepOn.length);
@@ -37,7 +41,7 @@ export function countPlainly({ board, closed, clues }: Puzzle, monitor: Monitor)
     const reached = [origin];
     for (const square of reached) {
       for (const next of neighbours[square]) {
-        if (moves[next] < OUT_OF_REACH) continue;
+        if (moves[next] < OUT_OF_REACH || isClue[next]) continue;
         moves[next] = moves[square] + 1;
         reached.push(next);
       }
@@ -59,13 +63,14 @@ export function countPlainly({ board, closed, clues }: Puzzle, monitor: Monitor)
   const isOpen = (square: number): boolean =>
     stepOn[square] === 0 || isLacking(stepOn[square] - 1) || isLacking(stepOn[square] + 1);
 
-  /** Whether more empty squares around a number have no way through than the tour has ends to put there. */
+  /** Whether an empty square beside a number has lost its way through. An end needs only a way in. */
   function strands(step: number): boolean {
-    if (step < 1 || step > last || squareOf[step] === EMPTY) return false;
-    const least = isLacking(1) || isLacking(last) ? 1 : 2;
-    return neighbours[squareOf[step]].some(
-      (square) => stepOn[square] === 0 && neighbours[square].filter(isOpen).length < least,
-    );
+    if (squareOf[step] === EMPTY) return false;
+    return neighbours[squareOf[step]].some((square) => {
+      const around = neighbours[square];
+      const least = hasSpareEnd || around.length === 1 ? 1 : 2;
+      return stepOn[square] === 0 && around.filter(isOpen).length < least;
+    });
   }
 
   function narrowest(): { step: number; ways: number[] } | undefined {
@@ -82,7 +87,7 @@ export function countPlainly({ board, closed, clues }: Puzzle, monitor: Monitor)
         if (squareOf[from] === EMPTY) continue;
         monitor.charge(2);
         const ways = waysOn(from, goal);
-        if (best && ways.length * gap >= best.ways.length * best.gap) continue;
+        if (best && (ways.length - 1) * gap >= (best.ways.length - 1) * best.gap) continue;
         best = { step: from + Math.sign(goal - from), ways, gap };
       }
       before = after;

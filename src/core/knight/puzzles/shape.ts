@@ -26,7 +26,9 @@ const STEPS_PER_TURN = 60;
 /** Luck passes over a square if this much work does not show that it brings no second tour. */
 const RATION = 20_000;
 /** A turn backs up by at most this many squares, times the turns since the route last grew. */
-const RETREAT = 2;
+const RETREAT = 3;
+/** After this many turns with no growth, part of the route is given up for good. */
+const PATIENCE = 8;
 
 /** The number of squares that a request asks for. */
 function shapeSize({ board, squares }: PuzzleRequest): number {
@@ -54,30 +56,32 @@ export function makeShape(
     board.piece.moves.filter((move) => (moves >> move) & 1).map((move) => square + offsets[move]),
   );
   let most = 0;
+  let isFleeing = false;
 
   /** Yields each longer route that has one tour, depth first. A route has its last square first. */
-  function* grown(route: number[], outside: Uint8Array, ration: number): Generator<number[]> {
+  function* grown(route: number[], outside: Uint8Array, isLuck: boolean): Generator<number[]> {
     const touches = (square: number): number =>
       neighbours[square].filter((other) => outside[other] === 0).length;
     const mayTake = (square: number): boolean =>
       outside[square] === 1 && (route.length < 2 || !neighbours[route[0]].includes(square));
     const choices = route.length > 0 ? neighbours[route[route.length - 1]] : free;
     // A square that touches the route gives the player a choice, and leaves more room for the rest.
+    // But a route that is stuck has to try for open ground too.
+    const liking = isFleeing ? -1 : 1;
     const ranked = shuffle(choices.filter(mayTake), random)
-      .map((square) => ({ square, rank: touches(square) + (random() % 3) }))
+      .map((square) => ({ square, rank: liking * touches(square) + (random() % 3) }))
       .sort((a, b) => b.rank - a.rank);
     for (const { square } of ranked) {
       monitor.charge(16);
       route.push(square);
       outside[square] = 0;
-      const isAlone =
-        touches(square) < 2 ||
-        monitor.ration(ration, () => hasOneTour(boardOfMask(board, outside), route, monitor));
-      if (isAlone === true) {
+      const isAlone = (): boolean =>
+        touches(square) < 2 || !hasAnotherTour(boardOfMask(board, outside), route, monitor);
+      if (isLuck ? monitor.ration(RATION, isAlone) === true : isAlone()) {
         most = Math.max(most, route.length);
         onGrowth(most);
         yield route;
-        yield* grown(route, outside, ration);
+        yield* grown(route, outside, isLuck);
       }
       outside[square] = 1;
       route.pop();
@@ -102,10 +106,15 @@ export function makeShape(
   let idleTurns = 0;
   function tryLuck(): Made | null {
     monitor.charge(area(board) / 8);
-    const kept = best.slice(0, Math.max(0, best.length - (random() % (RETREAT * ++idleTurns + 1))));
-    if (kept.length === 0) [best, idleTurns] = [[], 0];
+    if (++idleTurns > PATIENCE) {
+      // A trap may be of any size, so each power of two is as likely as the next.
+      const retreat = 2 << (random() % (32 - Math.clz32(best.length | 1)));
+      [best, idleTurns] = [best.slice(0, -retreat), 1];
+    }
+    isFleeing = idleTurns % 2 === 0;
+    const kept = best.slice(0, Math.max(0, best.length - (random() % (RETREAT * idleTurns))));
     let stepsLeft = STEPS_PER_TURN;
-    for (const route of grown(kept, maskOutside(kept), RATION)) {
+    for (const route of grown(kept, maskOutside(kept), true)) {
       if (route.length === size) return madeOf(route);
       if (route.length > best.length) [idleTurns, stepsLeft] = [0, STEPS_PER_TURN];
       if (route.length >= best.length) best = [...route];
@@ -115,7 +124,7 @@ export function makeShape(
   }
 
   function* tryEverything(): Pausing<Made | NoResult> {
-    for (const route of grown([], maskOutside([]), Number.POSITIVE_INFINITY)) {
+    for (const route of grown([], maskOutside([]), false)) {
       if (route.length === size) return madeOf(route);
       yield;
     }
@@ -126,7 +135,7 @@ export function makeShape(
 
   return size === 0
     ? impossible("The board has no free square.")
-    : takeTurns(tryLuck, tryEverything(), STEPS_PER_TURN);
+    : takeTurns(tryLuck, tryEverything(), STEPS_PER_TURN, monitor);
 }
 
 const BOTH_WAYS =
@@ -139,23 +148,29 @@ function impossible(reason: string): NoResult {
   return { outcome: "IMPOSSIBLE", reason };
 }
 
-/** Whether a route is the only tour of a board between its ends. */
-function hasOneTour(board: Board, route: readonly number[], monitor: Monitor): boolean {
+/** For a route that had one tour until it gained its start. Another would begin with another move. */
+function hasAnotherTour(board: Board, route: readonly number[], monitor: Monitor): boolean {
   monitor.charge(area(board) / 4 + route.length);
   const links = new WalkLinks(board);
-  links.begin([route[0], route[route.length - 1]], () => false);
+  const { open, offsets } = links;
+  const [second, start] = route.slice(-2);
+  links.begin([route[0], start], () => false);
+  const own = board.piece.moves.find(
+    (move) => (open[start] >> move) & 1 && start + offsets[move] === second,
+  );
 
-  function toursUpTo(most: number): number {
-    const square = route.findLast((each) => links.open[each] !== 0);
-    if (square === undefined) return 1;
-    const [move, mark] = [lowestMove(links.open[square]), links.mark];
-    let tours = 0;
-    for (const isChosen of [true, false]) {
-      if (tours < most && links.decide(square, move, isChosen)) tours += toursUpTo(most - tours);
-      monitor.charge(4 + (links.mark - mark) / 2);
-      links.undoTo(mark);
+  function canFinish(square: number, move: number, isChosen: boolean): boolean {
+    const { mark } = links;
+    const holds = links.decide(square, move, isChosen);
+    monitor.charge(4 + (links.mark - mark) / 2);
+    if (holds) {
+      const next = route.findLast((each) => open[each] !== 0);
+      if (next === undefined) return true;
+      const choice = lowestMove(open[next]);
+      if (canFinish(next, choice, true) || canFinish(next, choice, false)) return true;
     }
-    return tours;
+    links.undoTo(mark);
+    return false;
   }
-  return toursUpTo(2) === 1;
+  return own !== undefined && canFinish(start, own, false);
 }

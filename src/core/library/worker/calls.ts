@@ -11,14 +11,17 @@ import { Progress } from "../../knight/progress.js";
 import { readFormula } from "../../knight/route/formula.js";
 import { CLUE, type Kind } from "../../knight/value-kinds.js";
 import { REQUEST_FIELDS } from "../inputs.js";
+import { puzzleOf } from "../puzzle.js";
 import { tourOf } from "../tour.js";
 import type {
   AllToursInput,
   CountInput,
   Counting,
   CountResult,
+  MakePuzzleInput,
   NextMove,
   NextMovesInput,
+  PuzzleResult,
   Tour,
   TourData,
   TourInput,
@@ -52,6 +55,15 @@ export async function countTours(input: CountInput & Counting = {}): Promise<Cou
  */
 export async function nextMoves(input: NextMovesInput & Watching = {}): Promise<NextMove[]> {
   return prepare("next", input)();
+}
+
+/**
+ * A puzzle with exactly one solution, or the reason why there is none.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export async function makePuzzle(input: MakePuzzleInput & Watching = {}): Promise<PuzzleResult> {
+  const result = await prepare("puzzle", input)();
+  return result.outcome === "FOUND" ? { ...result, puzzle: puzzleOf(result.puzzle) } : result;
 }
 
 /**

@@ -2,6 +2,7 @@
 // Vite's development server gives a worker its modules unconverted, so none of them may be CommonJS,
 // as the GIF writer behind tour.ts is.
 import type { RefusalCode } from "../../common/refusal.js";
+import { makePuzzleData } from "../making.js";
 import { countTours, findTourAs, nextMoves } from "../solving.js";
 import { dataOf } from "../tour-data.js";
 import type { TourInput } from "../types.js";
@@ -12,6 +13,7 @@ export const TASKS = {
   count: countTours,
   next: nextMoves,
   list: batchOfTours,
+  puzzle: makePuzzleData,
 };
 
 export type TaskName = keyof typeof TASKS;
