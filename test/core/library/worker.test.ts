@@ -35,6 +35,8 @@ test.each([
 test("counts, verdicts and proofs arrive whole", async () => {
   expect((await countTours({ board: { width: 5 } })).directed).toBe(1728n);
   expect((await findTour({ board: { width: 4 } })).outcome).toBe("IMPOSSIBLE");
+  const clued = { clues: [new Proxy({ step: 17, square: { x: 5, y: 4 } }, {})] };
+  expect((await findTour(clued)).tour.stepAt("e4")).toBe(17);
   expect(await nextMoves({ prefix: ["a1"] })).toEqual(blocking.nextMoves({ prefix: ["a1"] }));
 });
 
