@@ -25,9 +25,10 @@ generates:
         Puzzle: ../resolvers/puzzles.js#PuzzleView
         TourCount: ../resolvers/counts.js#CountView
         JobConnection: ../resolvers/paging.js#Page<JobRecord>
-        ListedTour: ../tasks/explore.js#ListedTour as FoundListedTour
+        ListedTour: ../tasks/searches.js#ListedTour as FoundListedTour
         ListedTourConnection: ../tasks/explore.js#ListedPage
         Piece: ../../core/index.js#Piece as PublicPiece
+        PuzzleAnswer: ../tasks/puzzle-answers.js#SolvedPuzzle
         ShortestPath: ../tasks/distances.js#ShortestPath as FoundPath
         ShortestVisit: ../tasks/visits.js#ShortestVisit as FoundVisit
         Square: ../../core/boards.js#Square as KnightSquare

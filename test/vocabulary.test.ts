@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { buildSchema } from "graphql";
 import { expect, test } from "vitest";
+import { SOLUTIONS } from "../src/core/knight/answer.js";
 import {
   DIFFICULTIES,
   MEASURES,
@@ -28,6 +29,7 @@ test.each([
   ["Difficulty", DIFFICULTIES],
   ["PuzzleStyle", PUZZLE_STYLES],
   ["Side", SIDES],
+  ["Solutions", SOLUTIONS],
   ["FileFormat", FORMAT_NAMES],
 ])("the API's %s is %j", (type, names) => {
   expect(

@@ -118,6 +118,7 @@ export type Limits = { readonly [Name in keyof typeof ADJUSTABLE_LIMITS]: number
 export const MAX_PAGE_SIZE = 100;
 export const MAX_WAIT_SECONDS = 30;
 export const MAX_NEXT_MOVES_SECONDS = 10;
+export const MAX_PUZZLE_SECONDS = 10;
 export const MAX_BATCH_OPERATIONS = 100;
 export const MAX_NESTING = 64;
 export const MAX_REPEATS = 100;
@@ -130,6 +131,7 @@ const FIXED_LIMITS: Record<string, readonly [value: number, description: string]
   MAX_PAGE_SIZE: [MAX_PAGE_SIZE, "Items on one page of a list."],
   MAX_WAIT_SECONDS: [MAX_WAIT_SECONDS, "How long a reply may wait for a job to end."],
   MAX_NEXT_MOVES_SECONDS: [MAX_NEXT_MOVES_SECONDS, "The time limit of `nextMoves`."],
+  MAX_PUZZLE_SECONDS: [MAX_PUZZLE_SECONDS, "The time limit of `solvePuzzle`."],
   MAX_BATCH_OPERATIONS: [MAX_BATCH_OPERATIONS, "Operations in one batch."],
   MAX_SAVED_NAME_LENGTH: [
     MAX_SAVED_NAME_LENGTH,

@@ -64,6 +64,7 @@ const WALL = {
   "Query.nextMoves": stateless("nextMoves(input: {board: {width: 1}}) { outcome }", [
     { outcome: "FOUND" },
   ]),
+  "Query.solvePuzzle": stateless('solvePuzzle(input: {text: "."}) { solutions }', "ONE"),
   "Query.allTours": stateless("allTours(input: {board: {width: 1}}) { nodes { closed } }", [
     { closed: false },
   ]),

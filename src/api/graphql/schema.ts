@@ -14,6 +14,7 @@ import { countResolvers } from "../resolvers/counts.js";
 import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
+import { puzzleAnswerResolvers } from "../resolvers/puzzle-answers.js";
 import { puzzleResolvers } from "../resolvers/puzzles.js";
 import { tourResolvers } from "../resolvers/tours.js";
 import { visitResolvers } from "../resolvers/visits.js";
@@ -41,6 +42,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       exploreResolvers,
       jobResolvers,
       puzzleResolvers,
+      puzzleAnswerResolvers,
       tourResolvers,
       visitResolvers,
       writtenTourResolvers,

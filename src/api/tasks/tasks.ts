@@ -2,6 +2,7 @@ import type { Budget } from "../work/budget.js";
 import * as distances from "./distances.js";
 import * as explore from "./explore.js";
 import * as jobs from "./jobs.js";
+import * as puzzleAnswers from "./puzzle-answers.js";
 import * as puzzles from "./puzzles.js";
 import * as tours from "./tours.js";
 import * as visits from "./visits.js";
@@ -12,6 +13,7 @@ const TASKS = {
   ...explore,
   ...jobs,
   ...puzzles,
+  ...puzzleAnswers,
   ...tours,
   ...visits,
   ...writtenTours,

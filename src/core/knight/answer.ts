@@ -31,3 +31,7 @@ export interface Counted {
 }
 
 export type CountAnswer = Counted | (NoResult<"UNDECIDED"> & { readonly estimate?: TourEstimate });
+
+/** How many solutions a puzzle has. */
+export const SOLUTIONS = ["NONE", "ONE", "SEVERAL", "UNDECIDED"] as const;
+export type Solutions = (typeof SOLUTIONS)[number];

@@ -14,7 +14,7 @@ import {
 import { DEFAULT_MEMORY_MB } from "./limits.js";
 import { checkKind, type OptionKind } from "./value-kinds.js";
 
-export type RequestName = "tour" | "count" | "list" | "next" | "puzzle";
+export type RequestName = "tour" | "count" | "list" | "next" | "puzzle" | "solve";
 
 interface Meaning {
   /** A job that was stored before the option existed is read with it, so it must never change. */
@@ -48,7 +48,7 @@ export const OPTIONS = {
   end: { of: EVERY_REQUEST, kind: "square", sentence: "the last square", readApart: true },
   /** Whether the last square has to be one move from the first. */
   closed: {
-    of: [...EVERY_REQUEST, "puzzle"],
+    of: [...EVERY_REQUEST, "puzzle", "solve"],
     kind: "flag",
     default: false,
     sentence: "end one move from the start",
@@ -65,7 +65,7 @@ export const OPTIONS = {
   },
   /** Where the tour stands at some of its steps. With a clue, each numbering of the board is one tour. */
   clues: {
-    of: EVERY_REQUEST,
+    of: [...EVERY_REQUEST, "solve"],
     kind: "clues",
     sentence: "where the tour stands at a step, as 17=e4; may be repeated",
     flag: "--clue <step=square>",
@@ -162,7 +162,7 @@ export const OPTIONS = {
   },
   /** When to give up. A list has this long for each tour, and next moves for all squares together. */
   timeLimitSeconds: {
-    of: [...EVERY_REQUEST, "puzzle"],
+    of: [...EVERY_REQUEST, "puzzle", "solve"],
     kind: "amount",
     unit: "seconds",
     default: 60,
@@ -170,6 +170,7 @@ export const OPTIONS = {
     in: {
       count: { default: 600, sentence: "when to give up" },
       puzzle: { sentence: "when to give up, for each puzzle" },
+      solve: { default: 2, sentence: "when to give up" },
       next: { default: 2, sentence: "for all the squares together" },
     },
     flag: "--time-limit <seconds>",
@@ -228,6 +229,13 @@ export interface TourInput extends InputOf<"tour"> {}
 export interface CountInput extends InputOf<"count"> {}
 export interface AllToursInput extends InputOf<"list"> {}
 export interface NextMovesInput extends InputOf<"next"> {}
+export interface PuzzleInput extends InputOf<"solve"> {
+  /**
+   * A grid, top row first, or a puzzle's JSON file. A number is a clue, and `#` is a hole. `.`, `_`,
+   * `?`, an empty cell and 0 are squares to fill in. `clues` add to those of the text.
+   */
+  readonly text?: string | null;
+}
 
 export type Option = Description & { readonly name: OptionName };
 

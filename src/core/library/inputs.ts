@@ -83,6 +83,7 @@ export const REQUEST_FIELDS: Record<RequestName, Record<string, Kind>> = {
   list: request("list"),
   next: request("next"),
   puzzle: { ...request("puzzle"), tour: savedTour },
+  solve: { text, ...request("solve") },
 };
 
 const INPUTS = {

@@ -14,6 +14,7 @@ import { missedRequirement, passes, readRequiredBoard } from "../../verify/requi
 import { numberingHint } from "../numbering.js";
 import { disagreement } from "./audit.js";
 import { checkDownload, downloadsIn } from "./download.js";
+import { checkIsNoPicture } from "./file-kinds.js";
 import { findTours } from "./find.js";
 import {
   type Block,
@@ -82,11 +83,7 @@ export function findWrittenTours(
   }
   const given = readRequiredBoard(board, limits, options);
   const piece = readPiece(board?.piece);
-  if (/^\s*(.?PNG\r?\n|GIF8[79]a|(<\?xml[\s\S]{0,500}?)?<svg)/.test(text)) {
-    throw badInput(
-      "This is a picture, which cannot be checked: use a TXT, CSV, MOVES or JSON file.",
-    );
-  }
+  checkIsNoPicture(text, "checked: use a TXT, CSV, MOVES or JSON file");
   const downloads = downloadsIn(text).map(({ json, lines }) =>
     written(lines, () => [
       held(checkDownload(json, given, board && piece, limits), options),

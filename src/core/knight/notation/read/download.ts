@@ -59,7 +59,7 @@ export function checkDownload(
 }
 
 function checkForOwnPiece(text: string, given: Board | undefined, limits: CoreLimits): Verdict {
-  const { format, version, formula, ...file } = parse(text);
+  const { format, version, formula, ...file } = parseDownload(text);
   if (format !== FORMAT) throw wrongField("format", format, quote(FORMAT));
   if (!Object.values<unknown>(DOWNLOAD_VERSIONS).includes(version))
     throw wrongField(
@@ -67,12 +67,7 @@ function checkForOwnPiece(text: string, given: Board | undefined, limits: CoreLi
       version,
       `${Object.values(DOWNLOAD_VERSIONS).join(" or ")}, unless you use a later Knightroute`,
     );
-  const board = boardOf(file.board, limits);
-  if (given && !sameBoard({ ...given, piece: board.piece }, board)) {
-    throw badInput(
-      `The download's ${describeSize(board)} board differs from \`board\` in its size or its holes: leave \`board\` out, as a download has its own.`,
-    );
-  }
+  const board = readDownloadBoard(file.board, given, limits);
   const start = readSquareOn(board, file.start, "download.start");
   if (typeof formula !== "string") throw wrongField("formula", formula, "a string of rules");
   checkFormulaSize(formula, limits);
@@ -88,7 +83,7 @@ function checkForOwnPiece(text: string, given: Board | undefined, limits: CoreLi
   return message ? verdictOf(board, null, { message }) : verdictOf(board, route);
 }
 
-function parse(text: string): Record<string, unknown> {
+export function parseDownload(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text);
   } catch {
@@ -98,9 +93,21 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-function wrongField(name: string, value: unknown, expected: string): Error {
+export function wrongField(name: string, value: unknown, expected: string): Error {
   const found = value === undefined ? "missing" : quote(value);
   return badInput(`"${name}" in the JSON download is ${found}: it has to be ${expected}.`);
+}
+
+export function readDownloadBoard(
+  value: unknown,
+  given: Board | undefined,
+  limits: CoreLimits,
+): Board {
+  const board = boardOf(value, limits);
+  if (!given || sameBoard({ ...given, piece: board.piece }, board)) return board;
+  throw badInput(
+    `The download's ${describeSize(board)} board differs from \`board\` in its size or its holes: leave \`board\` out, as a download has its own.`,
+  );
 }
 
 /** A fault in the file's board is not one in the caller's own `board`, whose fields have the same names. */

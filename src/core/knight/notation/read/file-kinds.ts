@@ -13,3 +13,9 @@ export function checkIsText(bytes: Uint8Array): void {
   const kind = KINDS.find(([start]) => start.test(String.fromCharCode(...bytes.subarray(0, 4))));
   if (kind) throw badInput(kind[1]);
 }
+
+/** `purpose` ends the sentence "This is a picture, which cannot be …". */
+export function checkIsNoPicture(text: string, purpose: string): void {
+  if (/^\s*(.?PNG\r?\n|GIF8[79]a|(<\?xml[\s\S]{0,500}?)?<svg)/.test(text))
+    throw badInput(`This is a picture, which cannot be ${purpose}.`);
+}

@@ -1,15 +1,43 @@
 // Arranges a block's items in rows of cells: by separators, by brackets or by alignment.
 
 import { type Block, highest, lowest, type Source } from "./reading.js";
-import { BAR, CLOSE, COMMA, FILLER, LINE_END, MARK, NUMBER, OPEN, TAB, WORD } from "./tokens.js";
+import {
+  BAR,
+  CLOSE,
+  COMMA,
+  FILLER,
+  LINE_END,
+  MARK,
+  NUMBER,
+  OPEN,
+  TAB,
+  type Tokens,
+  WORD,
+} from "./tokens.js";
 
 /** Each cell is a token, or `EMPTY`. */
 export type Row = number[];
 export const EMPTY = -1;
 export const LAYOUTS = ["brackets", "lines", "labelled lines"] as const;
 
-export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[number]): Row[] {
-  const { kinds, offsets, ends } = source;
+type Layout = (typeof LAYOUTS)[number];
+
+/** The rows that have an item. */
+export function rowsOf(tokens: Tokens, block: Block, layout: Layout): Row[] {
+  const rows: Row[] = [];
+  forEachRow(tokens, block, layout, (row) => {
+    if (row.some((cell) => cell !== EMPTY && tokens.kinds[cell] <= MARK)) rows.push(row);
+  });
+  return rows;
+}
+
+/** `end` is the token that ends the row. */
+export function forEachRow(
+  { kinds, offsets, ends }: Tokens,
+  block: Block,
+  layout: Layout,
+  visit: (row: Row, end: number) => void,
+): void {
   const rowEnd = layout === "brackets" ? CLOSE : LINE_END;
   // The rest of the first and last lines belongs to the table, and so do rows of bare separators.
   let { first, last } = block;
@@ -17,7 +45,6 @@ export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[nu
   while (kinds[last] !== rowEnd && kinds[last + 1] > MARK) last++;
   const present = kinds.subarray(first, last + 1);
   const separator = [COMMA, BAR].find((kind) => present.includes(kind)) ?? TAB;
-  const rows: Row[] = [];
   let row: Row = [];
   let isFilled = false;
   for (let token = first; token <= last + 1; token++) {
@@ -35,12 +62,11 @@ export function rowsOf(source: Source, block: Block, layout: (typeof LAYOUTS)[nu
       isFilled = false;
     } else if (kind === rowEnd) {
       if (!isFilled && separator !== BAR) row.push(EMPTY);
-      if (row.some((cell) => cell !== EMPTY && kinds[cell] <= MARK)) rows.push(row);
+      visit(row, Math.min(token, last));
       row = [];
       isFilled = false;
     }
   }
-  return rows;
 }
 
 /** How many lines of a frame are taken off one side: a time stamp may have seven numbers. */
@@ -146,7 +172,7 @@ export function withBlankRows({ text, kinds, offsets, values, piece }: Source, r
 }
 
 /** The same cells in the columns that they stand in, with gaps empty. Undefined if they collide. */
-export function aligned({ text, offsets, ends }: Source, rows: Row[]): Row[] | undefined {
+export function aligned({ text, offsets, ends }: Tokens, rows: Row[]): Row[] | undefined {
   if (rows.length < 2 || rows.some((row) => row.includes(EMPTY))) return undefined;
   const margins = rows.map(([cell]) => text.lastIndexOf("\n", offsets[cell]) + 1);
   // What was passed over as a label may be a cell, such as "K" for the knight, and is no gap.

@@ -1,0 +1,75 @@
+// A puzzle from a text, a board and clues. docs/reference/solving-puzzles.md has the forms.
+import { badInput, limitExceeded } from "../../../common/refusal.js";
+import { numeral } from "../../../common/words.js";
+import { aPiece, KNIGHT, type Piece, samePiece } from "../../board/piece.js";
+import { readPiece } from "../../board/read-piece.js";
+import type { Puzzle } from "../../clues/clue.js";
+import { checkTakesClues, readClues } from "../../clues/read-clues.js";
+import type { BoardInput } from "../../input.js";
+import type { CoreLimits } from "../../limits.js";
+import { checkIsNoPicture } from "../../notation/read/file-kinds.js";
+import { tokenize } from "../../notation/read/tokens.js";
+import type { PuzzleInput } from "../../options.js";
+import { readTourBoard } from "../../problem/read-request.js";
+import { readRequiredBoard } from "../../verify/requirements.js";
+import { statedPiece, statedSize, statesClosed, withoutCaptions } from "./captions.js";
+import { isPuzzleFile, readPuzzleFile } from "./file.js";
+import { readGrid } from "./grid.js";
+
+/** Room for the largest puzzle in a box or as indented JSON, with every number given. */
+const MAX_CHARACTERS = 400_000;
+const MAX_GRID_LINES = 10_000;
+/** Each reading of a grid goes through the sizes that a puzzle may have. */
+const WORK_TO_READ = 20_000;
+const WORK_PER_CHARACTER = 20;
+
+export function readPuzzle(input: PuzzleInput, limits: CoreLimits): Puzzle {
+  const { board, closed, clues } =
+    input.text == null
+      ? { board: readTourBoard(input.board, limits), closed: false, clues: [] }
+      : readText(input.text, input.board, limits);
+  checkTakesClues(board);
+  const added = readClues(board, input.clues ?? []);
+  return { board, closed: closed || !!input.closed, clues: readClues(board, [...clues, ...added]) };
+}
+
+function readText(text: string, input: BoardInput | null | undefined, limits: CoreLimits): Puzzle {
+  checkIsNoPicture(text, "solved: use a TXT, CSV or JSON file");
+  checkLength(text.length, MAX_CHARACTERS, "characters");
+  limits.monitor?.charge(WORK_TO_READ + WORK_PER_CHARACTER * text.length);
+  const board = readRequiredBoard(input, limits, {});
+  if (board) checkTakesClues(board);
+  const given = input?.piece == null ? undefined : readPiece(input.piece);
+  if (isPuzzleFile(text)) {
+    const puzzle = readPuzzleFile(text, board, limits);
+    checkSamePiece(puzzle.board.piece, given);
+    return puzzle;
+  }
+  // To the tokens a question mark is a word, and an ellipsis is nothing.
+  const marked = text
+    .replace(/(?<![\p{L}?])\?+/gu, (marks) => ".".repeat(marks.length))
+    .replaceAll("…", "...");
+  const tokens = tokenize(marked);
+  checkLength(tokens.lines[tokens.kinds.length - 1] ?? 0, MAX_GRID_LINES, "lines");
+  const { grid, captions } = withoutCaptions(tokens);
+  const piece = statedPiece(captions, given) ?? KNIGHT;
+  checkSamePiece(piece, given);
+  return {
+    ...readGrid(grid, { piece, board, size: statedSize(captions) }),
+    closed: statesClosed(captions),
+  };
+}
+
+function checkLength(count: number, most: number, unit: string): void {
+  if (count <= most) return;
+  throw limitExceeded(
+    `The text has ${numeral(count)} ${unit}, and a puzzle may have ${numeral(most)} at most: give its grid alone.`,
+  );
+}
+
+function checkSamePiece(stated: Piece, given: Piece | undefined): void {
+  if (!given || samePiece(stated, given)) return;
+  throw badInput(
+    `The text is a puzzle for ${aPiece(stated)}, but \`piece\` is ${aPiece(given)}: leave \`piece\` out, or correct the text.`,
+  );
+}
