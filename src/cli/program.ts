@@ -29,7 +29,7 @@ option says otherwise.
 
 Exit codes:
   0  success
-  1  no route, no tour, or not a valid tour
+  1  no route, no tour, not a valid tour, or a puzzle with no solution or several
   2  bad input
   3  undecided: no tour or proof was found, or no exact count
   4  the output could not be written, or another failure`;
@@ -202,6 +202,28 @@ function addPuzzleCommand(program: Command): void {
     });
 }
 
+function addSolveCommand(program: Command): void {
+  const command = addBoardOptions(program.command("solve"))
+    .description("solve a puzzle, and say whether its solution is the only one")
+    .argument("[file]", "a grid, with . to fill in and # for a hole; - or none for stdin");
+  addRequestFlags(command, "solve", "Puzzle:")
+    .optionsGroup("Output:")
+    .option("--hint", "print the next number and its reason, in place of the solution")
+    .option("--json", "print the answer as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "solve puzzle.csv",
+        "solve hidato.txt --piece king --hint",
+        "solve mine.txt --clue 7=e4 --hint",
+      ),
+    )
+    .action(async (file, options) => {
+      const { solve } = await import("./solve.js");
+      finish(await solve(file, await inputOf("solve", options), options));
+    });
+}
+
 function addStoreCommands(program: Command): void {
   program
     .command("export")
@@ -286,6 +308,7 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
   addCountCommand(program);
   addCheckCommand(program);
   addPuzzleCommand(program);
+  addSolveCommand(program);
 
   program
     .command("serve")

@@ -11,7 +11,7 @@ export {
   walkShortestPath,
 } from "./library/distances.js";
 export { allTours, checkFormat, findTour, searchTours } from "./library/finding.js";
-export { makePuzzle } from "./library/puzzle.js";
+export { makePuzzle, solvePuzzle } from "./library/puzzle.js";
 export { countTours, nextMoves } from "./library/solving.js";
 export type * from "./library/types.js";
 export { shortestVisit, walkShortestVisit } from "./library/visits.js";

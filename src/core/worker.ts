@@ -2,4 +2,11 @@
 // to its users: docs/reference/library.md lists it.
 export { Refusal } from "./common/refusal.js";
 export type * from "./library/types.js";
-export { allTours, countTours, findTour, makePuzzle, nextMoves } from "./library/worker/calls.js";
+export {
+  allTours,
+  countTours,
+  findTour,
+  makePuzzle,
+  nextMoves,
+  solvePuzzle,
+} from "./library/worker/calls.js";

@@ -1,8 +1,17 @@
 import { writePuzzle } from "../knight/puzzles/write.js";
+import { solvePuzzleAs } from "./answering.js";
 import { checkInput } from "./inputs.js";
 import { makePuzzleData, readSavedTour } from "./making.js";
 import { tourOf } from "./tour.js";
-import type { MakePuzzleInput, Puzzle, PuzzleData, PuzzleResult, Watching } from "./types.js";
+import type {
+  MakePuzzleInput,
+  Puzzle,
+  PuzzleAnswer,
+  PuzzleData,
+  PuzzleInput,
+  PuzzleResult,
+  Watching,
+} from "./types.js";
 
 /**
  * A puzzle with exactly one solution, or the reason why there is none. It blocks the thread until it
@@ -12,6 +21,15 @@ import type { MakePuzzleInput, Puzzle, PuzzleData, PuzzleResult, Watching } from
 export function makePuzzle(input: MakePuzzleInput & Watching = {}): PuzzleResult {
   const result = makePuzzleData(input);
   return result.outcome === "FOUND" ? { ...result, puzzle: puzzleOf(result.puzzle) } : result;
+}
+
+/**
+ * Whether a puzzle has one solution, how hard it is, and what to fill in next. It blocks the thread
+ * until it has an answer or reaches `timeLimitSeconds`.
+ * @throws {Refusal} for input that is wrong, ambiguous or past a limit.
+ */
+export function solvePuzzle(input: PuzzleInput & Watching): PuzzleAnswer {
+  return solvePuzzleAs(input, tourOf);
 }
 
 /** The public face of a puzzle that was made. */

@@ -1,5 +1,5 @@
 // The library's public types.
-import type { CountAnswer, TourAnswer, TourEstimate } from "../knight/answer.js";
+import type { CountAnswer, Solutions, TourAnswer, TourEstimate } from "../knight/answer.js";
 import type {
   BoardInput,
   CheckOptions,
@@ -12,7 +12,7 @@ import type {
 import type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
 import type { InputOf } from "../knight/options.js";
 
-export type { TourEstimate } from "../knight/answer.js";
+export type { Solutions, TourEstimate } from "../knight/answer.js";
 export type {
   BoardInput,
   ClueInput,
@@ -31,7 +31,13 @@ export type {
   WindowInput,
 } from "../knight/input.js";
 export type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
-export type { AllToursInput, CountInput, NextMovesInput, TourInput } from "../knight/options.js";
+export type {
+  AllToursInput,
+  CountInput,
+  NextMovesInput,
+  PuzzleInput,
+  TourInput,
+} from "../knight/options.js";
 
 /** What the long calls take beside their request. */
 export interface Watching {
@@ -220,6 +226,30 @@ export interface Puzzle extends PuzzleData {
 
 /** IMPOSSIBLE is a proof. UNDECIDED means only that the search gave up, and says why. */
 export type PuzzleResult = TourAnswer<{ readonly puzzle: Puzzle }>;
+
+export interface Hint {
+  readonly step: number;
+  readonly square: Square;
+  /** Why, in one sentence that a player can check on the board. */
+  readonly reason: string;
+}
+
+export interface PuzzleAnswer<Solution = Tour> extends Pick<PuzzleData, "closed" | "clues"> {
+  /** NONE and ONE are proofs. UNDECIDED means only that the search gave up. */
+  readonly solutions: Solutions;
+  /** For NONE and UNDECIDED. Where a few clues clash, it names them. */
+  readonly reason: string | null;
+  /** The board that the puzzle was read on, with its holes and any piece but the knight. */
+  readonly board: BoardInput;
+  /** Null unless one was found, as it may be for UNDECIDED too. */
+  readonly solution: Solution | null;
+  /** A second one, for SEVERAL. */
+  readonly another: Solution | null;
+  /** For ONE. */
+  readonly difficulty: Difficulty | null;
+  /** For ONE, unless every square has its number. */
+  readonly hint: Hint | null;
+}
 
 /** A tour that misses `closed`, `start` or `end` is not valid. */
 export interface ReadingOptions extends CheckOptions {

@@ -24,6 +24,7 @@ test("the package exports its functions and their error", () => {
     "searchTours",
     "shortestPath",
     "shortestVisit",
+    "solvePuzzle",
     "tourChecker",
     "walkShortestPath",
     "walkShortestVisit",

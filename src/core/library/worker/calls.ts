@@ -21,6 +21,8 @@ import type {
   MakePuzzleInput,
   NextMove,
   NextMovesInput,
+  PuzzleAnswer,
+  PuzzleInput,
   PuzzleResult,
   Tour,
   TourData,
@@ -64,6 +66,19 @@ export async function nextMoves(input: NextMovesInput & Watching = {}): Promise<
 export async function makePuzzle(input: MakePuzzleInput & Watching = {}): Promise<PuzzleResult> {
   const result = await prepare("puzzle", input)();
   return result.outcome === "FOUND" ? { ...result, puzzle: puzzleOf(result.puzzle) } : result;
+}
+
+/**
+ * Whether a puzzle has one solution, how hard it is, and what to fill in next.
+ * @throws {Refusal} for input that is wrong, ambiguous or past a limit.
+ */
+export async function solvePuzzle(input: PuzzleInput & Watching): Promise<PuzzleAnswer> {
+  const { solution, another, ...answer } = await prepare("solve", input)();
+  return {
+    ...answer,
+    solution: solution && withMethods(solution),
+    another: another && withMethods(another),
+  };
 }
 
 /**

@@ -2,16 +2,18 @@
 // Vite's development server gives a worker its modules unconverted, so none of them may be CommonJS,
 // as the GIF writer behind tour.ts is.
 import type { RefusalCode } from "../../common/refusal.js";
+import { solvePuzzleAs } from "../answering.js";
 import { makePuzzleData } from "../making.js";
 import { countTours, findTourAs, nextMoves } from "../solving.js";
 import { dataOf } from "../tour-data.js";
-import type { TourInput } from "../types.js";
+import type { PuzzleInput, TourInput } from "../types.js";
 import { batchOfTours } from "./tour-batch.js";
 
 export const TASKS = {
   tour: (input: TourInput) => findTourAs(input, dataOf),
   count: countTours,
   next: nextMoves,
+  solve: (input: PuzzleInput) => solvePuzzleAs(input, dataOf),
   list: batchOfTours,
   puzzle: makePuzzleData,
 };
