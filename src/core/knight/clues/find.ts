@@ -3,13 +3,12 @@
  * are many or clash. They take turns, with twice the work each round.
  */
 import { area, indexOfSquare, squareOfIndex } from "../board/board.js";
-import { moveByOffset } from "../board/piece.js";
 import type { Monitor } from "../monitor.js";
 import { type Problem, wholeRoute } from "../problem/problem.js";
 import { EXHAUSTED, type Proof } from "../proofs/proof.js";
 import { createRandom } from "../random.js";
+import { routeThrough } from "../route/play.js";
 import { type Route, squaresFrom } from "../route/route.js";
-import { ruleOfMoves } from "../route/rule.js";
 import { mergeOrSearchUpTo } from "../solvers/auto.js";
 import { isProof } from "../solvers/solution.js";
 import { Candidates } from "./candidates.js";
@@ -40,14 +39,9 @@ export function searchWithClues(problem: Problem, monitor: Monitor): Route | Pro
         const search = new ClueSearch(new Candidates(puzzle, "HARD", monitor), random);
         return search.tours().next().value as Int32Array | undefined;
       });
-    if (tour !== "out of ration") return tour ? routeThrough(problem, tour) : EXHAUSTED;
+    if (tour === "out of ration") continue;
+    if (!tour) return EXHAUSTED;
+    const squares = Array.from(tour, (index) => squareOfIndex(board, index));
+    return routeThrough(board.piece, squares);
   }
-}
-
-function routeThrough({ board }: Problem, tour: ArrayLike<number>): Route {
-  const squares = Array.from(tour, (index) => squareOfIndex(board, index));
-  const moves = Uint8Array.from(squares.slice(1), ({ x, y }, i) =>
-    moveByOffset(board.piece, x - squares[i].x, y - squares[i].y),
-  );
-  return { start: squares[0], rule: ruleOfMoves(board.piece, moves) };
 }

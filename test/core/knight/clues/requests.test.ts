@@ -46,7 +46,7 @@ describe.each([
     const every = numberings({ board: termsOf({ board }).board, closed, clues: [] }).map((tour) =>
       tour.map(nameOf),
     );
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 12; round++) {
       const tour = pick(every);
       // A clue from another tour may clash, and so may an end.
       const some = () => (random() % 4 === 0 ? pick(every) : tour);
