@@ -3,24 +3,39 @@
 import type { Piece } from "./piece.js";
 import type { Square } from "./square.js";
 
+/** A square changes colour every 2^across columns and every 2^up rows. */
 export interface Colouring {
-  /** Whether the colours lie in upright stripes. Otherwise they are chequered. */
-  readonly isStriped: boolean;
-  /** Each stripe or check is 2^scale squares wide. */
-  readonly scale: number;
+  readonly across: number;
+  readonly up: number;
 }
 
-/** Null if the piece can come back in an odd number of moves, as the king can. */
-export function colouringOf({ leaps }: Piece): Colouring | null {
-  // Halve the leaps for as long as all are even. The piece then moves as before, from block to block.
-  const lengths = leaps.flat().reduce((all, length) => all | length);
-  const scale = 31 - Math.clz32(lengths & -lengths);
-  const isOdd = (length: number): boolean => ((length >> scale) & 1) === 1;
-  if (leaps.every(([short, long]) => isOdd(short + long))) return { isStriped: false, scale };
-  return leaps.flat().every(isOdd) ? { isStriped: true, scale } : null;
+/** A band that is wider than any board. */
+const NEVER = 30;
+
+function timesHalved(shift: number): number {
+  return shift === 0 ? NEVER : Math.log2(shift & -shift);
+}
+
+/** Null if these moves can come back in an odd number, as a king's can. */
+export function colouringOf({ dx, dy, moves: all }: Piece, moves = all): Colouring | null {
+  // The widest bands that every move crosses a whole number of.
+  const [across, up] = [dx, dy].map((shifts) =>
+    Math.min(NEVER, ...moves.map((move) => timesHalved(shifts[move]))),
+  );
+  const crossed = (shift: number, scale: number): number => Math.abs(shift) >> scale;
+  const alternates = (bands: Colouring): boolean =>
+    moves.every(
+      (move) => (crossed(dx[move], bands.across) + crossed(dy[move], bands.up)) % 2 === 1,
+    );
+  const choices = [
+    { across, up },
+    { across, up: NEVER },
+    { across: NEVER, up },
+  ];
+  return choices.find(alternates) ?? null;
 }
 
 /** Whether a square has the colour of a1. For the knight, that is whether it is dark. */
-export function hasFirstColour({ isStriped, scale }: Colouring, { x, y }: Square): boolean {
-  return ((((x - 1) >> scale) + (isStriped ? 0 : (y - 1) >> scale)) & 1) === 0;
+export function hasFirstColour({ across, up }: Colouring, { x, y }: Square): boolean {
+  return ((((x - 1) >> across) + ((y - 1) >> up)) & 1) === 0;
 }

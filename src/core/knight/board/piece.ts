@@ -73,6 +73,11 @@ export function isKnight(piece: Piece): boolean {
   return samePiece(piece, KNIGHT);
 }
 
+/** Whether it can move to a square that touches its own. */
+export function hasNearMoves({ leaps }: Piece): boolean {
+  return leaps.some(([, long]) => long === 1);
+}
+
 export function oppositeMove(move: number): number {
   return move ^ 4;
 }

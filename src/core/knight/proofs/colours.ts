@@ -1,7 +1,7 @@
 /** If every move changes colour, a tour's squares are dark and light by turns. */
 import { numeral } from "../../common/words.js";
 import { type Board, describeSize, freeSquareCount, isPlain } from "../board/board.js";
-import { colouringOf } from "../board/colouring.js";
+import { type Colouring, colouringOf, hasFirstColour } from "../board/colouring.js";
 import { forEachHole } from "../board/holes.js";
 import { aPiece, isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
@@ -17,44 +17,13 @@ export interface Colours {
   readonly isDark: (square: Square) => boolean;
 }
 
-/** A square changes colour every 2^across columns and every 2^up rows. */
-interface Bands {
-  readonly across: number;
-  readonly up: number;
-}
-
-/** A band that is wider than any board. */
-const NEVER = 30;
-const CHESS_BANDS: Bands = { across: 0, up: 0 };
-
-function timesHalved(shift: number): number {
-  return shift === 0 ? NEVER : Math.log2(shift & -shift);
-}
+const CHESS_COLOURING: Colouring = { across: 0, up: 0 };
 
 /** A piece that has no colouring may still have one on a board too narrow for some of its moves. */
-export function colouringOn(board: Board): Bands | null {
+export function colouringOn(board: Board): Colouring | null {
   // Every request asks several times, so the common answer is not worked out.
-  if (isKnight(board.piece)) return CHESS_BANDS;
-  const { dx, dy } = board.piece;
-  const colouring = colouringOf(board.piece);
-  if (colouring)
-    return { across: colouring.scale, up: colouring.isStriped ? NEVER : colouring.scale };
-  const moves = fittingMoves(board);
-  // The widest bands that every move crosses a whole number of.
-  const [across, up] = [dx, dy].map((shifts) =>
-    Math.min(NEVER, ...moves.map((move) => timesHalved(shifts[move]))),
-  );
-  const crossed = (shift: number, scale: number): number => Math.abs(shift) >> scale;
-  const choices = [
-    { across, up },
-    { across, up: NEVER },
-    { across: NEVER, up },
-  ];
-  const alternates = (bands: Bands): boolean =>
-    moves.every(
-      (move) => (crossed(dx[move], bands.across) + crossed(dy[move], bands.up)) % 2 === 1,
-    );
-  return choices.find(alternates) ?? null;
+  if (isKnight(board.piece)) return CHESS_COLOURING;
+  return colouringOf(board.piece) ?? colouringOf(board.piece, fittingMoves(board));
 }
 
 /** Null if the piece has no colouring on this board. */
@@ -63,7 +32,7 @@ export function coloursOf(board: Board): Colours | null {
   if (!bands) return null;
   const { width, height } = board;
   const { across, up } = bands;
-  const isDark = ({ x, y }: Square): boolean => ((((x - 1) >> across) + ((y - 1) >> up)) & 1) === 0;
+  const isDark = (square: Square): boolean => hasFirstColour(bands, square);
   const darkAlong = (side: number, band: number): number =>
     band * Math.floor(side / (2 * band)) + Math.min(side % (2 * band), band);
   const [columns, rows] = [darkAlong(width, 1 << across), darkAlong(height, 1 << up)];
@@ -101,7 +70,7 @@ export function changesColour(board: Board): string {
   if (isKnight(board.piece)) return "move changes colour";
   const claim = `move of ${aPiece(board.piece)} on this board changes colour`;
   if (hasChessColours(board)) return claim;
-  const { across, up } = colouringOn(board) as Bands;
+  const { across, up } = colouringOn(board) as Colouring;
   const [width, height] = [Math.min(1 << across, board.width), Math.min(1 << up, board.height)];
   return `${claim} if blocks of ${describeSize({ width, height })} squares are painted dark and light by turns from a1`;
 }

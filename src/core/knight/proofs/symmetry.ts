@@ -27,8 +27,6 @@ import { changesColour, coloursOf, hasChessColours, proveByColours } from "./col
 import { proveBySchwenk } from "./rectangles.js";
 import { aMoveOf, named, SYMMETRY_WORDS } from "./wording/names.js";
 
-export { type Move, stillSquares };
-
 export interface Plan {
   readonly transform: Transform;
   readonly isLoop: boolean;

@@ -59,6 +59,8 @@ const FORMS = Object.entries({
   "nested lists": (tour) => JSON.stringify(rowsOf(tour)),
   names: ({ squares }) => squares.map(nameOf).join(" "),
   "numbered names": ({ squares }) => squares.map((at, i) => `${i + 1}. K${nameOf(at)}`).join("\n"),
+  "names in two columns": ({ squares }) =>
+    squares.map((at, i) => `${i + 1}. ${nameOf(at)}${i % 2 ? "\n" : " "}`).join(""),
   pairs: ({ squares }) => squares.map(({ x, y }) => `(${x}, ${y})`).join(" "),
   "a pair a line": ({ squares }) => squares.map(({ x, y }) => `${x - 1} ${y - 1}`).join("\n"),
   "numbered pairs": ({ squares }) =>
@@ -162,4 +164,59 @@ test("numbers that only count up are no piece's tour", () => {
       expect(() => check(text, { piece })).toThrow("No tour was found");
     }
   }
+});
+
+test("a grid with a slip is never valid, though its numbers make moves by chance", () => {
+  const isTour = (rows, piece) => {
+    const squares = rows.flatMap((row, y) => row.map((step, x) => ({ step, x, y })));
+    squares.sort((a, b) => a.step - b.step);
+    const moves = movesOf(readPiece(piece).leaps).map(String);
+    return squares.every(
+      ({ step, x, y }, i) =>
+        step === i + 1 &&
+        (i === 0 || moves.includes(`${x - squares[i - 1].x},${y - squares[i - 1].y}`)),
+    );
+  };
+  let refused = 0;
+  for (let trial = 0; trial < 600; trial++) {
+    const piece = trial % 2 ? "king" : "wazir";
+    const tour = tourFor(piece, 2 + (random() % 4), 3 + (random() % 3), random);
+    const rows = rowsOf(tour);
+    const [a, b] = range(2).map(() => [rows[random() % tour.height], random() % tour.width]);
+    const kept = a[0][a[1]];
+    a[0][a[1]] = b[0][b[1]];
+    if (random() % 2) b[0][b[1]] = kept;
+    const text = rows.map((row) => row.join(" ")).join("\n");
+    const size = trial % 4 < 2 ? {} : { width: tour.width, height: tour.height };
+    try {
+      expect(check(text, { piece, ...size }).valid, `${piece}\n${text}`).toBe(isTour(rows, piece));
+    } catch (error) {
+      if (error.name !== "Refusal" || isTour(rows, piece)) throw error;
+      refused++;
+    }
+  }
+  expect(refused).toBeLessThan(20);
+});
+
+test("a grid beside its ranks is read, though its own first column counts too", () => {
+  const text = "4 | 4 1 2 11\n3 | 5 3 10 12\n2 | 6 16 9 13\n1 | 7 8 15 14\n    a b c d";
+  expect(check(text, { piece: "king", width: 4 }).valid).toBe(true);
+});
+
+test("a grid that is a list too, and a tour only as that, is refused", () => {
+  expect(() => check("3 1\n2 4\n6 5\n7 8", { piece: "wazir", width: 2, height: 4 })).toThrow(
+    /ambiguous/,
+  );
+});
+
+test("a wazir's tour is named, though every third square makes a knight's move", () => {
+  const text =
+    "e5 e6 f6 f5 f4 e4 d4 d3 d2 e2 e3 f3 f2 f1 e1 d1 c1 c2 b2 b1 a1 a2 a3 b3 c3 c4 b4 a4 a5 b5 c5 d5 d6 c6 b6 a6";
+  expect(check(text).problem.message).toMatch(/^Step 2 lands on e6.*a tour for the wazir/);
+});
+
+test("a king's game begins where its position has the king", () => {
+  const text =
+    '[FEN "8/8/8/8/8/8/8/K7 w - - 0 1"]\n1. Kb1 2. Kc1 3. Kc2 4. Kb2 5. Ka2 6. Ka3 7. Kb3 8. Kc3';
+  expect(check(text, { piece: "king", width: 3 }).valid).toBe(true);
 });

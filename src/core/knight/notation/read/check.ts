@@ -46,7 +46,7 @@ const CHARACTERS_PER_SQUARE = 16;
 const LEAST_TEXT_LIMIT = 16_000_000;
 /** The tag, any tags after it, and the first move. */
 const FEN_TAG =
-  /\[FEN "([^"\n]{15,100})"\]((?:\s*\[[^\]\n]{0,200}\]){0,30}\s*)(?=[\d.\s]{0,9}N?x?([a-h][1-8]))/g;
+  /\[FEN "([^"\n]{15,100})"\]((?:\s*\[[^\]\n]{0,200}\]){0,30}\s*)(?=[\d.\s]{0,9}(?:N|(K))?x?([a-h][1-8]))/g;
 
 /** Throws a `Refusal` for text that is unreadable, ambiguous or past a limit. */
 export function checkWrittenTour(
@@ -177,18 +177,20 @@ function written([from, to]: readonly number[], judge: () => [Verdict, string]):
   return { place, check };
 }
 
-/** A game's moves leave out the square that its knight starts on. */
+/** A game's moves leave out the square that its piece starts on. */
 function withStart(
   piece: Piece,
   tag: string,
   fen: string,
   tags: string,
+  king: string | undefined,
   firstMove: string,
 ): string {
   const first = readSquare(firstMove, "text");
-  const knights = chessmenOf(fen).filter(({ kind }) => kind === "n");
-  const start = (knights.find(({ square }) => isMove(piece, square, first)) ?? knights[0])?.square;
-  return !start || sameSquare(start, first) ? tag : `FEN${tags}N${squareName(start)} `;
+  const letter = king ?? "N";
+  const movers = chessmenOf(fen).filter(({ kind }) => kind === letter.toLowerCase());
+  const start = (movers.find(({ square }) => isMove(piece, square, first)) ?? movers[0])?.square;
+  return !start || sameSquare(start, first) ? tag : `FEN${tags}${letter}${squareName(start)} `;
 }
 
 /** A search prints scraps of routes, or steps that it takes back, on its way to a tour. */

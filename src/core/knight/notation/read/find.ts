@@ -7,8 +7,9 @@ import { otherNamedPieces } from "../../board/read-piece.js";
 import { type Census, census } from "./census.js";
 import { gridsOf } from "./grids.js";
 import { listsOf } from "./lists.js";
+import { isFullGrid, preferringGrids, trustsLayout } from "./near-moves.js";
 import type { Block, Candidate, Source } from "./reading.js";
-import { LEAST_MOVES, leastMoves, MANY, REMEDY } from "./reading.js";
+import { isPerfect, LEAST_MOVES, leastMoves, MANY, REMEDY } from "./reading.js";
 import { CLOSE, COLON, COMMA, FILLER, LINE_END, MARK, OPEN, RULE, WORD } from "./tokens.js";
 
 /** What may lie between two items, from the weakest break to the strongest. */
@@ -28,15 +29,13 @@ enum Break {
 
 /** What the many readings of a small block cost, in squares of work. */
 const WORK_PER_BLOCK = 500;
-/** A longer text with no tour is not read again for each named piece. */
-const MOST_TOKENS_FOR_OTHER_PIECES = 100_000;
+/** A longer text without a whole tour is not read again for each named piece. */
+const MOST_TOKENS_FOR_OTHER_PIECES = 20_000;
 /** A little more than one move adds to a score. */
 const LUCKY_MOVE = 1.2;
 
 const total = (found: Candidate[], measure: (candidate: Candidate) => number): number =>
   found.reduce((sum, candidate) => sum + measure(candidate), 0);
-const isPerfect = ({ isComplete, doubt, moves, distinct }: Candidate): boolean =>
-  isComplete && !doubt && moves >= distinct - 1;
 
 function score({ moves, steps, isComplete, isClear, doubt }: Candidate): number {
   // A clear form with a doubt beats an unfinished reading that nothing in the layout shows.
@@ -57,21 +56,30 @@ export function findTours(source: Source): Candidate[] {
   const isItem = (kind: number): boolean => kind <= MARK;
   const whole = { first: source.kinds.findIndex(isItem), last: source.kinds.findLastIndex(isItem) };
   if (whole.first < 0) return [];
-  const found = search(source, breaks, whole);
-  if (found.length > 0) return found;
-  const clearest = clearestReading(source, breaks, whole);
-  if (clearest.some(({ isComplete }) => isComplete) || whole.last > MOST_TOKENS_FOR_OTHER_PIECES)
-    return clearest;
+  const searched = search(source, breaks, whole);
+  const found = searched.length > 0 ? searched : clearestReading(source, breaks, whole);
+  // A whole grid is judged as it stands, whichever piece can walk it.
+  const isSettled = found.some(
+    (one) => isPerfect(one) || (one.kind === "grid" && one.isClear && one.isComplete && !one.doubt),
+  );
+  if (isSettled || whole.last > MOST_TOKENS_FOR_OTHER_PIECES) return found;
   // The text may be right, and only the piece wrong.
+  const movesOf = (tours: Candidate[]): number => total(tours, ({ moves }) => moves);
   for (const piece of otherNamedPieces(source.piece)) {
     const theirs = search({ ...source, piece }, breaks, whole);
-    if (theirs.length > 0 && theirs.every(isPerfect)) return theirs;
+    if (theirs.every(isPerfect) && movesOf(theirs) > movesOf(found.filter(({ doubt }) => !doubt)))
+      return theirs;
   }
-  return clearest;
+  return found;
 }
 
 /** Each reading is a list, as a block may hold several tours with no break between them. */
-function* readingsOf(source: Source, block: Block, seen: Census): Generator<Candidate[]> {
+function readingsOf(source: Source, block: Block, seen: Census): Iterable<Candidate[]> {
+  const readings = everyReading(source, block, seen);
+  return trustsLayout(source, seen) ? preferringGrids(source, [...readings]) : readings;
+}
+
+function* everyReading(source: Source, block: Block, seen: Census): Generator<Candidate[]> {
   // The likelier kind comes first, as a perfect reading ends the search.
   const isListLike = seen.mayBeNames || seen.mayBePairs;
   if (isListLike) yield* listsOf(source, block, seen);
@@ -86,8 +94,10 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
   source.limits.monitor?.charge(WORK_PER_BLOCK);
   const { strength, parts } = cut(source, breaks, block);
   let whole: Candidate[] = [];
+  let isOneGrid = false;
   for (const reading of readingsOf(source, block, seen)) {
     const found = reading.filter((one) => one.moves >= leastMoves(source) && isPlausible(one));
+    isOneGrid ||= strength < Break.Shape && trustsLayout(source, seen) && reading.some(isFullGrid);
     if (total(found, score) > total(whole, score)) whole = found;
     // Nothing beats a whole tour that leaves too little over for another.
     const used = total(found, ({ steps, kind }) => steps * (kind === "numbers" ? 2 : 1));
@@ -97,6 +107,7 @@ function search(source: Source, breaks: Uint8Array, block: Block): Candidate[] {
     if (strength < Break.Prose) return whole;
     break;
   }
+  if (isOneGrid) return whole;
   const found: Candidate[] = [];
   let before: Block | undefined;
   for (const part of parts) {

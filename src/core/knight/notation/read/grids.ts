@@ -4,10 +4,11 @@ import { badInput } from "../../../common/refusal.js";
 import { counted, numeral } from "../../../common/words.js";
 import { area, describeSize, type Size, sidesOf, squareOfIndex } from "../../board/board.js";
 import { boardOfMask, holeCount } from "../../board/holes.js";
-import { isMove, moveByOffset, type Piece } from "../../board/piece.js";
+import { isMove, type Piece } from "../../board/piece.js";
 import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
 import { ofKind } from "./census.js";
+import { framings } from "./near-moves.js";
 import type { Block, Candidate, Reading, Source, TourProblem } from "./reading.js";
 import { isMoveAt, likelyWidths, lowest, REMEDY, squareOf } from "./reading.js";
 import type { Row } from "./table.js";
@@ -37,14 +38,14 @@ export function* gridsOf(source: Source, block: Block): Generator<Candidate[]> {
     const shape = `${written.length} ${written.reduce((sum, row) => sum + row.length, 0)}`;
     if (written.length === 0 || (layout === "labelled lines" && shape === plain)) continue;
     plain = shape;
-    if (moveByOffset(source.piece, 1, 0) >= 0)
-      yield* tilings(source, withoutFrame(source, written, true), true);
-    const rows = withoutFrame(source, written);
-    yield* tilings(source, rows, true);
-    const columns = layout === "brackets" ? undefined : aligned(source, rows);
-    if (columns?.some((row) => row.includes(EMPTY))) yield* tilings(source, columns, false);
-    const spaced = withBlankRows(source, columns ?? rows);
-    if (spaced.length > rows.length) yield* tilings(source, spaced, false);
+    for (const framing of framings(source, written)) {
+      const rows = withoutFrame(source, framing);
+      yield* tilings(source, rows, true);
+      const columns = layout === "brackets" ? undefined : aligned(source, rows);
+      if (columns?.some((row) => row.includes(EMPTY))) yield* tilings(source, columns, false);
+      const spaced = withBlankRows(source, columns ?? rows);
+      if (spaced.length > rows.length) yield* tilings(source, spaced, false);
+    }
   }
   const cells = Array.from(ofKind(source, block, NUMBER, MARK));
   yield* folded(source, cells);

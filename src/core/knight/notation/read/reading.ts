@@ -80,6 +80,10 @@ export interface Candidate extends Block, Squares {
   readonly read: (numbering?: Numbering) => Reading & Stream;
 }
 
+export function isPerfect({ isComplete, doubt, moves, distinct }: Candidate): boolean {
+  return isComplete && !doubt && moves >= distinct - 1;
+}
+
 /** Fewer moves than this may come about by chance. */
 export const LEAST_MOVES = 5;
 /** Among more values than this, no frame, caption or slip outweighs the tour. */

@@ -1,5 +1,6 @@
 // Arranges a block's items in rows of cells: by separators, by brackets or by alignment.
 
+import { hasNearMoves } from "../../board/piece.js";
 import { type Block, highest, lowest, type Source } from "./reading.js";
 import {
   BAR,
@@ -72,45 +73,32 @@ export function forEachRow(
 /** How many lines of a frame are taken off one side: a time stamp may have seven numbers. */
 const THICKEST_FRAME = 8;
 
-/**
- * Takes off the lines at the edges that are no part of a tour: axes, totals, stamps and notes.
- * With `mayWalk`, a line that counts 1, 2, 3 stays if its count goes on beside it.
- */
-export function withoutFrame(
-  { kinds, values, piece }: Source,
-  whole: Row[],
-  mayWalk = false,
-): Row[] {
+/** Takes off the lines at the edges that are no part of a tour: axes, totals, stamps and notes. */
+export function withoutFrame({ kinds, values, piece }: Source, whole: Row[]): Row[] {
   const isNumber = (cell: number): boolean => kinds[cell] === NUMBER;
   const times = new Uint8Array(whole.reduce((sum, row) => sum + row.length, 1));
   for (const row of whole)
     for (const cell of row) if (isNumber(cell) && times[values[cell]] < 255) times[values[cell]]++;
   const isTooHigh = (cell: number): boolean => values[cell] >= times.length;
   const isSpare = (cell: number): boolean => values[cell] > 0 && times[values[cell]] !== 1;
-  /** Whether a king or a wazir, having walked along a line, steps off its end onto the next line in. */
-  const leadsInto = (cells: Row, inner: Row, step: number): boolean =>
-    mayWalk &&
-    (inner.slice(0, piece.leaps.length).some((cell) => values[cell] === values[cells[0]] - step) ||
-      inner
-        .slice(-piece.leaps.length)
-        .some((cell) => values[cell] === values[cells[0]] + step * cells.length));
-  const isFrame = (cells: Row, inner: Row): boolean => {
+  const isFrame = (cells: Row): boolean => {
     const step = values[cells[1]] - values[cells[0]];
     if (cells.length < (step === 0 ? 3 : 2) || !cells.every(isNumber)) return false;
-    // A line that counts 1, 2, 3 is an axis, if the grid has those numbers elsewhere.
+    // A line that counts 1, 2, 3 is an axis, unless the piece could have walked along it.
     const counts = cells.every((cell, i) => values[cell] === values[cells[0]] + i * step);
     const value = values[cells[0]];
     // A line that only repeats the tour's last number is a slip.
     if (counts && step === 0 && times[value] === cells.length && times[value - 1] === 1)
       return false;
-    if (counts && Math.abs(step) <= 1) return cells.some(isSpare) && !leadsInto(cells, inner, step);
+    if (counts && Math.abs(step) <= 1)
+      return (step === 0 || !hasNearMoves(piece)) && cells.some(isSpare);
     return (
       cells.length > 2 && cells.every(isSpare) && 2 * cells.filter(isTooHigh).length > cells.length
     );
   };
   const isFrameRow = (row: Row, neighbour: Row | undefined): boolean => {
     const numbers = row.filter(isNumber);
-    if (!neighbour || isFrame(numbers, neighbour.filter(isNumber))) return neighbour !== undefined;
+    if (!neighbour || isFrame(numbers)) return neighbour !== undefined;
     const isOdd =
       row.length !== neighbour.length ||
       row.some((cell) => kinds[cell] !== MARK && kinds[cell] > NUMBER);
@@ -124,19 +112,8 @@ export function withoutFrame(
     const left = rows[0].findIndex(isNumber);
     const rights = rows.map((row) => row.findLastIndex((cell) => cell !== EMPTY));
     if (rights.some((right) => right <= left)) break;
-    if (
-      isFrame(
-        rows.map((row) => row[left]),
-        rows.map((row) => row[left + 1]),
-      )
-    )
-      for (const row of rows) row.splice(0, left + 1);
-    else if (
-      isFrame(
-        rows.map((row, i) => row[rights[i]]),
-        rows.map((row, i) => row[rights[i] - 1]),
-      )
-    )
+    if (isFrame(rows.map((row) => row[left]))) for (const row of rows) row.splice(0, left + 1);
+    else if (isFrame(rows.map((row, i) => row[rights[i]])))
       for (const [i, row] of rows.entries()) row.length = rights[i];
     else break;
   }
