@@ -60,7 +60,7 @@ export function findTours(source: Source): Candidate[] {
   const found = searched.length > 0 ? searched : clearestReading(source, breaks, whole);
   // A whole grid is judged as it stands, whichever piece can walk it.
   const isSettled = found.some(
-    (one) => isPerfect(one) || (one.kind === "grid" && one.isClear && one.isComplete && !one.doubt),
+    (one) => isPerfect(one) || (one.kind === "grid" && one.isClear && one.coverage === 1),
   );
   if (isSettled || whole.last > MOST_TOKENS_FOR_OTHER_PIECES) return found;
   // The text may be right, and only the piece wrong.
