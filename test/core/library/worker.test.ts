@@ -191,3 +191,16 @@ test("a page's own bundle holds no solver, and nothing of Node", async () => {
   expect(files).toContain("src/core/library/worker/pool.ts");
   expect(files.filter((file) => /solvers\/|count\/exact/.test(file))).toEqual([]);
 });
+
+test("a puzzle arrives with its methods, from a board or from a tour", async () => {
+  const { makePuzzle } = require("knightroute/worker");
+  for (const input of [{ style: "SHAPE" }, { tour: blocking.findTour().tour, seed: 5 }]) {
+    const [{ puzzle }, { puzzle: expected }] = [
+      await makePuzzle(input),
+      blocking.makePuzzle(input),
+    ];
+    expect(puzzle).toEqual(expected);
+    expect(puzzle.file("SVG")).toEqual(expected.file("SVG"));
+    expect(puzzle.tour.text()).toBe(expected.tour.text());
+  }
+});
