@@ -24,8 +24,6 @@ const LINE_HEIGHT = 21;
 const LINE_LENGTH = 76;
 /** A board that would have smaller squares than this gets a larger sheet. */
 const SMALLEST_CELL = 28;
-/** Only a board that would be a strip of many sheets has squares that are smaller still. */
-const LONGEST_GRID = 4200;
 
 /** From black, 0, to white, 255. */
 const GREY = { ink: 0, pencil: 70, line: 110, faint: 190 };
@@ -34,8 +32,7 @@ const GREY = { ink: 0, pencil: 70, line: 110, faint: 190 };
 export function layOut(puzzle: Puzzle, { difficulty, number }: Heading, filled?: Puzzle): Sheet {
   const { board } = puzzle;
   const fitting = Math.min(LARGEST_CELL, GRID.width / board.width, GRID.height / board.height);
-  const least = Math.min(SMALLEST_CELL, LONGEST_GRID / Math.max(board.width, board.height));
-  const cell = Math.floor(Math.max(fitting, least));
+  const cell = Math.floor(Math.max(fitting, SMALLEST_CELL));
   const width = Math.max(GRID.width, board.width * cell) + 2 * MARGIN;
   const left = Math.floor((width - board.width * cell) / 2);
   const top = 2 * MARGIN + HEADING_SIZE;

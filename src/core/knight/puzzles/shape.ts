@@ -80,6 +80,7 @@ export function makeShape(
       if (isLuck ? monitor.ration(RATION, isAlone) === true : isAlone()) {
         most = Math.max(most, route.length);
         onGrowth(most);
+        monitor.progress.reached(most / size);
         yield route;
         yield* grown(route, outside, isLuck);
       }
