@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { checkTour, findTour, makePuzzle } from "../../../src/core/index.js";
+import { checkTour, findTour, makePuzzle, solvePuzzle } from "../../../src/core/index.js";
 import { NAMED_PIECES } from "../../../src/core/knight/board/piece.js";
 import { penStrokes } from "../../../src/core/knight/picture/lettering.js";
 
@@ -27,6 +27,22 @@ test("every cell of a grid has a mark, and shows its clue", () => {
 test.each(["TXT", "CSV", "JSON"])("a solution in %s is a valid tour", (format) => {
   const text = textOf(puzzle.file(format, { solution: true }));
   expect(checkTour({ text, board, closed: true, start: puzzle.tour.start }).valid).toBe(true);
+});
+
+test.each([
+  { board, closed: true },
+  { board: { width: 6 }, difficulty: "HARD" },
+  { board: { width: 8 }, style: "SHAPE", squares: 9 },
+  { board: { width: 3, height: 4 }, difficulty: "EASY" },
+  { board: { width: 1, height: 5, piece: "wazir" }, difficulty: "EASY" },
+])("the solver reads each file back, and agrees on solution and difficulty: %j", (input) => {
+  const made = makePuzzle(input).puzzle;
+  for (const format of ["TXT", "CSV", "JSON"]) {
+    const board = format === "JSON" ? null : { piece: input.board.piece ?? "knight" };
+    const answer = solvePuzzle({ text: textOf(made.file(format)), board, timeLimitSeconds: 100 });
+    expect(answer).toMatchObject({ solutions: "ONE", difficulty: made.difficulty });
+    expect(answer.solution).toEqual(made.tour);
+  }
 });
 
 test("JSON has the terms and the clues, and no solution", () => {

@@ -4,6 +4,7 @@ import { withHoles } from "../../../../src/core/knight/board/holes.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { countPlainly } from "../../../../src/core/knight/puzzles/plain-count.js";
+import { randomTour } from "../../../../src/core/knight/puzzles/random-tour.js";
 import { createRandom } from "../../../../src/core/knight/random.js";
 import { routeThrough } from "../../../../src/core/knight/route/play.js";
 import { squaresFrom } from "../../../../src/core/knight/route/route.js";
@@ -140,7 +141,8 @@ test("a seed repeats its puzzle whatever the time limit, and another gives anoth
 
 test("a large tour has no trace of its construction", () => {
   // A constructed tour repeats its runs of moves, and a random one of 1,156 squares hardly any of 12.
-  const squares = solutionOf(make({ board: { width: 34 }, closed: true, difficulty: "EASY" }));
+  const terms = { board: rectangle(34, 34), closed: true };
+  const { squares } = randomTour(terms, createRandom(0), new Monitor());
   const moves = squares.slice(1).map(({ x, y }, i) => [x - squares[i].x, y - squares[i].y]);
   const runs = moves.slice(12).map((_, i) => String(moves.slice(i, i + 12)));
   expect(new Set(runs).size).toBeGreaterThan(0.99 * runs.length);
