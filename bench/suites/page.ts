@@ -124,11 +124,14 @@ function reportZoom(report: Parameters<Suite>[0], [huge, baseline]: Sample[][][]
 }
 
 export const run: Suite = async (report) => {
-  const script = readFileSync(packagePath("dist/web/page.js"));
+  const read = (file: string): Buffer => readFileSync(packagePath(`dist/web/${file}`));
+  // Those that the page names are fetched before anything shows.
+  const names = String(read("index.html")).match(/[\w-]+\.js\b/g) ?? [];
+  const scripts = names.map(read);
   report({
     name: "The page's script, gzipped",
-    detail: `${Math.round(script.length / 1000)} KB before compression`,
-    value: gzipSync(script).length / 1000,
+    detail: `${Math.round(Buffer.concat(scripts).length / 1000)} KB before compression`,
+    value: Buffer.concat(scripts.map((script) => gzipSync(script))).length / 1000,
     unit: " KB",
     target: { atMost: 150 },
   });

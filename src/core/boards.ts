@@ -38,6 +38,7 @@ export {
   type Piece,
   samePiece,
 } from "./knight/board/piece.js";
+export { readBoard } from "./knight/board/read-board.js";
 export { readPiece } from "./knight/board/read-piece.js";
 export { readFreeSquare, readSquareOn } from "./knight/board/read-square.js";
 export { readWindow } from "./knight/board/read-window.js";
@@ -51,7 +52,7 @@ export {
   squareName,
 } from "./knight/board/square.js";
 export { TRANSFORMS, type Transform, transformSquare } from "./knight/board/transforms.js";
-export type { Clue } from "./knight/clues/clue.js";
+export { type Clue, MAX_CLUED_SQUARES } from "./knight/clues/clue.js";
 export {
   type BoardInput,
   type CheckOptions,

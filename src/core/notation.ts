@@ -1,4 +1,4 @@
-// Written tours and pictures: reading, writing and painting them.
+// Written tours and pictures: reading and writing them.
 export {
   checkWrittenTour,
   findWrittenTours,
@@ -12,6 +12,4 @@ export {
   PUZZLE_FORMATS,
 } from "./knight/notation/write/format-table.js";
 export { writeTour } from "./knight/notation/write/formats.js";
-export { downloadText, shortestInput } from "./knight/notation/write/json.js";
-export { paintSteps } from "./knight/picture/paint.js";
-export { stepColour } from "./knight/picture/step-colours.js";
+export { shortestInput } from "./knight/notation/write/json.js";

@@ -1,5 +1,6 @@
 // How values are read from an address, and which of a request's options it holds.
 import {
+  type Clue,
   fitsKind,
   OPTIONS,
   type OptionKind,
@@ -28,6 +29,14 @@ export const oneOf =
 export const flag: Reader<boolean> = (text) => text === "true";
 export const squares: Reader<readonly Square[]> = (text) =>
   [...new Set(text.split("-"))].flatMap((name) => squareOfText(name) ?? []);
+/** As in "a1.1-e4.17". One that cannot be read leaves none, as the rest would be another puzzle. */
+export const clues: Reader<readonly Clue[]> = (text) => {
+  const read = text.split("-").map((clue) => {
+    const [name, step = ""] = clue.split(".");
+    return { square: squareOfText(name), step: whole(1)(step) };
+  });
+  return read.every((clue): clue is Clue => Boolean(clue.square && clue.step)) ? read : [];
+};
 
 function readerOf(option: OptionKind): Reader<unknown> {
   switch (option.kind) {

@@ -141,6 +141,11 @@ async function run(work: Work, onFailure?: () => void): Promise<void> {
   } catch (error) {
     if (signal.aborted) return;
     onFailure?.();
-    updateLoaded({ busy: false, submitting: undefined, error: forPage((error as Error).message) });
+    updateLoaded({
+      busy: false,
+      submitting: undefined,
+      awaited: undefined,
+      error: forPage((error as Error).message),
+    });
   }
 }

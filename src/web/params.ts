@@ -2,6 +2,7 @@
 // sharing, reloading and the back button work. It is the fragment, so its length troubles no server.
 
 import {
+  type Clue,
   KNIGHT,
   MAX_SIDE,
   type Piece,
@@ -12,6 +13,7 @@ import {
 } from "../core/boards.js";
 import {
   type AddressOptions,
+  clues,
   flag,
   OPTION_DEFAULTS,
   OPTION_READERS,
@@ -27,6 +29,7 @@ export const TAB_OF = {
   tour: "home",
   distance: "distance",
   play: "play",
+  puzzle: "puzzle",
   gallery: "gallery",
   collections: "gallery",
   collection: "gallery",
@@ -93,6 +96,12 @@ const READERS = {
   played: squares,
   /** Whether a game shows which moves are safe. */
   safe: flag,
+  /** A puzzle's numbers. */
+  given: clues,
+  /** The date whose puzzle it is. */
+  day: (text: string) => (/^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) ? text : undefined),
+  /** The entry that it is, in the collection `name`. */
+  level: String,
   order: oneOf(...ORDERS),
   kind: oneOf("closed", "open"),
   holes: oneOf("with", "without"),
@@ -137,6 +146,7 @@ const DEFAULTS = {
   roundTrip: false,
   played: [],
   safe: false,
+  given: [],
   order: "NEWEST",
   onBoard: false,
 } satisfies Partial<Values>;
@@ -169,6 +179,11 @@ export function pieceFaultOf(hash: string): string | undefined {
   return text ? pieceOfText(text).fault : undefined;
 }
 
+export function hasUnreadClues(hash: string): boolean {
+  const text = partsOf(hash)[1].get("given");
+  return Boolean(text) && clues(text as string)?.length === 0;
+}
+
 export function paramsOfHash(hash: string): Params {
   const [path, given] = partsOf(hash);
   const values = Object.entries(READERS)
@@ -181,7 +196,8 @@ export function paramsOfHash(hash: string): Params {
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join("-");
   if (typeof value !== "object") return String(value ?? "");
-  const thing = value as Square | Piece;
+  const thing = value as Square | Piece | Clue;
+  if ("step" in thing) return `${textOf(thing.square)}.${thing.step}`;
   return "leaps" in thing ? (thing.name ?? thing.id) : (squareName(thing) ?? "");
 }
 

@@ -22,8 +22,10 @@ export function leaveFieldsOnRelease(): void {
 export function keepDoubleClicksTogether(): void {
   let first: Element | null = null;
   function guard(event: MouseEvent): void {
+    const target = event.target as Element;
+    // A puzzle's squares stay where they are, and quick taps on two of them can count as a double one.
     const control =
-      (event.target as Element).closest(`${CONTROLS}, label, canvas`) ?? (event.target as Element);
+      target.closest("[role=grid]") ?? target.closest(`${CONTROLS}, label, canvas`) ?? target;
     if (event.detail < 2) first = control;
     else if (control !== first) {
       event.preventDefault();

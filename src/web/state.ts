@@ -64,6 +64,10 @@ export interface Loaded {
   readonly places?: readonly string[];
   /** Whether the text has been edited since it was checked. */
   readonly isDraft?: boolean;
+  /** What the Puzzle view is waiting for. */
+  readonly awaited?: string;
+  /** The collection that the puzzle on show has just been saved in. */
+  readonly savedIn?: string;
 }
 
 /** What a click on the board does. */

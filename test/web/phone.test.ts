@@ -103,6 +103,7 @@ describe.each([
       ["distance?fen=8/8/8", "That did not work"],
       ["play?played=a1&safe=true", "Safe moves"],
       ["play?width=6&height=6&played=b3-d4-c2-e3", "Go back to step"],
+      ["puzzle?day=2027-01-03", "Medium"],
       ["import?text=a1+h8", "Not a tour"],
       ["gallery", "Previous"],
       ["gallery?onlyPiece=2,5", "No tour matches"],

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { DEFAULT_CORE_LIMITS } from "../../core/boards.js";
-import { findWrittenTours } from "../../core/notation.js";
 import { askFor } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
-import { type OpenedFile, openFile } from "../opened-file.js";
+import type { OpenedFile } from "../opened-file.js";
 import { checkTour, writtenTourOf } from "../operations/gallery.js";
 import { paramsOfHash, TAB_OF } from "../params.js";
+import { fetchReader } from "../parts.js";
 import { state, update, updateLoaded } from "../state.js";
 import { forImport } from "../wording.js";
 
@@ -34,6 +34,8 @@ function keepLongText(): void {
 async function checkText(signal: AbortSignal): Promise<void> {
   const { text, board, numbering, index: chosen } = writtenTourOf(state.peek().params);
   if (!text.trim()) return;
+  const { findWrittenTours } = await fetchReader();
+  if (signal.aborted) return;
   const tours = findWrittenTours(text, board, DEFAULT_CORE_LIMITS, { numbering });
   // An edit may have left fewer tours.
   const index = chosen || tours.length > 1 ? Math.min(chosen ?? 1, tours.length) : undefined;
@@ -69,6 +71,7 @@ export function checkFiles(list: FileList | null | undefined): void {
   openedFiles.value = [];
   check("");
   act(async (signal) => {
+    const { openFile } = await fetchReader();
     const opened = await Promise.all(files.map(openFile));
     if (signal.aborted) return;
     const text = opened.find((file) => file.text)?.text;

@@ -1,8 +1,9 @@
 // Judges a game after each move, or a request that has no tours, with the library's solver in a worker.
 import { type Route, readFormula } from "../../core/routes.js";
-import { findTour, type TourResult } from "../../core/worker.js";
+import type { TourResult } from "../../core/worker.js";
 import { boardOf } from "../operations/operation.js";
 import type { Params } from "../params.js";
+import { fetchWorker } from "../parts.js";
 import type { Loss } from "../state.js";
 
 /** Neither is there when the solver could not tell in time. */
@@ -24,6 +25,7 @@ export function judge(params: Params, signal: AbortSignal): Promise<Judgement> {
 }
 
 async function solveGame(params: Params, signal: AbortSignal): Promise<Judgement> {
+  const { findTour } = await fetchWorker();
   const { piece, closed, played, start, end, symmetry } = params;
   // No solver takes both. Moves that begin no tour at all begin no symmetric one either.
   const terms = { board: boardOf(params), closed, end, ...(played.length < 2 && { symmetry }) };

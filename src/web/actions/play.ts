@@ -7,7 +7,6 @@ import {
   sameSquare,
 } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
-import { downloadText } from "../../core/notation.js";
 import {
   legalBeginning,
   type Route,
@@ -15,6 +14,7 @@ import {
   squaresFrom,
   writeFormula,
 } from "../../core/routes.js";
+import { downloadText } from "../../core/showing.js";
 import { askFor } from "../api.js";
 import { nameSquare } from "../names.js";
 import { act, amend, change, type Loader, linkOfTab, linkTo } from "../navigation.js";

@@ -91,6 +91,7 @@ export function saving(given: Saving, replaced?: ShownEntry): StoreChange<api.Sa
     },
     show({ tour }) {
       rememberCollection(collection);
+      if (given.clueSteps) updateLoaded({ savedIn: collection });
       // Another account's tour is copied.
       return tour.id !== tourId && openTour(tour.id);
     },

@@ -1,7 +1,7 @@
 // Heat maps: of the fewest moves to each square, and of the tours from each square.
 import { indexOfSquare, type Square, sameSquare } from "../../core/boards.js";
-import { stepColour } from "../../core/notation.js";
 import type { Grid } from "../../core/routes.js";
+import { stepColour } from "../../core/showing.js";
 import { centreOf, forEachInSight } from "./camera.js";
 import { type DrawContext, fillSquare, setFont, traceBox } from "./pen.js";
 import type { Scene } from "./scene.js";

@@ -1,5 +1,5 @@
-import { paintSteps, stepColour } from "../../core/notation.js";
 import { isInWindow, routeEnd, routeLength, stepsInWindow } from "../../core/routes.js";
+import { paintSteps, stepColour } from "../../core/showing.js";
 import { centreOf, visibleWindow } from "./camera.js";
 import { type DrawContext, fillSquare, setFont, strokeLine, traceBox } from "./pen.js";
 import type { Trail } from "./scene.js";

@@ -6,6 +6,7 @@ export type TourReply = NonNullable<api.TourQuery["tour"]>;
 export type StatsReply = NonNullable<TourReply["stats"]>;
 export type CollectionsReply = NonNullable<api.CollectionsQuery["collections"]>;
 export type CollectionReply = NonNullable<api.CollectionQuery["collection"]>;
+export type EntryReply = NonNullable<CollectionReply["entries"]>["nodes"][number];
 export type Saving = Omit<api.SaveTourMutationVariables, "ifVersion" | "replace">;
 
 export function collectionsPage(params: Params): Operation<api.CollectionsQuery> {

@@ -13,12 +13,19 @@ import { Sections } from "./shelf.js";
 import { Stage } from "./stage.js";
 import { VIEWS } from "./views.js";
 
-const TABS = { Tour: "home", Distance: "distance", Play: "play", Gallery: "gallery" } as const;
+const TABS = {
+  Tour: "home",
+  Distance: "distance",
+  Play: "play",
+  Puzzle: "puzzle",
+  Gallery: "gallery",
+} as const;
 
 export function App(): JSX.Element {
   const params = usePart("params");
   const { view } = params;
-  const { Panel, List, operation } = VIEWS[view];
+  const { Panel, List, Page, operation } = VIEWS[view];
+  const operationBox = operation && <OperationBox {...operation(params)} />;
   return (
     <>
       <header>
@@ -58,7 +65,7 @@ export function App(): JSX.Element {
             data-keeps-focus={view === "play" || undefined}
           >
             <Panel />
-            <OperationBox {...operation(params)} />
+            {operationBox}
           </section>
         </main>
       )}
@@ -66,9 +73,10 @@ export function App(): JSX.Element {
         <main key={view} class="gallery">
           <Sections />
           <List />
-          <OperationBox {...operation(params)} />
+          {operationBox}
         </main>
       )}
+      {Page && <Page />}
       {usePart("dialog")}
       <Notices />
       <KeyDialog />

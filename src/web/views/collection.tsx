@@ -5,12 +5,13 @@ import { browse } from "../actions/gallery.js";
 import { publishing, startChange, unpublishing } from "../actions/store.js";
 import { isOwn, visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
-import type { CollectionReply } from "../operations/store.js";
+import type { CollectionReply, EntryReply } from "../operations/store.js";
 import { usePart } from "../state.js";
 import { PublicAccount } from "./account.js";
 import { Button, Copy, Form } from "./controls.js";
 import { Opener } from "./dialog.js";
 import { useFieldText } from "./hooks.js";
+import { LevelLink } from "./level.js";
 import { Notice } from "./outcome.js";
 import { Shelf, TourLink } from "./shelf.js";
 import { DeleteCollectionDialog, DescriptionDialog, EntryButtons } from "./store-dialogs.js";
@@ -50,20 +51,36 @@ export function Collection(): JSX.Element {
         absent={<Notice tone="busy" title="Loading the collection…" />}
         empty={<Notice title={noEntries} />}
       >
-        {(entry) => (
-          <>
-            <TourLink tour={entry.tour}>
-              <b>
-                <Name text={entry.name} />
-              </b>
-              <UserText text={entry.note} />
-            </TourLink>
-            {collection && (
-              <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
-            )}
-          </>
-        )}
+        {(entry) => collection && <Entry collection={collection} entry={entry} />}
       </Shelf>
+    </>
+  );
+}
+
+function Entry(props: { collection: CollectionReply; entry: EntryReply }): JSX.Element {
+  const { collection, entry } = props;
+  const { account, name } = collection;
+  const words = (
+    <>
+      <b>
+        <Name text={entry.name} />
+      </b>
+      <UserText text={entry.note} />
+    </>
+  );
+  return (
+    <>
+      {entry.puzzle ? (
+        <LevelLink
+          puzzle={entry.puzzle}
+          href={linkTo({ view: "puzzle", account, name, level: entry.name })}
+        >
+          {words}
+        </LevelLink>
+      ) : (
+        <TourLink tour={entry.tour}>{words}</TourLink>
+      )}
+      <EntryButtons tourId={entry.tour.id} collection={collection} entry={entry} />
     </>
   );
 }

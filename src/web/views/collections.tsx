@@ -4,6 +4,7 @@ import { visitor } from "../connection.js";
 import { linkTo } from "../navigation.js";
 import type { CollectionsReply } from "../operations/store.js";
 import { usePart } from "../state.js";
+import { LevelPicture } from "./level.js";
 import { Notice } from "./outcome.js";
 import { Picture, Shelf } from "./shelf.js";
 import { Name, UserText } from "./texts.js";
@@ -34,10 +35,14 @@ export function Collections(): JSX.Element {
 function Card({ collection }: { collection: CollectionsReply["nodes"][number] }): JSX.Element {
   const { account } = usePart("params");
   const { name, description, published, entries } = collection;
-  const cover = entries?.nodes[0]?.tour;
+  const cover = entries?.nodes[0];
   return (
     <a href={linkTo({ view: "collection", account, name })}>
-      <Picture key={cover?.id} link={cover?.picture} />
+      {cover?.puzzle ? (
+        <LevelPicture puzzle={cover.puzzle} />
+      ) : (
+        <Picture key={cover?.tour.id} link={cover?.tour.picture} />
+      )}
       <b>
         <Name text={name} />
       </b>

@@ -23,7 +23,11 @@ interface DialogProps<Reply> {
   /** A second way to confirm, which Enter in a field never takes. */
   readonly otherVerb?: string;
   /** `text` is that of its `NoteField`, trimmed. */
-  readonly change: (text: string, isOtherVerb: boolean) => StoreChange<Reply>;
+  readonly change: (
+    text: string,
+    isOtherVerb: boolean,
+    withdrawal: AbortController,
+  ) => StoreChange<Reply> | Promise<StoreChange<Reply>>;
   /** Whether it is about nothing that belongs to one account. Any other closes as the account changes. */
   readonly suitsAnyAccount?: boolean;
   readonly onRefusal?: () => void;
@@ -46,16 +50,18 @@ export function Dialog<Reply extends object>(props: DialogProps<Reply>): JSX.Ele
     if (withdrawal.current) return;
     const fields = new FormData(form, submitter);
     const text = String(fields.get("text") ?? "").trim();
-    const change = props.change(text, fields.has("other"));
+    let what = title;
     const sending = new AbortController();
     withdrawal.current = sending;
     setSending(true);
     setRefusal("");
     try {
+      const change = await props.change(text, fields.has("other"), sending);
+      what = change.what;
       await carryOut(change, sending);
       dialog.current?.close();
     } catch (error) {
-      if (!dialog.current?.open) return report(change.what, error as Error, text);
+      if (!dialog.current?.open) return report(what, error as Error, text);
       setRefusal((error as Error).message);
       props.onRefusal?.();
     } finally {

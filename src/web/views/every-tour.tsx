@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { area } from "../../core/boards.js";
 import { counted, numeral } from "../../core/messages.js";
-import { downloadText } from "../../core/notation.js";
 import { routeEnd, writeFormula } from "../../core/routes.js";
+import { downloadText } from "../../core/showing.js";
 import { capitalised, nameSquare, nameTour } from "../names.js";
 import { change, linkTo } from "../navigation.js";
 import { boardOf } from "../operations/operation.js";

@@ -39,10 +39,10 @@ export function Progress(props: { share?: number | null; onCancel?: () => void }
 
 /** Where a view's result is told. An error takes its place, with a way out of a bad address. */
 export function Outcome({ children }: { children: ComponentChildren }): JSX.Element {
-  const { error, remark, job, submitting } = usePart("loaded");
+  const { error, remark, job, submitting, awaited } = usePart("loaded");
   // A tour shows on the board instead.
   const ending = job && hasEnded(job) && !job.tour && job;
-  const news = error ?? submitting ?? ending;
+  const news = error ?? submitting ?? awaited ?? ending;
   const box = useRef<HTMLDivElement>(null);
   // On a phone it may be out of sight.
   useEffect(() => void (news && box.current?.scrollIntoView({ block: "nearest" })), [news]);

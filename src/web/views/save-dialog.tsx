@@ -11,11 +11,19 @@ import { NameField, NoteField, UserText } from "./texts.js";
 
 const FIRST_COLLECTION = "Favourites";
 
+/** A puzzle's solution is stored only once the save is confirmed. `store` gives that tour's id. */
+interface PuzzleToSave {
+  readonly clueSteps: number[];
+  store(withdrawal: AbortController): Promise<string>;
+}
+
+type Props = { tourId: string; puzzle?: never } | { tourId?: never; puzzle: PuzzleToSave };
+
 /**
  * It shows what a save would publish or replace, and a save does no more than it showed. Either takes
  * a button of its own, as Enter may be pressed before the warning can be read.
  */
-export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
+export function SaveDialog({ tourId, puzzle }: Props): JSX.Element {
   const [typedName, setName] = useState("");
   const [typedCollection, setCollection] = useState<string>();
   const [refusals, setRefusals] = useState(0);
@@ -32,14 +40,21 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
 
   return (
     <Dialog
-      title="Save this tour"
+      title={puzzle ? "Save this puzzle" : "Save this tour"}
       verb="Save"
       otherVerb={replace ?? (published ? "Save in public" : undefined)}
       suitsAnyAccount
       onRefusal={() => setRefusals(refusals + 1)}
-      change={(note, isWarned) =>
+      change={async (note, isWarned, withdrawal) =>
         saving(
-          { tourId, collection, name, note, ifPrivate: !(isWarned && published) },
+          {
+            tourId: puzzle ? await puzzle.store(withdrawal) : tourId,
+            clueSteps: puzzle?.clueSteps,
+            collection,
+            name,
+            note,
+            ifPrivate: !(isWarned && published),
+          },
           isWarned && held ? held : undefined,
         )
       }
@@ -67,8 +82,12 @@ export function SaveDialog({ tourId }: { tourId: string }): JSX.Element {
         )}
         {held && (
           <p class="remark">
-            {held.tour.id === tourId ? "This tour already" : "Another tour"} has this name in this
-            collection{held.note ? ". Replacing loses its note:" : "."}
+            {held.tour.id === tourId
+              ? "This tour already"
+              : puzzle
+                ? "An entry already"
+                : "Another tour"}{" "}
+            has this name in this collection{held.note ? ". Replacing loses its note:" : "."}
             <UserText text={held.note} />
           </p>
         )}

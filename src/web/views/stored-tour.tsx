@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { readPiece } from "../../core/boards.js";
+import { area, MAX_CLUED_SQUARES, readPiece } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import type { FileFormat } from "../../core/notation.js";
 import { download } from "../actions/stored-tour.js";
@@ -49,6 +49,9 @@ export function StoredTour({ tour }: Props): JSX.Element {
           </Opener>
         )}
         <Relatives tour={tour} />
+        {area(board) <= MAX_CLUED_SQUARES && (
+          <a href={linkTo({ view: "puzzle", tour: id })}>Make a puzzle of it</a>
+        )}
       </div>
       <Entries tour={tour} />
       {isSaved && !isForeign && <small>A tour cannot be deleted while it is saved.</small>}
@@ -109,7 +112,7 @@ function Entries({ tour: { id, entries } }: Props): JSX.Element | null {
       {entries.nodes.map((entry) => (
         <li key={entry.id}>
           <p>
-            Saved as{" "}
+            Saved as {entry.puzzle && "the puzzle "}
             <b>
               <Name text={entry.name} />
             </b>{" "}

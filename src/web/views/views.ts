@@ -18,15 +18,20 @@ import { DistancePanel } from "./distance.js";
 import { Gallery } from "./gallery.js";
 import { ImportPanel } from "./import.js";
 import { PlayPanel } from "./play.js";
+import { loadPuzzleView, PuzzlePage } from "./puzzle.js";
 import { TourPanel } from "./tour.js";
 
-/** A view is a `Panel` beside the board, whose scene is in canvas/scene.ts, or a `List` with no board. */
+/**
+ * A view is a `Panel` beside the board, whose scene is in canvas/scene.ts, a `List` with no board, or a
+ * `Page` that lays itself out.
+ */
 interface ViewParts {
   readonly load: Loader;
-  /** For people to copy. */
-  readonly operation: (params: Params) => Operation<unknown>;
+  /** For people to copy. A view that works without the server has none. */
+  readonly operation?: (params: Params) => Operation<unknown>;
   readonly Panel?: () => JSX.Element;
   readonly List?: () => JSX.Element;
+  readonly Page?: () => JSX.Element;
 }
 
 export const VIEWS: Readonly<Record<View, ViewParts>> = {
@@ -34,6 +39,7 @@ export const VIEWS: Readonly<Record<View, ViewParts>> = {
   tour: { load: loadTour, operation: tourOperation, Panel: TourPanel },
   distance: { load: loadDistances, operation: distances, Panel: DistancePanel },
   play: { load: loadGame, operation: nextMoves, Panel: PlayPanel },
+  puzzle: { load: loadPuzzleView, Page: PuzzlePage },
   gallery: { load: loadGallery, operation: tourPage, List: Gallery },
   collections: { load: loadCollections, operation: collectionsPage, List: Collections },
   collection: { load: loadCollection, operation: entriesPage, List: Collection },

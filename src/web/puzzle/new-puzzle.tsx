@@ -1,0 +1,83 @@
+// The ways to another puzzle. Nothing here disturbs the game on show until its button is pressed.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { DIFFICULTIES, KNIGHT, MAX_CLUED_SQUARES } from "../../core/boards.js";
+import { linkTo } from "../navigation.js";
+import { usePart } from "../state.js";
+import { Check, Choice, Form, NumberField, optionsOf } from "../views/controls.js";
+import { PieceField } from "../views/piece-field.js";
+import { openNew, openPasted, type Recipe, recipeOf } from "./making.js";
+import { sitting } from "./sitting.js";
+
+const LONGEST_SIDE = Math.floor(Math.sqrt(MAX_CLUED_SQUARES));
+const STYLES = [
+  ["NUMBERS", "Numbers: the whole board"],
+  ["SHAPE", "Shape: only the start"],
+] as const;
+
+export function NewPuzzle(): JSX.Element {
+  const params = usePart("params");
+  const [changes, setChanges] = useState<Partial<Recipe>>({});
+  useLayoutEffect(() => setChanges({}), [sitting.value?.grid]);
+  const recipe = { ...recipeOf(params, sitting.value), ...changes };
+  const bind = <Name extends keyof Recipe>(name: Name) => ({
+    value: recipe[name],
+    onChange: (value?: Recipe[Name]) => setChanges((before) => ({ ...before, [name]: value })),
+  });
+  return (
+    <Form class="another" aria-label="Another puzzle" onSend={() => openNew(recipe)}>
+      <div class="row wrap board-fields">
+        <NumberField label="Width" min={1} max={LONGEST_SIDE} {...bind("width")} />
+        <NumberField label="Height" min={1} max={LONGEST_SIDE} {...bind("height")} />
+        <PieceField {...bind("piece")} />
+      </div>
+      <div class="row">
+        <Choice label="Style" options={STYLES} {...bind("style")} />
+        {recipe.style === "NUMBERS" && (
+          <Choice label="Difficulty" options={optionsOf(DIFFICULTIES)} {...bind("difficulty")} />
+        )}
+      </div>
+      <div class="row wrap">
+        <button type="submit" class="wide">
+          New puzzle
+        </button>
+        <a class="button wide" href={linkTo({ view: "puzzle" })}>
+          Puzzle of the day
+        </a>
+      </div>
+    </Form>
+  );
+}
+
+export function PasteGrid(): JSX.Element {
+  const [piece, setPiece] = useState(KNIGHT);
+  const [closed, setClosed] = useState(false);
+  const [isOpen, setOpen] = useState(false);
+  const send = (form: HTMLFormElement): void =>
+    openPasted(String(new FormData(form).get("grid")), { piece, closed });
+  return (
+    <details class="operation" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Paste a grid</summary>
+      {isOpen && (
+        <Form aria-label="Paste a grid" onSend={send}>
+          <label class="field">
+            Rows of numbers, with . for an empty square and # for a hole
+            <textarea
+              name="grid"
+              rows={6}
+              wrap="off"
+              required
+              spellcheck={false}
+              placeholder={"1 . .  .\n. . . 12\n. 6 .  ."}
+            />
+          </label>
+          <div class="row wrap">
+            <PieceField value={piece} onChange={(chosen) => setPiece(chosen ?? KNIGHT)} />
+          </div>
+          <Check label="Closed: end one move from the start" value={closed} onChange={setClosed} />
+          <button type="submit">Play this grid</button>
+        </Form>
+      )}
+    </details>
+  );
+}

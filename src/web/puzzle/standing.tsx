@@ -1,0 +1,86 @@
+// How the game stands, in words: the rules, a hint, what is wrong with the puzzle, or the finish.
+import type { JSX } from "preact";
+import { aPiece } from "../../core/boards.js";
+import { counted } from "../../core/messages.js";
+import { reload } from "../navigation.js";
+import { usePart } from "../state.js";
+import { Button } from "../views/controls.js";
+import { Notice, Progress } from "../views/outcome.js";
+import { forPage } from "../wording.js";
+import { BLANK, mistakesIn } from "./grid.js";
+import { openNextLevel } from "./levels.js";
+import { openNew, recipeOf } from "./making.js";
+import { marksMistakes, type Sitting, sitting } from "./sitting.js";
+
+export function Standing(): JSX.Element | null {
+  const { awaited } = usePart("loaded");
+  const shown = sitting.value;
+  if (awaited) {
+    return (
+      <Notice tone="busy" title={awaited}>
+        {shown && <Progress onCancel={reload} />}
+      </Notice>
+    );
+  }
+  if (!shown) return null;
+  const { hint, verdict, isSolved } = shown;
+  if (isSolved) return <Finish shown={shown} />;
+  if (hint) {
+    return (
+      <Notice tone={hint.edit?.number ? undefined : "bad"} title={hint.title}>
+        <p>{hint.reason}</p>
+      </Notice>
+    );
+  }
+  if (verdict?.solutions !== "NONE") return <UnderWay shown={shown} />;
+  return (
+    <Notice tone="bad" title="This puzzle has no solution">
+      <p>{forPage(verdict.reason ?? "")}</p>
+    </Notice>
+  );
+}
+
+function UnderWay({ shown: { grid, numbers, verdict } }: { shown: Sitting }): JSX.Element {
+  const left = numbers.filter((number) => number === BLANK).length;
+  const mistakes = marksMistakes.value ? mistakesIn(grid, numbers, verdict?.solution).length : 0;
+  const toGo = left > 0 ? `${counted(left, "number")} to go` : "The route is broken";
+  return (
+    <Notice title={mistakes > 0 ? `${toGo}, with ${counted(mistakes, "mistake")}` : toGo}>
+      {verdict?.solutions === "SEVERAL" && (
+        <p>
+          <b>This puzzle has several solutions.</b> Any of them will do.
+        </p>
+      )}
+      {verdict?.solutions === "UNDECIDED" && (
+        <p>
+          <b>The solver could not tell in time whether this has exactly one solution.</b>
+        </p>
+      )}
+      <p>
+        Fill in 1 to {grid.last}, each {aPiece(grid.piece)}'s move from the one before
+        {grid.closed && ", and 1 from the last"}. Choose any number to count on from, and then a
+        ringed square.
+      </p>
+    </Notice>
+  );
+}
+
+function Finish({ shown }: { shown: Sitting }): JSX.Element {
+  const params = usePart("params");
+  const { grid, game } = shown;
+  const help = game.hints > 0 ? `with ${counted(game.hints, "hint")}` : "without a hint";
+  return (
+    <Notice tone="good" title="Solved!">
+      <p>
+        You found the way through all {counted(grid.last, "square")}, {help}.
+        {params.day && " There is a new puzzle every day."}
+      </p>
+      <Button
+        class="primary"
+        onClick={() => (params.level ? openNextLevel(params) : openNew(recipeOf(params, shown)))}
+      >
+        {params.level ? "Next level" : "Next puzzle"}
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,267 @@
+import { describe, expect, test } from "vitest";
+import { useServer } from "../support/server.js";
+import { button, enter, field, heading, link, outcomeSays, PHONE, STILL } from "./board.js";
+import {
+  CLUES,
+  cell,
+  choose,
+  expectRows,
+  expectSquares,
+  graded,
+  MISSING,
+  rowsOf,
+  SMALL,
+  SOLUTION,
+} from "./puzzles.js";
+import { importText } from "./store.js";
+import { openPage } from "./support.js";
+
+const api = useServer();
+
+async function openSmall(options = {}) {
+  const page = await openPage(`${api.url}/${SMALL}`, options);
+  await graded(page);
+  return page;
+}
+
+async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+async function paste(page, text) {
+  await page.getByRole("textbox", { name: /^Rows of numbers/ }).fill(text);
+  await button(page, "Play this grid").click();
+}
+
+describe("filling in", () => {
+  test("clicks skip known numbers, and the finish draws the route and offers another", async () => {
+    const page = await openSmall();
+    await expectSquares(page, "a move away", ["b1", "c2"]);
+    await choose(page, ...MISSING);
+    await expectRows(page, SOLUTION);
+    await outcomeSays(page, /Solved!.*all 12 squares, without a hint/s);
+    expect(await page.locator("[data-solved=true] path").count()).toBe(11);
+    await button(page, "Next puzzle").click();
+    await outcomeSays(page, /numbers to go/);
+  });
+
+  test("counts down from the last number, and either way from one in the middle", async () => {
+    const page = await openSmall();
+    await choose(page, "a2", "c1", "d2", "b1");
+    await expectRows(page, ["1 . . .", "12 . . 5", ". 6 11 ."]);
+    await button(page, "Forwards").click();
+    await choose(page, "b3", "a1");
+    await expectRows(page, ["1 4 . .", "12 . . 5", "3 6 11 ."]);
+  });
+
+  test("the keyboard types, moves, erases and undoes numbers, and refuses those that cannot be", async () => {
+    const page = await openSmall();
+    await cell(page, "a3").focus();
+    await press(page, "ArrowRight 4 End 1 0 ArrowLeft ArrowDown Enter");
+    await outcomeSays(page, "c2 is not a knight's move from 10");
+    await press(page, "4");
+    await expectRows(page, ["1 . . 10", "12 . 4 5", ". . . ."]);
+    await press(page, "1 3");
+    await outcomeSays(page, "There is no 13: the numbers run from 1 to 12.");
+    await press(page, "1 Enter");
+    await outcomeSays(page, "The puzzle already has 1, on a3.");
+    await press(page, "Delete ArrowRight Delete");
+    await expectRows(page, ["1 . . 10", "12 . . 5", ". . . ."]);
+    await press(page, "Control+z Control+z Control+z Control+y");
+    await expectRows(page, ["1 4 . 10", "12 . . 5", ". . . ."]);
+  });
+
+  test("a phone takes taps and a typed number, with the hint in sight beside the board", async () => {
+    const page = await openSmall({ ...PHONE, viewport: { width: 360, height: 560 } });
+    for (const name of ["c2", "d3"]) await cell(page, name).tap();
+    await field(page, "Number for d3").fill("10");
+    await button(page, "Write").tap();
+    await expectRows(page, ["1 . . 10", "12 . 2 5", ". . . ."]);
+    await button(page, "Erase").tap();
+    await expectRows(page, ["1 . . .", "12 . 2 5", ". . . ."]);
+    await button(page, "Hint").tap();
+    await outcomeSays(page, /goes on/);
+    const { y, height } = await page.locator(".notice").boundingBox();
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+    expect((await page.getByRole("grid").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  });
+
+  test("a reload keeps the numbers, what can be undone and the choice of marks", async () => {
+    const page = await openSmall();
+    await choose(page, "b1");
+    await expectSquares(page, "mistake", ["b1"]);
+    await field(page, "Mark mistakes").uncheck();
+    await button(page, "Start again").click();
+    await page.reload();
+    await graded(page);
+    await button(page, "Undo").click();
+    await expectRows(page, ["1 . . .", "12 . . 5", ". 2 . ."]);
+    await expectSquares(page, "mistake", []);
+    expect(page.url()).toBe(`${api.url}/${SMALL}`);
+  });
+
+  test("hints name a mistake, light the squares that they speak of, and finish the puzzle", async () => {
+    const page = await openSmall(STILL);
+    await choose(page, "b1");
+    await button(page, "Hint").click();
+    await outcomeSays(page, "Look again at 2 on b1");
+    await button(page, "Take it off").click();
+    for (const _ of MISSING) {
+      await button(page, "Hint").click();
+      await button(page, "Write it").waitFor();
+      const named = (await page.locator(".notice").innerText()).match(/\b[a-d][1-3]\b/g);
+      await expectSquares(page, "hint", [...new Set(named)].sort());
+      await button(page, "Write it").click();
+    }
+    await expectRows(page, SOLUTION);
+    await outcomeSays(page, "with 10 hints");
+  });
+});
+
+describe("getting a puzzle", () => {
+  test("the puzzle of the day depends on the date alone", async () => {
+    async function puzzleAt(time, timezoneId) {
+      const page = await openPage(api.url, { timezoneId, ...STILL });
+      await page.clock.setFixedTime(time);
+      await link(page, "Puzzle").click();
+      await graded(page);
+      return { rows: await rowsOf(page), title: await page.locator(".puzzle-title").innerText() };
+    }
+    const tokyo = await puzzleAt("2027-03-01T23:00Z", "Asia/Tokyo");
+    expect(tokyo.title).toMatch(/Tuesday,? 2 March 2027/);
+    expect(await puzzleAt("2027-03-03T02:00Z", "America/Lima")).toEqual(tokyo);
+    expect((await puzzleAt("2027-03-09T12:00Z", "UTC")).rows).not.toEqual(tokyo.rows);
+  });
+
+  test("a new one is as it was chosen, and its address holds the clues and no more", async () => {
+    const page = await openSmall();
+    await enter(page, "Width", "6");
+    await enter(page, "Height", "5");
+    await page.getByRole("combobox", { name: "Piece" }).selectOption("king");
+    await page.getByRole("combobox", { name: "Difficulty" }).selectOption("EASY");
+    await expectRows(page, CLUES);
+    await button(page, "New puzzle").click();
+    await graded(page, "6×5 king · Easy");
+    const rows = await rowsOf(page);
+    const address = await page.getByLabel("Address to share").inputValue();
+    const parts = new URLSearchParams(address.split("?")[1]);
+    expect([...parts.keys()]).toEqual(["width", "height", "piece", "given"]);
+    expect(parts.get("given").split("-")).toHaveLength(rows.join(" ").match(/\d+/g).length);
+    await expectRows(await openPage(address), rows);
+
+    await page.getByRole("combobox", { name: "Style" }).selectOption("SHAPE");
+    await button(page, "New puzzle").click();
+    await expect.poll(async () => (await rowsOf(page)).join(" ")).toMatch(/^(?=.*#)\D*1\D*$/);
+  });
+
+  test("a board with no tour says why, and the game on show stays", async () => {
+    const page = await openSmall();
+    await enter(page, "Height", "4");
+    await button(page, "New puzzle").click();
+    await outcomeSays(page, "No puzzle was made.");
+    await choose(page, "c2");
+    await outcomeSays(page, "8 numbers to go");
+  });
+
+  test("a pasted grid says when it has no solution or several, and any of those wins", async () => {
+    const page = await openSmall();
+    await page.getByText("Paste a grid").click();
+    await paste(page, "1 2 . .\n. . . .\n. . . .");
+    await outcomeSays(page, "This puzzle has no solution");
+    await paste(page, "1,.,.,.\n.,.,.,.\n.,.,.,.");
+    await outcomeSays(page, "This puzzle has several solutions.");
+    expect(await button(page, "Save…").isDisabled()).toBe(true);
+    await choose(page, ..."c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1".split(" "));
+    await outcomeSays(page, "Solved!");
+  });
+
+  test.each([
+    ["width=4&height=3&given=e1.1", /e1.* off the 4×3 board/],
+    ["width=4&height=3&given=a1.13", /13/],
+    ["width=9000&height=9000&given=a1.1", /2,500/],
+    ["width=4&height=3&given=a3.1-d2.", /clues in this address cannot be read/],
+  ])("the address %s is refused", async (query, words) => {
+    const page = await openPage(`${api.url}/#/puzzle?${query}`);
+    await outcomeSays(page, "That did not work");
+    await outcomeSays(page, words);
+  });
+
+  test("a stored tour becomes a puzzle whose address does not lead back to it", async () => {
+    const page = await openPage(
+      `${api.url}/#/tour?tour=${await importText(api, SOLUTION.join("\n"))}`,
+    );
+    await link(page, "Make a puzzle of it").click();
+    await graded(page);
+    expect(page.url()).not.toContain("tour");
+    const shown = (await rowsOf(page)).join(" ").split(" ");
+    expect(shown).toContain(".");
+    expect(
+      SOLUTION.join(" ")
+        .split(" ")
+        .map((each, i) => (shown[i] === "." ? "." : each)),
+    ).toEqual(shown);
+  });
+});
+
+test("printing gives the clean puzzle on one page, however tall", async () => {
+  const page = await openSmall({ colorScheme: "dark" });
+  const pageCount = async () => String(await page.pdf()).match(/\/Type\s*\/Page\b/g).length;
+  await choose(page, "c2", "a1");
+  await page.emulateMedia({ media: "print" });
+  await expectRows(page, CLUES);
+  expect(await page.locator("button:visible").count()).toBe(12);
+  expect(await pageCount()).toBe(1);
+  await page.goto(`${api.url}/#/puzzle?width=4&height=50&given=a1.1`);
+  await cell(page, "d50").waitFor();
+  expect(await pageCount()).toBe(1);
+});
+
+test("saved puzzles are levels that show no solution, and each leads to the next", async () => {
+  const page = await openSmall();
+  async function saveAs(name) {
+    await button(page, "Save…").click();
+    await field(page, "Name").fill(name);
+    await button(page, "Save").click();
+    await link(page, "Favourites").waitFor();
+  }
+  await saveAs("First");
+  await page.goto(`${api.url}/${SMALL}-c2.2`);
+  await graded(page);
+  await saveAs("Second");
+  await link(page, "Favourites").click();
+  await expect.poll(() => page.locator(".shelf b").allTextContents()).toEqual(["First", "Second"]);
+  expect(await page.locator(".shelf img").count()).toBe(0);
+  expect(await page.locator(".level").first().locator("text").allTextContents()).toEqual([
+    "1",
+    "12",
+    "5",
+  ]);
+  await page.locator(".shelf a").first().click();
+  await expectRows(page, CLUES);
+  await choose(page, ...MISSING);
+  await button(page, "Next level").click();
+  await heading(page, "Second").waitFor();
+  await choose(page, ...MISSING.slice(1));
+  await button(page, "Next level").click();
+  await heading(page, "Favourites").waitFor();
+  await link(page, "Collections").click();
+  await page.locator(".shelf .level").waitFor();
+});
+
+test("the view and the solver are fetched only when they are needed, and a loss of them is told", async () => {
+  const page = await openPage(api.url, { expectedErrors: /ERR_FAILED/, ...STILL });
+  await page.locator("canvas").waitFor();
+  const fetched = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name)
+      .join(),
+  );
+  expect(fetched).toContain("/page.js");
+  expect(fetched).not.toMatch(/\/(view-|worker-|reader-|script)/);
+  await page.route("**/view-*.js", (request) => request.abort(), { times: 1 });
+  await link(page, "Puzzle").click();
+  await outcomeSays(page, "A part of the page did not arrive. Reload the page");
+  await page.reload();
+  await graded(page);
+});
