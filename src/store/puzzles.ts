@@ -39,6 +39,6 @@ export function readPuzzleSteps(
   const graded = gradeSteps({ board: unpackBoard(tour), route: routeOf(tour) }, steps, monitor);
   if (graded) return { steps: packSteps(steps), difficulty: graded.difficulty };
   throw badInput(
-    `Another tour fits the steps in \`${label}\` too: show more of them, or take those of a puzzle job with this \`tourId\`.`,
+    `Another tour fits the steps in \`${label}\` too: show more of them, such as those of a puzzle made from this tour.`,
   );
 }

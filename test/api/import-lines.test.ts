@@ -27,6 +27,8 @@ beforeAll(async () => {
 const TIME = "2027-01-31T12:00:00.000Z";
 const ALL = "1 tour, 1 collection, 1 entry, 1 count and 1 job";
 
+const easy = (steps) => ({ steps, difficulty: "EASY" });
+
 /** One item of each type, on lines 2 to 6, in an account of their own. */
 function sample(account = randomUUID()) {
   const own = () => ({ id: randomUUID(), account });
@@ -132,6 +134,14 @@ test.each([
   ["collection", { name: "a\0" }, /^Line 3: `name` .* NUL/],
   ["entry", { collection: "other" }, /^Line 4: This entry needs the collection "other"/],
   ["entry", { tourId: randomUUID() }, /^Line 4: This entry needs the tour/],
+  ["entry", { puzzle: easy("1") }, /^Line 4: Another tour fits the steps in `puzzle` too/],
+  ["entry", { puzzle: easy("103") }, /^Line 4: Step 9 is not in this tour/],
+  ["entry", { puzzle: easy("1,2") }, /^Line 4: `puzzle.steps` is "1,2"/],
+  ["job", { input: { clueCount: 1 }, clues: "1:b2" }, /^Line 6: .*`clues\[0\]` is blocked/],
+  ["job", { input: { clueCount: 1 }, clues: "1=a1" }, /^Line 6: `clues` is "1=a1"/],
+  ["job", { clues: "1:a1" }, /^Line 6: `input.clueCount` is missing/],
+  ["job", { kind: "puzzle" }, /^Line 6: `result.puzzle` is missing/],
+  ["job", { kind: "puzzle", board: { width: 51 } }, /^Line 6: .* 2,500 at most/],
   ["entry", { note: "n".repeat(2001) }, /^Line 4: `note` .* at most 2,000/],
   ["count", { directed: "17" }, /^Line 5: `directed` is "17"/],
   ["job", { finishedAt: null }, /^Line 6: `finishedAt` is null/],
@@ -242,6 +252,25 @@ test.each([
   expect(await imported(textOf(items))).toBe("1 entry, 1 count and 1 job");
   await collections.update(collection.name, { published: true });
   expect(await imported(textOf(items))).toBe("nothing");
+});
+
+// The sample's tour is a ring, which two steps in a row settle. One step leaves both directions.
+test("a puzzle is graded again, against the equal tour that the store has", async () => {
+  const items = sample();
+  await imported(textOf({ tour: { ...items.tour, id: randomUUID() } }));
+  const entry = { ...items.entry, puzzle: { steps: "3", difficulty: "HARD" } };
+  const job = { ...items.job, kind: "puzzle", result: { ...items.job.result, puzzle: easy("1") } };
+  expect(await imported(textOf({ ...items, entry, job }))).toMatch(
+    /^Line 6: Another tour fits the steps in `result.puzzle` too/,
+  );
+  expect((await entryOf(items)).puzzle).toEqual(easy("3"));
+});
+
+test("a puzzle is not dropped for an entry that has its name and its tour", async () => {
+  const items = sample();
+  await imported(textOf(items));
+  const entry = { ...items.entry, id: randomUUID(), puzzle: easy("3") };
+  expect(await imported(textOf({ entry }))).toMatch(/^Line 2: .* this tour without this puzzle/);
 });
 
 test("a count gains the answers that it lacks, and is refused if any answer differs", async () => {
