@@ -11,7 +11,7 @@ import { Arrivals } from "./guards/arrivals.js";
 import { limitConnections } from "./guards/connections.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { UnsentReplies } from "./guards/unsent-replies.js";
-import { serveDownloads } from "./http/downloads.js";
+import { LONGEST_FILE_NAME, serveDownloads } from "./http/downloads.js";
 import { httpErrorHandler, notFound } from "./http/error-replies.js";
 import { type HealthParts, serveHealth } from "./http/health.js";
 import { listen } from "./http/listen.js";
@@ -46,6 +46,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
     frameworkErrors: onError,
     bodyLimit: config.limits.MAX_REQUEST_BYTES,
     requestTimeout: RECEIVE_MILLISECONDS,
+    routerOptions: { maxParamLength: LONGEST_FILE_NAME },
     trustProxy: config.trustProxy,
   });
   http.setErrorHandler(onError).setNotFoundHandler(notFound);

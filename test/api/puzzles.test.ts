@@ -47,16 +47,16 @@ describe("clues", () => {
     expect(await as("main").submit({ board: FIVE }, CLUES)).toEqual({ clues: [] });
   });
 
-  test("a job with a clue on each of 2,500 squares is announced when it ends", async () => {
-    const board = { width: 50 };
-    const { tour } = await as("main").submit(
-      { board },
-      "tour { id squares(limit: 2500) { x y } }",
+  test("a job ends with more of them than a notification could hold", async () => {
+    const every = Array.from({ length: 2500 }, (_, i) =>
+      clue(i + 1, 1 + (i % 50), 1 + Math.floor(i / 50)),
+    );
+    const job = await as("main").submit(
+      { board: { width: 50 }, clues: every },
+      `${CLUES} outcome`,
       30,
     );
-    const every = tour.squares.map((square, i) => ({ step: i + 1, square }));
-    const job = await as("main").submit({ board, clues: every }, `${CLUES} tour { id }`, 30);
-    expect(job).toEqual({ clues: every, tour: { id: tour.id } });
+    expect(job).toEqual({ clues: every, outcome: "IMPOSSIBLE" });
   });
 
   test("an idempotency key holds to them, however they are written", async () => {
@@ -214,6 +214,15 @@ describe("a puzzle's download", () => {
     if (format === "TXT") expect(text).toBe(`${puzzle.text}\n`);
     if (format === "CSV") expect(text.match(/\d+/g)).toEqual(puzzle.text.match(/\d+/g));
     if (format === "JSON") expect(stepsOf(JSON.parse(text))).toEqual(stepsOf(puzzle));
+  });
+
+  test("has an address for every step of the largest board", async () => {
+    const { tour } = await as("main").submit({ board: { width: 50 } }, "tour { id }", 30);
+    const clueSteps = Array.from({ length: 2500 }, (_, i) => i + 1);
+    const { puzzle } = await as("main").get(`mutation {
+      saveTour(tourId: "${tour.id}", collection: "c", name: "largest", clueSteps: [${clueSteps}]) {
+        puzzle { downloadUrl(format: JSON) } } }`);
+    expect(stepsOf(await (await server.fetch(puzzle.downloadUrl)).json())).toEqual(clueSteps);
   });
 
   test("has no format that shows moves, and a mistyped address finds nothing", async () => {

@@ -19,6 +19,9 @@ import type { Signature } from "./download-links.js";
 /** Half a megabyte: enough to be worth the way to a thread and back. */
 const CHUNKS_PER_PART = 8;
 
+/** Room for the sealed name of a puzzle on the largest board that takes clues. */
+export const LONGEST_FILE_NAME = 1000;
+
 /** A file that is made from a stored tour. */
 interface StoredFile {
   readonly tourId: string;
@@ -69,13 +72,12 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
 function serveFolder(http: FastifyInstance, services: Services, folder: Folder): void {
   const { store, access, links } = services;
 
-  http.route<{ Params: { "*": string }; Querystring: Signature }>({
+  http.route<{ Params: { file: string }; Querystring: Signature }>({
     // Fastify's own HEAD would write the whole file and throw it away.
     method: ["GET", "HEAD"],
-    // A puzzle's name is longer than a named parameter may be.
-    url: `${folder.path}/*`,
+    url: `${folder.path}/:file`,
     handler: async (request, reply) => {
-      const file = request.params["*"];
+      const { file } = request.params;
       const isSigned = Boolean(request.query.signature);
       const refusal = isSigned ? links.refusalOf(file, request.query) : undefined;
       if (refusal && access.readsNeedKey) throw refusal;
