@@ -7,8 +7,7 @@ import { isMove } from "../board/piece.js";
 import { describeSquare, sameSquare } from "../board/square.js";
 import type { Clue, Puzzle } from "../clues/clue.js";
 import { puzzleOf } from "../clues/of-terms.js";
-import { searchOn } from "../distance/pairs.js";
-import { DEFAULT_CORE_LIMITS } from "../limits.js";
+import { BreadthFirstSearch } from "../distance/breadth-first.js";
 import type { Monitor } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
 
@@ -37,14 +36,15 @@ function proveByRepeats({ board, clues }: Puzzle): string | null {
 /** If each clue suits the next in distance and in colour, then any two suit each other. */
 function proveByGaps({ board, closed, clues }: Puzzle, monitor: Monitor): string | null {
   const colouring = colouringOf(board.piece);
-  const search = searchOn(board, DEFAULT_CORE_LIMITS);
+  const search = new BreadthFirstSearch(board);
   for (const [i, from] of (closed ? clues : clues.slice(0, -1)).entries()) {
     const to = clues[(i + 1) % clues.length];
     const goesRound = to.step < from.step;
     const gap = to.step - from.step + (goesRound ? freeSquareCount(board) : 0);
     if (gap === 0 || (gap === 1 && isMove(board.piece, from.square, to.square))) continue;
-    monitor.charge(Math.min(area(board), 8 * gap * gap) / 4);
-    const [needed] = search.distances(from.square, [to.square]);
+    const target = indexOfSquare(board, to.square);
+    search.run(indexOfSquare(board, from.square), [target], monitor);
+    const needed = search.distanceAt(target);
     const sharesColour =
       colouring && hasFirstColour(colouring, from.square) === hasFirstColour(colouring, to.square);
     const apart = `Steps ${numeral(from.step)} and ${numeral(to.step)} are ${counted(gap, "move")} apart${goesRound ? " in a closed tour" : ""}, but`;
