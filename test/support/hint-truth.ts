@@ -89,13 +89,32 @@ function view(puzzle, more = []) {
   };
 }
 
-function failsAsSaid(puzzle, rival, outcome) {
-  if (outcome === "ends in a dead end whichever way the rest is tried") {
-    const clues = [...puzzle.clues, { step: rival[0], square: squareOf(rival[1]) }];
-    return numberings({ ...puzzle, clues }).length === 0;
+/** Whether the options of a number, or of a square, are all that it has, and all fail but those that are kept. */
+function areRuledOut(puzzle, before, subject, options, outcomes, kept = []) {
+  const seen = view(puzzle, before);
+  const isNumber = /^\d/.test(subject);
+  const possible = isNumber
+    ? seen.placesFor(Number(subject))
+    : seen.numbersFor(subject).map(String);
+  const failed = outcomes.split(/; (?![^(]*\))/).flatMap((clause) => {
+    const [, names, outcome] = /^(.*?) ((?:would|comes) .*)$/.exec(clause);
+    const entryOf = (option) => (isNumber ? [Number(subject), option] : [Number(option), subject]);
+    return itemsOf(names).filter((option) =>
+      failsAsSaid(puzzle, [...before, entryOf(option)], outcome),
+    );
+  });
+  return possible.every((one) => options.includes(one)) && isSameSet([...kept, ...failed], options);
+}
+
+function failsAsSaid(puzzle, pencilled, outcome) {
+  if (outcome === "comes to a dead end whichever way the rest is tried") {
+    const more = pencilled.map(([step, name]) => ({ step, square: squareOf(name) }));
+    return numberings({ ...puzzle, clues: [...puzzle.clues, ...more] }).length === 0;
   }
+  const cases = /^would leave (\w+) only (.*?) \((.*)\)$/.exec(outcome);
+  if (cases) return areRuledOut(puzzle, pencilled, cases[1], itemsOf(cases[2]), cases[3]);
   const [, forced = "", fault] = /^would (?:force (.*), and )?leave no (.*)$/.exec(outcome);
-  const written = [rival];
+  const written = [...pencilled];
   for (const [step, name] of entriesIn(forced)) {
     const { placesFor, numbersFor } = view(puzzle, written);
     const isOnlyPlace = placesFor(step).every((other) => other === name);
@@ -162,17 +181,8 @@ export function kindIfTrue(puzzle, { step, square, reason }) {
   );
   if (!parts) return false;
   const [route, places, numbers, outcomes] = parts;
-  const [own, options] = route ? [name, itemsOf(places)] : [String(step), itemsOf(numbers)];
-  const possible = route ? placesFor(step) : numbersFor(name).map(String);
-  const tried = outcomes.split("; ").flatMap((clause) => {
-    const [, rivals, outcome] = /^(.*?) ((?:would|ends) .*)$/.exec(clause);
-    return itemsOf(rivals).filter((rival) =>
-      failsAsSaid(puzzle, route ? [step, rival] : [Number(rival), name], outcome),
-    );
-  });
-  const isWhole =
-    possible.every((one) => options.includes(one)) && isSameSet([own, ...tried], options);
-  return (
-    (!route || isOwnGap(route)) && isWhole && (reason.includes("dead end") ? "search" : "trial")
-  );
+  const [subject, own] = route ? [String(step), name] : [name, String(step)];
+  const isProved = areRuledOut(puzzle, [], subject, itemsOf(places ?? numbers), outcomes, [own]);
+  const kind = reason.includes("dead end") ? "search" : reason.includes("(") ? "cases" : "trial";
+  return (!route || isOwnGap(route)) && isProved && kind;
 }

@@ -204,3 +204,11 @@ test("a puzzle arrives with its methods, from a board or from a tour", async () 
     expect(puzzle.tour.text()).toBe(expected.tour.text());
   }
 });
+
+test("a puzzle is solved in a worker as it is on this thread, and its tours have their methods", async () => {
+  const input = { text: "1 . .\n. # .\n. . .", clues: [{ step: 2, square: "c2" }] };
+  const answer = await require("knightroute/worker").solvePuzzle(input);
+  expect(answer).toEqual(blocking.solvePuzzle(input));
+  expect(answer.solution.stepAt("b1")).toBe(8);
+  expect(answer.hint).toMatchObject({ step: 3, square: { name: "a1" } });
+});

@@ -5,6 +5,7 @@ import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
 import { squaresFrom } from "../../../../src/core/knight/route/route.js";
 import {
   makePuzzle,
+  puzzleText,
   readPuzzle,
   readPuzzleRequest,
   solvePuzzle,
@@ -14,26 +15,32 @@ import { kindIfTrue } from "../../../support/hint-truth.js";
 const UNHURRIED = { timeLimitSeconds: 100 };
 
 /** Follows hints to the end, and gives the kind of each. */
+function follow(start) {
+  const solution = squaresFrom(
+    solvePuzzle(start, UNHURRIED).solution.route,
+    1,
+    freeSquareCount(start.board),
+  );
+  const kinds = [];
+  for (let puzzle = start; puzzle.clues.length < solution.length; ) {
+    const { hint } = solvePuzzle(puzzle, UNHURRIED);
+    expect(hint.square).toEqual(solution[hint.step - 1]);
+    expect(puzzle.clues.map(({ step }) => step)).not.toContain(hint.step);
+    kinds.push(kindIfTrue(puzzle, hint));
+    expect(kinds.at(-1), `${puzzleText(puzzle)}\n${hint.reason}`).toBeTruthy();
+    puzzle = { ...puzzle, clues: [...puzzle.clues, hint] };
+  }
+  return kinds;
+}
+
 function play(request) {
   const made = makePuzzle(readPuzzleRequest(request, DEFAULT_CORE_LIMITS), UNHURRIED);
   if (made.outcome !== "FOUND") return [];
-  const solution = squaresFrom(made.route, 1, freeSquareCount(made.puzzle.board));
-  const kinds = [];
-  for (let { puzzle } = made; ; ) {
-    const { solutions, hint, difficulty } = solvePuzzle(puzzle, UNHURRIED);
-    expect(solutions).toBe("ONE");
-    if (kinds.length === 0) expect(difficulty).toBe(made.difficulty);
-    if (!hint) {
-      expect(puzzle.clues).toHaveLength(solution.length);
-      return kinds;
-    }
-    expect(hint.square).toEqual(solution[hint.step - 1]);
-    expect(puzzle.clues.map(({ step }) => step)).not.toContain(hint.step);
-    const kind = kindIfTrue(puzzle, hint);
-    expect(kind, `${JSON.stringify(request)} ${hint.reason}`).toBeTruthy();
-    kinds.push(kind);
-    puzzle = { ...puzzle, clues: [...puzzle.clues, hint] };
-  }
+  expect(solvePuzzle(made.puzzle, UNHURRIED)).toMatchObject({
+    solutions: "ONE",
+    difficulty: made.difficulty,
+  });
+  return follow(made.puzzle);
 }
 
 const BOARDS = [
@@ -61,7 +68,20 @@ describe("following hints alone finishes a puzzle, and all that each one says is
     const played = games.filter((kinds) => kinds.length > 0);
     expect(played.length).toBeGreaterThan(games.length / 2);
     for (const kinds of played)
-      expect(kinds.includes("trial") || kinds.includes("search")).toBe(true);
+      expect(kinds.some((kind) => ["trial", "cases", "search"].includes(kind))).toBe(true);
+  });
+
+  test("the hardest steps are split into cases, or searched", () => {
+    const text = [
+      ". 22 . . . .",
+      ". . . . . .",
+      ". 28 . . . 16",
+      "8 . . . . .",
+      ". . . . . .",
+      "36 7 . . . 1",
+    ].join("\n");
+    const kinds = follow(readPuzzle({ text }, DEFAULT_CORE_LIMITS));
+    expect(kinds).toEqual(expect.arrayContaining(["cases", "search"]));
   });
 
   test("a shape has no last number", () => {
@@ -96,3 +116,5 @@ test("the check of a hint finds a false one", () => {
   ])
     expect(kindIfTrue(puzzle, { step: 2, square, reason })).toBe(false);
 });
+
+test("a full board has no hint", () => expect(hintOf("1 2\n4 3", "wazir")).toBeNull());

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { Refusal } from "../../../../src/core/common/refusal.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
+import { createRandom } from "../../../../src/core/knight/random.js";
 import {
   makePuzzle,
   puzzleText,
@@ -80,6 +82,8 @@ describe("a grid gives the same puzzle", () => {
     ["each row's last empty cells lost", "1\n,,9\n,5", "1 . ./. . 9/. 5 ."],
     ["empty rows after it", "1,,\n,,9\n,,\n,,\n,,", "1 . ./. . 9/. . ."],
     ["a margin above and to the left", ",,,\n,1,,\n,,,\n,,,9", "1 . ./. . ./. . 9"],
+    ["a separator after each row", ",,,\n1,,,\n,,9,", ". . ./1 . ./. . 9"],
+    ["exponents", "1E+00,,\n,,\n,,9.0e+00", "1 . ./. . ./. . 9"],
     ["an empty first row", ",,\n1,,\n,,9", ". . ./1 . ./. . 9"],
     ["marks and no last number", "1 . .\n. . .\n. 4 .", "1 . ./. . ./. 4 ."],
     ["a frame and no last number", "|1| | |\n| |4| |\n| | | |", "1 . ./. 4 ./. . ."],
@@ -119,6 +123,10 @@ test.each([
   ["1 . .\n. .\n. . 9", "Line 2 has a row of 2 cells where line 1 has one of 3"],
   ["1\t\n\t\t\n\t\t9", "Line 1 has a row of 2 cells where line 3 has one of 3"],
   ["1 . .\n. l2 .\n. . 9", 'Line 2 has "l2", which is not a cell'],
+  ["about 4,,9\n,,\n1,,", 'Line 1 has "about", which is not a cell'],
+  [",Start,\n,,\n,,9", 'Line 1 has "Start", which is not a cell'],
+  ["1,,9\n,,\n#REF!,,", 'Line 3 has "#REF!", which is not a cell'],
+  ["one . 5\n. . .\n. . 4", 'Line 1 has "one", which is not a cell'],
   ["1,,abc\n,,\n,,9", 'Line 1 has "abc", which is not a cell'],
   ["1 . .\n. 2.5 .\n. . 9", 'Line 2 has "2.5", which is not a cell'],
   ["1,,\n,/,\n,,9", 'Line 2 has "/", which is not a cell'],
@@ -150,7 +158,7 @@ test("a text has to agree with `board`", () => {
 test("a board or a text that is too large is refused", () => {
   expect(() => read(`${". ".repeat(51)}\n`.repeat(51))).toThrow("2,500 at most");
   expect(() => read(null, { board: { width: 1e6 } })).toThrow("2,500 at most");
-  expect(() => read("1\n".repeat(100_000))).toThrow("100,000 lines");
+  expect(() => read("1\n".repeat(100_000))).toThrow("10,000 at most");
   expect(() => read(".".repeat(500_000))).toThrow("500,000 characters");
 });
 
@@ -204,4 +212,35 @@ test.each([
       ]);
     }
   }
+});
+
+test("whatever a spreadsheet drops, a puzzle with its last number is read rightly or refused", () => {
+  const random = createRandom(5);
+  let readRightly = 0;
+  for (let trial = 0; trial < 200; trial++) {
+    const [width, height] = [4 + (random() % 4), 4 + (random() % 4)];
+    const cells = Array(width * height).fill("");
+    for (let holes = random() % 3; holes > 0; holes--) cells[random() % cells.length] = "#";
+    const last = cells.filter((cell) => cell === "").length;
+    for (const step of [last, 1, 5, 7, 9, 11]) {
+      let at = random() % cells.length;
+      while (cells[at] !== "") at = (at + 1) % cells.length;
+      cells[at] = String(step);
+    }
+    const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+    const clean = rows.map((row) => row.map((cell) => cell || ".").join(" ")).join("/");
+    const used = Math.max(...rows.map((row) => row.findLastIndex(Boolean) + 1));
+    const saved = rows
+      .slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1)
+      .map((row) =>
+        row.slice(0, [width, used, row.findLastIndex(Boolean) + 1][trial % 3]).join(","),
+      );
+    try {
+      expect(shown(read((trial % 2 ? ["Title", ...saved] : saved).join("\n")))).toBe(clean);
+      readRightly++;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  expect(readRightly).toBeGreaterThan(130);
 });

@@ -85,7 +85,8 @@ function classifySymbols(): Uint8Array {
   return kinds;
 }
 
-function normalized(source: string): string {
+/** With plain line ends and digits, and without colour codes or tags. */
+export function normalized(source: string): string {
   // A spreadsheet with decimal commas writes a row as "3,00;6,00;9,00".
   const whole = /,00[;\t]\d+,00[;\t]\d+,00/.test(source) ? source.replaceAll(",00", "") : source;
   const lines = whole.replace(/\r\n?|[\f\u0085\u2028\u2029]/g, "\n");

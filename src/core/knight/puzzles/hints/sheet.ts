@@ -138,17 +138,21 @@ export class Sheet {
     return forced;
   }
 
-  placesFor(step: number): Entry[] {
+  /** The options of each number and each square that has from 2 to `most`, the fewest first. */
+  *choices(most: number): Generator<Entry[]> {
     const { steps, monitor } = this.candidates;
-    monitor.charge(this.stepOn.length / 8);
-    const squares = [...this.stepOn.keys()].filter((square) => steps.has(square, step));
-    return squares.map((square) => ({ step, square }));
-  }
-
-  numbersFor(square: number): Entry[] {
-    const { steps, monitor } = this.candidates;
-    monitor.charge(this.stepCount / 8);
-    const numbers = [...this.squareOf.keys()].filter((step) => steps.has(square, step));
-    return numbers.map((step) => ({ step, square }));
+    const [numbers, squares] = [[...this.squareOf.keys()], [...this.stepOn.keys()]];
+    const allowed = (options: Entry[]): Entry[] => {
+      monitor.charge(options.length / 4);
+      return options.filter(({ step, square }) => steps.has(square, step));
+    };
+    for (let count = 2; count <= most; count++) {
+      for (const step of numbers)
+        if (steps.squaresLeft[step] === count)
+          yield allowed(squares.map((square) => ({ step, square })));
+      for (const square of squares)
+        if (steps.stepsLeft[square] === count)
+          yield allowed(numbers.map((step) => ({ step, square })));
+    }
   }
 }

@@ -4,18 +4,6 @@ import { listed, numeral, quote } from "../../../common/words.js";
 import type { Size } from "../../board/board.js";
 import { describePiece, NAMED_PIECES, type Piece } from "../../board/piece.js";
 import { readPiece } from "../../board/read-piece.js";
-import {
-  BAR,
-  COMMA,
-  FILLER,
-  LINE_END,
-  MARK,
-  NAME,
-  NUMBER,
-  TAB,
-  type Tokens,
-  WORD,
-} from "../../notation/read/tokens.js";
 
 export interface Captioned {
   /** The text with empty quotes for each caption, which are neither a token nor a blank line. */
@@ -24,40 +12,41 @@ export interface Captioned {
 }
 
 const SIZE = /\b(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})\b/gi;
-/** Shorter words may be slips among the cells, or the letters of an axis. */
-const LONG_WORD = /^(?:\p{L}{3}|\p{Lo}|\d+[x×]\d)/iu;
-const LONE_SIZE = /^[\s"#]*\d+ ?× ?\d+[\s",;]*$/;
+/** Shorter words may be slips or the letters of an axis. A spreadsheet's errors begin with "#". */
+const WORD = /(?<![\p{L}#])(?!(?:x+|null|none|nil|nan)\b)\p{L}{3}|\p{Lo}|\d ?× ?\d|\dx\d|^by$/iu;
+const NUMBER = /^\d+$/;
+const BLANK = /^[._0]+$/;
 
-/** A caption has a long word at or near its start, and few cells that are not numbers. */
-export function withoutCaptions({ text, kinds, offsets, values, lines }: Tokens): Captioned {
-  const written = text.split("\n");
-  const captions: number[] = [];
-  const rows: number[] = [];
-  let [words, blanks, items, isCell] = [0, 0, 0, false];
-  for (const [token, kind] of kinds.entries()) {
-    const isWord = kind === WORD || kind === FILLER || kind === NAME;
-    if (isWord && LONG_WORD.test(text.slice(offsets[token], offsets[token] + 9))) {
-      if (!isCell) words++;
-    } else if (kind <= FILLER) {
-      if (kind === MARK || (kind === NUMBER && values[token] === 0)) blanks++;
-      isCell ||= ++items > 1 && words === 0;
-    } else if (kind === COMMA || kind === BAR || kind === TAB) isCell ||= items > 0 && words === 0;
-    else if (kind === LINE_END) {
-      const line = lines[token] - 1;
-      if ((words > 0 && blanks <= words + 1) || LONE_SIZE.test(written[line])) captions.push(line);
-      else if (items > 0) rows.push(line);
-      [words, blanks, items, isCell] = [0, 0, 0, false];
-    }
-  }
-  const inside = captions.find((line) => line > rows[0] && line < rows[rows.length - 1]);
-  if (inside !== undefined) {
+/** A row that was taken for a caption would be lost unnoticed, so a line that may be either is a row. */
+function isCaption(line: string): boolean {
+  const isParted = /[,;|\t]/.test(line);
+  const bare = line.replace(/["'[\]{}]/g, "").replace(/(\d) × (?=\d)/, "$1×");
+  const cells = (isParted ? bare.split(/[,;|\t]/) : bare.trim().split(/\s+/)).map((cell) =>
+    cell.trim(),
+  );
+  const isWord = (cell: string | undefined): boolean => WORD.test(cell ?? "");
+  const words = cells.filter(isWord).length;
+  if (words === 0 || (words === 1 && (cells[0] === "" || NUMBER.test(cells[0])))) return false;
+  // A number may follow its label, as in "Seed 0" or "Level,3".
+  return cells.every((cell, i) => {
+    const isCell = BLANK.test(cell) || (isParted && (NUMBER.test(cell) || cell === "#"));
+    return !isCell || (NUMBER.test(cell) && isWord(cells[i - 1]));
+  });
+}
+
+export function withoutCaptions(lines: readonly string[]): Captioned {
+  const areCaptions = lines.map(isCaption);
+  const isRow = (line: string, i: number): boolean => !areCaptions[i] && /[\d.#]/.test(line);
+  const inside = areCaptions.indexOf(true, lines.findIndex(isRow));
+  if (inside >= 0 && inside < lines.findLastIndex(isRow)) {
     throw badInput(
-      `Line ${numeral(inside + 1)} has ${quote(written[inside].trim())} between two rows: give one grid, with any words above or below it.`,
+      `Line ${numeral(inside + 1)} has ${quote(lines[inside].trim())} between two rows: give one grid, with any words above or below it.`,
     );
   }
-  const said = captions.map((line) => written[line]).join("\n");
-  for (const line of captions) written[line] = '""';
-  return { grid: written.join("\n"), captions: said };
+  return {
+    grid: lines.map((line, i) => (areCaptions[i] ? '""' : line)).join("\n"),
+    captions: lines.filter((_, i) => areCaptions[i]).join("\n"),
+  };
 }
 
 export function statedSize(captions: string): Size | undefined {

@@ -125,7 +125,7 @@ function alignedTable(tokens: Tokens): Table | undefined {
 function cellOf({ text, kinds, offsets, ends, values }: Tokens, token: number): Cell {
   if (token === EMPTY) return UNWRITTEN;
   const written = text.slice(offsets[token], ends[token]);
-  if (kinds[token] === NUMBER && /^\d+(?:\.0+(?:e\+\d+)?|\.\d+e\+\d+)?$/i.test(written))
+  if (kinds[token] === NUMBER && /^\d+(?:\.0+|(?:\.\d+)?e\+\d+)?$/i.test(written))
     return values[token] || BLANK;
   if (kinds[token] !== MARK) return written;
   if (FILLED_IN.test(written)) return BLANK;

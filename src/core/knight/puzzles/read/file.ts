@@ -11,8 +11,9 @@ import { DOWNLOAD_FORMAT, PUZZLE_DOWNLOAD } from "../../notation/write/format-ta
 import { checkKind } from "../../value-kinds.js";
 
 /** Any JSON object is taken for one, so that a wrong file is told what it lacks. */
-export function isPuzzleFile(text: string): boolean {
-  return /^\s*\{\s*"[a-z]+"\s*:/i.test(text);
+export function puzzleFileIn(text: string): string | undefined {
+  const start = text.search(/^[ \t\ufeff]*\{\s{0,99}"[a-z]+"\s{0,9}:/im);
+  return start < 0 ? undefined : text.slice(start, text.lastIndexOf("}") + 1 || undefined);
 }
 
 /** One that is written by hand needs only `board` and `clues`. */

@@ -8,12 +8,12 @@ import { checkTakesClues, readClues } from "../../clues/read-clues.js";
 import type { BoardInput } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
 import { checkIsNoPicture } from "../../notation/read/file-kinds.js";
-import { tokenize } from "../../notation/read/tokens.js";
+import { normalized } from "../../notation/read/tokens.js";
 import type { PuzzleInput } from "../../options.js";
 import { readTourBoard } from "../../problem/read-request.js";
 import { readRequiredBoard } from "../../verify/requirements.js";
 import { statedPiece, statedSize, statesClosed, withoutCaptions } from "./captions.js";
-import { isPuzzleFile, readPuzzleFile } from "./file.js";
+import { puzzleFileIn, readPuzzleFile } from "./file.js";
 import { readGrid } from "./grid.js";
 
 /** Room for the largest puzzle in a box or as indented JSON, with every number given. */
@@ -40,8 +40,9 @@ function readText(text: string, input: BoardInput | null | undefined, limits: Co
   const board = readRequiredBoard(input, limits, {});
   if (board) checkTakesClues(board);
   const given = input?.piece == null ? undefined : readPiece(input.piece);
-  if (isPuzzleFile(text)) {
-    const puzzle = readPuzzleFile(text, board, limits);
+  const file = puzzleFileIn(text);
+  if (file) {
+    const puzzle = readPuzzleFile(file, board, limits);
     checkSamePiece(puzzle.board.piece, given);
     return puzzle;
   }
@@ -49,9 +50,9 @@ function readText(text: string, input: BoardInput | null | undefined, limits: Co
   const marked = text
     .replace(/(?<![\p{L}?])\?+/gu, (marks) => ".".repeat(marks.length))
     .replaceAll("…", "...");
-  const tokens = tokenize(marked);
-  checkLength(tokens.lines[tokens.kinds.length - 1] ?? 0, MAX_GRID_LINES, "lines");
-  const { grid, captions } = withoutCaptions(tokens);
+  const lines = normalized(marked).split("\n");
+  checkLength(lines.length, MAX_GRID_LINES, "lines");
+  const { grid, captions } = withoutCaptions(lines);
   const piece = statedPiece(captions, given) ?? KNIGHT;
   checkSamePiece(piece, given);
   return {

@@ -110,7 +110,9 @@ function withoutMargins(layout: Layout, fits: Fits): Shape[] {
       ({ width, height, top }) =>
         width === whole.width && height - top === whole.height - whole.top,
     );
-  return within.length > 0 && whole.top + whole.left > 0 ? shapes : within;
+  const hasMargin = ({ top, left }: Shape): boolean =>
+    mayBeMargin(layout) || top < whole.top || left < whole.left;
+  return within.some(hasMargin) ? shapes : within;
 }
 
 /** A sheet that has no margin is whole from its first cell, so only its size is in doubt. */
