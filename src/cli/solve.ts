@@ -19,22 +19,21 @@ const EXIT_OF: Record<PuzzleAnswer["solutions"], ExitCode> = {
   UNDECIDED: EXIT.undecided,
 };
 
-/** With no file, the puzzle is on standard input, unless `--clue` gives it. */
+/** With no file, the puzzle is on standard input. If that has nothing, `--clue` may give all of it. */
 export async function solve(
   file: string | undefined,
   input: PuzzleInput,
   options: Options,
 ): Promise<ExitCode> {
-  const source = file ?? (input.clues ? undefined : STANDARD_STREAM);
+  const source = file ?? STANDARD_STREAM;
   if (source === STANDARD_STREAM && options.diagram === STANDARD_STREAM) {
     throw badInput(
       "The puzzle and the diagram cannot both be standard input: name a file for one.",
     );
   }
-  const found = solvePuzzle({
-    ...input,
-    text: source === undefined ? undefined : await readText(source),
-  });
+  const mayBeAbsent = file === undefined && input.clues != null;
+  const text = mayBeAbsent && process.stdin.isTTY ? "" : await readText(source);
+  const found = solvePuzzle({ ...input, text: mayBeAbsent && text === "" ? null : text });
   const answer = {
     ...found,
     reason: found.reason && withOptionNames(found.reason),

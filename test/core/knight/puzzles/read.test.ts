@@ -108,6 +108,8 @@ test("numbers that count along an edge are a wazir's clues if the last number sa
 test.each([
   ["1,,\n,,#\n,7,", "a spreadsheet leaves out empty last rows and columns"],
   ["1,,\n,7,\n,,\n,,", "a spreadsheet leaves out empty last rows and columns"],
+  ["1,,,\n,,,\n,,,", "The grid looks 4×3 but is ambiguous"],
+  ["1,,,,\n,,,,\n,,9,,\n,,,,\n,,,,", "The grid looks 5×5 but is ambiguous"],
   ["1,,\n,,\n,,12", "It may be 3×4 or 4×3"],
   ["Title\n,,,\n1,,,\n,,,12", "may lie on either side of its numbers"],
   [",,,\n,1,,\n,,,9", "may lie on either side of its numbers"],
