@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { type Client, type ClientOptions, CloseCode, createClient } from "graphql-ws/client";
 import { KEY_ITEM } from "./key-item.js";
+import { needsServer } from "./params.js";
 import { serverUrl } from "./server-url.js";
 import { state, update } from "./state.js";
 
@@ -120,7 +121,7 @@ export function connect(
         if (codeOf(event) !== CloseCode.Forbidden) return update({ connection: "reconnecting" });
         sessionStorage.removeItem(KEY_ITEM);
         visitor.value = { hasKey: false };
-        update({ connection: "locked", askingForKey: mayAsk });
+        update({ connection: "locked", askingForKey: mayAsk && needsServer(state.peek().params) });
       },
     },
   });

@@ -210,6 +210,11 @@ export function hashOfParams(params: Params): string {
   return `#/${params.view === "home" ? "" : params.view}${query.size > 0 ? `?${query}` : ""}`;
 }
 
+/** A puzzle is made and played in the browser, unless it has still to be fetched. */
+export function needsServer({ view, given, level, tour }: Params): boolean {
+  return view !== "puzzle" || (given.length === 0 && Boolean(level ?? tour));
+}
+
 export function checkSmall({ width, height }: Params): void {
   if (Math.max(width, height) > SMALL_SIDE)
     throw new Error(`This view takes sides of up to ${SMALL_SIDE}.`);

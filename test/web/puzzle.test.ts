@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { useServer } from "../support/server.js";
+import { newStore, startServer, useServer } from "../support/server.js";
 import { button, enter, field, heading, link, outcomeSays, PHONE, STILL } from "./board.js";
 import {
   CLUES,
@@ -231,6 +231,7 @@ test("saved puzzles are levels that show no solution, and each leads to the next
   await link(page, "Favourites").click();
   await expect.poll(() => page.locator(".shelf b").allTextContents()).toEqual(["First", "Second"]);
   expect(await page.locator(".shelf img").count()).toBe(0);
+  expect(await page.locator(".level-call").allTextContents()).toEqual(["Play", "Play"]);
   expect(await page.locator(".level").first().locator("text").allTextContents()).toEqual([
     "1",
     "12",
@@ -244,6 +245,7 @@ test("saved puzzles are levels that show no solution, and each leads to the next
   await choose(page, ...MISSING.slice(1));
   await button(page, "Next level").click();
   await heading(page, "Favourites").waitFor();
+  expect(await page.locator(".level-call").allTextContents()).toEqual(["Solved", "Solved"]);
   await link(page, "Collections").click();
   await page.locator(".shelf .level").waitFor();
 });
@@ -264,4 +266,20 @@ test("the view and the solver are fetched only when they are needed, and a loss 
   await outcomeSays(page, "A part of the page did not arrive. Reload the page");
   await page.reload();
   await graded(page);
+});
+
+test("a locked server's puzzle is played with no key, which is asked for only to save it", async () => {
+  const { url } = await startServer({ ...(await newStore()), API_KEYS: "a-key-for-the-page" });
+  const page = await openPage(`${url}/${SMALL}`);
+  await button(page, "Enter API key").waitFor();
+  await choose(page, "c2");
+  await button(page, "Hint").click();
+  await outcomeSays(page, /goes on/);
+  await button(page, "Save…").click();
+  await field(page, "Name").fill("First");
+  await button(page, "Save").click();
+  await field(page, "API key").fill("a-key-for-the-page");
+  await button(page, "Connect").click();
+  await link(page, "Favourites").waitFor();
+  await expectRows(page, ["1 . . .", "12 . 2 5", ". . . ."]);
 });

@@ -7,6 +7,7 @@ import { LevelDocument, LevelsDocument } from "../generated/operations.js";
 import { act, go } from "../navigation.js";
 import { apiName, operation } from "../operations/operation.js";
 import type { Params } from "../params.js";
+import { state, update } from "../state.js";
 import { type Grid, type Numbers, placesOf, squareOf, type Terms } from "./grid.js";
 import { readGrid } from "./making.js";
 import { boardInputOf } from "./solver.js";
@@ -47,6 +48,8 @@ export async function storeSolution(
   solution: Numbers,
   withdrawal: AbortController,
 ): Promise<string> {
+  // Playing asked for no key.
+  if (state.peek().connection === "locked") update({ askingForKey: true });
   const inOrder = [...placesOf(solution)].sort(([one], [other]) => one - other);
   const text = inOrder.map(([, cell]) => apiName(squareOf(grid, cell))).join(" ");
   const change = { ...adding({ text, board: boardInputOf(grid) }), what: "Store the puzzle" };

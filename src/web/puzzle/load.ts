@@ -1,14 +1,14 @@
 // What an address of the Puzzle view shows. Whatever it names, it ends up holding the puzzle itself.
 import { area, isOnBoard, MAX_CLUED_SQUARES } from "../../core/boards.js";
-import { amend, type Loader } from "../navigation.js";
+import { amend, type Loader, linkTo } from "../navigation.js";
 import { hasUnreadClues, type Params } from "../params.js";
 import { updateLoaded } from "../state.js";
 import { today } from "./daily.js";
-import { nextOf, numbersOf } from "./game.js";
-import { gridOf, type Terms } from "./grid.js";
+import { NEW_GAME, nextOf, numbersOf } from "./game.js";
+import { gridOf, type Terms, termsOf } from "./grid.js";
 import { fetchLevel } from "./levels.js";
 import { makeDaily, makeOfTour } from "./making.js";
-import { addressOf, keptGame } from "./progress.js";
+import { keptProgress } from "./progress.js";
 import { resit, sit, sitting } from "./sitting.js";
 import { numbersAlong, solve } from "./solver.js";
 
@@ -36,14 +36,14 @@ function canBeLaidOut(terms: Terms): boolean {
 
 function layOut(terms: Terms): void {
   const grid = gridOf(terms);
-  const game = keptGame(terms);
+  const game = keptProgress(grid)?.game ?? NEW_GAME;
   const cursor = nextOf(grid, numbersOf(grid, game), game.pen)?.cell ?? 0;
   sit({ grid, game, cursor, draft: "" });
 }
 
 export const loadPuzzle: Loader = async (params, signal) => {
   const shown = sitting.peek();
-  const isSame = shown && addressOf(shown.grid) === addressOf(params);
+  const isSame = shown && linkTo(termsOf(shown.grid)) === linkTo(termsOf(params));
   if (isSame && shown.verdict) return;
   sitting.value = undefined;
   let terms: Terms = params;

@@ -3,7 +3,7 @@ import { aPiece } from "../../core/boards.js";
 import { updateLoaded } from "../state.js";
 import { edited, type Game, type Pen, penOn, redone, turned, undone } from "./game.js";
 import { BLANK, HOLE, nameCell, reachOf } from "./grid.js";
-import { keepGame } from "./progress.js";
+import { keepProgress } from "./progress.js";
 import { now, resit, sitting } from "./sitting.js";
 
 const NOT_KEPT = "This browser will not keep your numbers, so a reload would lose them.";
@@ -17,7 +17,8 @@ export function play(game: Game, cursor = now().cursor): void {
   const before = now();
   const isSameBoard = game.edits === before.game.edits && game.done === before.game.done;
   resit({ game, cursor, draft: "", hint: isSameBoard ? before.hint : undefined });
-  remark(keepGame(before.grid, game) ? undefined : NOT_KEPT);
+  const { grid, isSolved } = now();
+  remark(keepProgress(grid, { game, isSolved }) ? undefined : NOT_KEPT);
 }
 
 /** Without a pen, the player goes on from this number in whichever way is open. */

@@ -1,19 +1,21 @@
-// What the browser keeps of each game, under its puzzle's address.
-import { linkTo } from "../navigation.js";
-import { type Game, NEW_GAME } from "./game.js";
-import { type Terms, termsOf } from "./grid.js";
+// What the browser keeps of each game. It goes by what the board shows, however the puzzle was reached.
+import type { Game } from "./game.js";
+import type { Grid } from "./grid.js";
 
 const MARKS_ITEM = "knightroute-puzzle-marks";
 
-export function addressOf(terms: Terms): string {
-  return linkTo({ view: "puzzle", ...termsOf(terms) });
+type Face = Pick<Grid, "piece" | "width" | "closed" | "printed">;
+
+interface Progress {
+  readonly game: Game;
+  readonly isSolved: boolean;
 }
 
-function read<Value>(item: string, absent: Value): Value {
+function read<Value>(item: string): Value | undefined {
   try {
-    return JSON.parse(localStorage.getItem(item) ?? "null") ?? absent;
+    return JSON.parse(localStorage.getItem(item) ?? "null") ?? undefined;
   } catch {
-    return absent;
+    return undefined;
   }
 }
 
@@ -27,9 +29,11 @@ function write(item: string, value: unknown): boolean {
   }
 }
 
-const itemOf = (terms: Terms): string => `knightroute-game${addressOf(terms)}`;
+function itemOf({ piece, width, closed, printed }: Face): string {
+  return `knightroute-game ${piece.id} ${width} ${closed} ${printed}`;
+}
 
-export const keptGame = (terms: Terms): Game => read(itemOf(terms), NEW_GAME);
-export const keepGame = (terms: Terms, game: Game): boolean => write(itemOf(terms), game);
-export const keptMarks = (): boolean => read(MARKS_ITEM, true);
+export const keptProgress = (face: Face): Progress | undefined => read(itemOf(face));
+export const keepProgress = (face: Face, kept: Progress): boolean => write(itemOf(face), kept);
+export const keptMarks = (): boolean => read(MARKS_ITEM) ?? true;
 export const keepMarks = (areOn: boolean): boolean => write(MARKS_ITEM, areOn);
