@@ -38,6 +38,8 @@ test("a tour is saved, its note is edited, and it can be deleted once it is remo
   await page.getByRole("dialog").getByRole("textbox").fill("");
   await confirm(page, "Save");
   expect((await entriesOf(api, "Kept"))[0].note).toBeFalsy();
+  // Until the entry has been read again, Remove would name its old version and be refused.
+  await page.locator(".entries").getByText("A note").waitFor({ state: "detached" });
 
   await button(page, "Remove…").click();
   await confirm(page, "Remove");
