@@ -63,6 +63,8 @@ export class Fitting {
   /** The square at each step, or nothing if the attempts that begin within so much work all fail. */
   run(work: number): number[] | undefined {
     const { ring, steps, origin } = this;
+    // With many clues one attempt is long, and the complete search is quick, so that goes first.
+    if (this.patience * this.workPerProposal() > work) return undefined;
     for (const end = this.monitor.work + work; this.monitor.work < end; this.patience *= GROWTH) {
       this.stir();
       if (!this.anneal()) continue;
@@ -71,6 +73,10 @@ export class Fitting {
       );
     }
     return undefined;
+  }
+
+  private workPerProposal(): number {
+    return WORK_PER_PROPOSAL + this.pegs.length / 8;
   }
 
   private stir(): void {
@@ -87,10 +93,10 @@ export class Fitting {
   }
 
   private anneal(): boolean {
-    const { ring, random, pegs, patience } = this;
+    const { ring, random, patience } = this;
     let cost = this.costAfter();
     for (let tried = 0; cost > 0 && tried < patience; tried++) {
-      this.monitor.charge(WORK_PER_PROPOSAL + pegs.length / 8);
+      this.monitor.charge(this.workPerProposal());
       const change = ring.propose(this.pickLink());
       if (!change) continue;
       const after = this.costAfter(change);
