@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { indexOfSquare, rectangle } from "../../../../src/core/knight/board/board.js";
+import { readPiece } from "../../../../src/core/knight/board/read-piece.js";
 import { readSquare } from "../../../../src/core/knight/board/square.js";
 import { Monitor } from "../../../../src/core/knight/monitor.js";
 import { problemOf } from "../../../../src/core/knight/problem/problem.js";
@@ -40,6 +41,19 @@ function without(width, height, names) {
 }
 
 describe("cover and merge", () => {
+  it.each([
+    ["13,14", 244, true],
+    ["17,30", 247, false],
+    ["6,55", 268, true],
+    ["0,19+0,20", 201, true],
+  ])("tours with the long leap %s on a side of %i, in little work", (id, side, closed) => {
+    const board = rectangle(side, side, readPiece(id));
+    for (const seed of [0, 1, 2]) {
+      const monitor = new Monitor({ workLimit: 22 * side * side });
+      expect(solve({ board, closed, seed }, 1, monitor)).toHaveProperty("moves");
+    }
+  });
+
   it("agrees with brute force on small boards, for every kind of ends", () => {
     const random = createRandom(1);
     const seen = { tours: 0, reasons: 0, missed: 0 };

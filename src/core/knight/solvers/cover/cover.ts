@@ -5,6 +5,9 @@ import { oppositeMove } from "../../board/piece.js";
 import type { Square } from "../../board/square.js";
 import { coloursOf } from "../../proofs/colours.js";
 
+/** The antelope's. Up to this reach, the squares that hamper a piece are a thin rim of a large board. */
+const SHORT_REACH = 4;
+
 /** A choice of moves, called links. A full cover is some loops and, if it has ends, one path. */
 export class Cover {
   readonly legal: Uint8Array;
@@ -19,6 +22,8 @@ export class Cover {
   readonly isColoured: boolean;
   /** The free squares, as the dark ones and the light ones. */
   readonly byColour: readonly [Int32Array, Int32Array];
+  /** Long leaps leave wide regions with little choice, where covering and merging need more care. */
+  readonly hasLongLeaps: boolean;
 
   constructor(
     readonly board: Board,
@@ -46,6 +51,7 @@ export class Cover {
         else sorted[count - ++light] = square;
       }
     }
+    this.hasLongLeaps = board.piece.reach > SHORT_REACH;
     this.isColoured = colours !== null;
     this.byColour = [sorted.subarray(0, dark), sorted.subarray(dark).reverse()];
   }

@@ -5,11 +5,13 @@
 
 import { lowestMove, MOVE_COUNT } from "../../board/move-table.js";
 import type { Monitor } from "../../monitor.js";
-import { type Cover, moveFrom } from "./cover.js";
+import type { Cover } from "./cover.js";
 import { Pairing } from "./pairing.js";
+import { linkTightestFirst } from "./tightest-first.js";
 
-const UNREACHABLE = 0x3fffffff;
-/** Heights are measured afresh after this many pushes for each square. */
+/** Leaves room for a move beside a height, in one small integer. */
+const UNREACHABLE = 2 ** 27 - 1;
+/** Heights are measured afresh after this many pushes for each square, or twice as many for long leaps. */
 const PUSHES_PER_SQUARE = 0.25;
 const WORK_PER_GREEDY_SQUARE = 3;
 const MOST_FAILED_PASSES = 12;
@@ -27,13 +29,14 @@ export class Matching {
     private readonly monitor: Monitor,
   ) {
     this.height = new Int32Array(cover.links.length);
-    this.queue = new Int32Array(cover.squares.length);
+    this.queue = new Int32Array(cover.squares.length + 1);
   }
 
   /** "stuck" leaves a coloured cover with as many links as the board allows. Of another it proves nothing. */
   run(onProgress: (missing: number) => void): "covered" | "stuck" {
     const { cover, monitor } = this;
-    this.linkGreedily();
+    if (!cover.hasLongLeaps) this.linkGreedily();
+    else this.missing -= linkTightestFirst(cover, this.missing, this.random, monitor);
     if (!cover.isColoured) return this.pairUp(onProgress);
     let waiting = lackingLinks(cover, cover.byColour[0]);
     while (this.missing > 0) {
@@ -109,9 +112,12 @@ export class Matching {
       let moves = above & 1 ? legal[square] & ~links[square] : links[square];
       for (; moves !== 0; moves &= moves - 1) {
         const target = square + offsets[lowestMove(moves)];
-        if (height[target] !== UNREACHABLE) continue;
-        height[target] = above;
-        queue[size++] = target;
+        // A branch here would be a toss-up for the processor, and cost more than the writes.
+        const rise = above - height[target];
+        const isNew = rise >>> 31;
+        height[target] += rise & -isNew;
+        queue[size] = target;
+        size += isNew;
       }
     }
   }
@@ -121,8 +127,9 @@ export class Matching {
     const { cover, height } = this;
     const { links, offsets } = cover;
     let count = waiting.length;
-    for (let pushes = cover.squares.length * PUSHES_PER_SQUARE; pushes > 0 && count > 0; ) {
-      const turn = this.random();
+    let pushes = cover.squares.length * PUSHES_PER_SQUARE * (cover.hasLongLeaps ? 2 : 1);
+    while (pushes > 0 && count > 0) {
+      const turn = this.random() & 7;
       let kept = 0;
       pushes -= count;
       for (let i = 0; i < count; i++) {
@@ -147,18 +154,16 @@ export class Matching {
   /** Puts a square just above the lowest target of `moves`, and returns the move to that target. */
   private relabel(square: number, moves: number, turn: number): number {
     const { height } = this;
-    let best = -1;
-    let lowest = UNREACHABLE;
-    for (let rest = moves; rest !== 0; ) {
-      const move = moveFrom(rest, turn);
-      rest ^= 1 << move;
-      const targetHeight = height[square + this.cover.offsets[move]];
-      if (targetHeight >= lowest) continue;
-      best = move;
-      lowest = targetHeight;
+    const { offsets } = this.cover;
+    // Eight times a height, plus the move counted from `turn`, which settles ties.
+    let lowest = 8 * UNREACHABLE;
+    for (let rest = moves; rest !== 0; rest &= rest - 1) {
+      const move = lowestMove(rest);
+      const rise = ((height[square + offsets[move]] << 3) | ((move - turn) & 7)) - lowest;
+      lowest += rise & (rise >> 31);
     }
-    height[square] = Math.min(lowest + 1, UNREACHABLE);
-    return best;
+    height[square] = Math.min((lowest >> 3) + 1, UNREACHABLE);
+    return (lowest + turn) & 7;
   }
 }
 

@@ -6,6 +6,8 @@ import { Shaker } from "./shake.js";
 /** The squares that a shake may search when there are many shakes to a round. */
 const SHORTEST_REACH = 400;
 const TRIES_PER_SHAKE = 6;
+/** With long leaps, many exits are in no cover, so the tries are many and begin short. */
+const GROWING_REACHES = Array.from({ length: 40 }, (_, tries) => 100 * 1.3 ** tries);
 /** One in this many rounds that add a component is kept all the same. */
 const SETBACK_ODDS = 50;
 /** One in this many single shakes falls anywhere on the board, not at a component left over. */
@@ -28,19 +30,22 @@ export interface MergeOptions {
  */
 export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up" {
   const { rounds, hasFreeEnd, random, monitor, onProgress } = options;
-  const { squares, links } = cover;
+  const { squares, links, hasLongLeaps } = cover;
   const components = new Components(cover, random);
   const shaker = new Shaker(cover, random);
   // A round also clears and copies arrays that cover the blocked squares.
   const roundWork = squares.length + links.length / 64;
   const oneIn = (odds: number): boolean => random() % odds === 0;
 
-  /** An exit is 8 × square + move. */
-  function shakeAt(exits: readonly number[], reach: number, isAlone: boolean): void {
-    const enough = shaker.searched + reach / 2;
-    for (let tries = 0; tries < TRIES_PER_SHAKE && shaker.searched < enough; tries++) {
+  /** One of `batch` shakes. An exit is 8 × square + move. */
+  function shakeAt(exits: readonly number[], batch: number): void {
+    const share = Math.max(SHORTEST_REACH, squares.length / batch ** (hasLongLeaps ? 1 : 2));
+    const enough = shaker.searched + share / 2;
+    const mostTries = hasLongLeaps ? GROWING_REACHES.length : TRIES_PER_SHAKE;
+    for (let tries = 0; tries < mostTries && shaker.searched < enough; tries++) {
       const exit = exits[random() % exits.length];
-      const fetchesEnd = isAlone && hasFreeEnd && oneIn(FETCH_END_ODDS);
+      const fetchesEnd = batch === 1 && hasFreeEnd && oneIn(FETCH_END_ODDS);
+      const reach = hasLongLeaps && !fetchesEnd ? GROWING_REACHES[tries] : share;
       const before = shaker.searched;
       const isShaken = shaker.shake(Math.floor(exit / 8), exit % 8, reach, fetchesEnd);
       monitor.count(1 + shaker.searched - before);
@@ -64,11 +69,10 @@ export function merge(cover: Cover, options: MergeOptions): "merged" | "gave up"
     monitor.charge(roundWork);
 
     batch = Math.min(batch, exits.length);
-    const reach = Math.max(SHORTEST_REACH, squares.length / batch ** 2);
-    if (batch === 1 && oneIn(ANYWHERE_ODDS)) shakeAt([anyMove(), anyMove()], reach, true);
+    if (batch === 1 && oneIn(ANYWHERE_ODDS)) shakeAt([anyMove(), anyMove()], batch);
     else {
       for (let i = 0, first = random(); i < batch; i++) {
-        shakeAt(exits[(first + i) % exits.length], reach, batch === 1);
+        shakeAt(exits[(first + i) % exits.length], batch);
         monitor.check();
       }
     }
