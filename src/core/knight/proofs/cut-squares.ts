@@ -4,6 +4,7 @@
  */
 
 import { counted, listed } from "../../common/words.js";
+import { isPlain, sidesOf } from "../board/board.js";
 import { isBlocked } from "../board/holes.js";
 import { lowestMove } from "../board/move-table.js";
 import { LowPointSearch, NO_NEIGHBOUR } from "../low-points.js";
@@ -13,9 +14,12 @@ import { endsLimit, endsPremise } from "./wording/known-ends.js";
 import { named } from "./wording/names.js";
 
 const WORK_PER_SQUARE = 2;
+/** No plain board this many reaches wide is known to have a cut square, and the pass is slow. */
+const ROOMY_REACHES = 4;
 
 export function proveByCuts(survey: Survey, monitor: Monitor): string | null {
   const { legal, offsets, board, drawn, squareAt, ends, isLoop, squareCount } = survey;
+  if (isPlain(board) && sidesOf(board).short >= ROOMY_REACHES * board.piece.reach) return null;
   const root = ends[0] ?? legal.findIndex((moves) => moves !== 0);
   const search = new LowPointSearch(legal.length);
   const { order } = search;

@@ -18,6 +18,8 @@ const MATCHING_SHARE = 0.5;
 export interface CoverOptions {
   /** A square with two of these links takes no other move. A proof then holds only under that rule. */
   readonly guide?: Uint8Array;
+  /** Gives up if there is no cover. Finding the squares to blame can take far longer than finding that out. */
+  readonly skipsProof?: boolean;
   /** Receives the links of a cover that would not merge. */
   readonly onGiveUp?: (links: Uint8Array) => void;
 }
@@ -31,7 +33,7 @@ export function coverAndMerge(
   problem: Problem,
   monitor: Monitor,
   effort: number,
-  { guide, onGiveUp }: CoverOptions = {},
+  { guide, skipsProof, onGiveUp }: CoverOptions = {},
 ): SearchResult | "gave up" {
   const { board, isLoop, ends, seed } = problem;
   monitor.charge(area(board) / 2);
@@ -51,7 +53,7 @@ export function coverAndMerge(
     monitor.progress.reached(MATCHING_SHARE * done(missing)),
   );
   if (matched === "stuck") {
-    return endsByColour ? proveShortage(cover, endsByColour, monitor) : "gave up";
+    return endsByColour && !skipsProof ? proveShortage(cover, endsByColour, monitor) : "gave up";
   }
 
   const merged = merge(cover, {

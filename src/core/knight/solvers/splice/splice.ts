@@ -13,9 +13,10 @@ import { withEndsAt } from "../../route/reorder.js";
 import type { Route } from "../../route/route.js";
 import { joinRules } from "../../route/rule.js";
 import { mergeOrSearchUpTo } from "../auto.js";
+import { coverAndMerge } from "../cover/cover-and-merge.js";
 import { A1 } from "../divide/ends.js";
 import { minus, moveBetween, plus, type Side } from "../divide/panel.js";
-import { isProof, isStuck, type Stuck } from "../solution.js";
+import { isProof, isStuck, type SearchResult, type Stuck } from "../solution.js";
 import { type Cut, cutPart } from "./cut.js";
 import { spliceLoop } from "./join.js";
 import { type Part, type Plan, plansFor } from "./plan.js";
@@ -26,6 +27,8 @@ type Toured = Route | Stuck;
 const LEAST_ALLOWANCE = 100_000;
 /** Enough for nearly every block that has a tour. Another block is cheaper than a long search. */
 const MOST_EFFORT = 2;
+/** A larger block is only covered and merged. Where that fails, a complete search is slow to fail too. */
+const MOST_SEARCHED = 10_000;
 
 export function isSpliced(problem: Problem): boolean {
   const { terms, board, constraints } = problem;
@@ -111,8 +114,10 @@ function searchBlock(part: Part, whole: Problem, monitor: Monitor): Route | null
   const { width, height, isLoop, start, end } = part;
   const board = rectangle(width, height, whole.board.piece);
   const block = problemOf({ board, closed: isLoop, start, end, seed: whole.seed });
-  const result = monitor.progress.silently(
-    () => findProof(block, monitor) ?? mergeOrSearchUpTo(block, monitor, MOST_EFFORT),
-  );
+  const search = (): SearchResult | "gave up" =>
+    area(block.board) > MOST_SEARCHED
+      ? coverAndMerge(block, monitor, MOST_EFFORT, { skipsProof: true })
+      : mergeOrSearchUpTo(block, monitor, MOST_EFFORT);
+  const result = monitor.progress.silently(() => findProof(block, monitor) ?? search());
   return result === "gave up" || isProof(result) ? null : wholeRoute(block, result);
 }
