@@ -53,7 +53,10 @@ export function addEdges(pattern: Int32Array, slot: number, count: number): void
 /** The sum of two limbs and a carry fits a word. */
 export const LIMB_BITS = 31;
 
-/** An *arrow* says that a change to each pairing of a group leads to a pattern. */
+/**
+ * An *arrow* says that a change to each pairing of a group leads to a pattern. Until it is chained to
+ * the others that lead there, `next` holds the pattern's hash.
+ */
 export const ARROW = { next: 0, group: 1, change: 2, pattern: 3 } as const;
 /** Is added to the change if the pattern is that of the states' mirror images. */
 export const MIRRORED = 1 << 26;

@@ -28,7 +28,7 @@ import type { Phase } from "./phase.js";
 const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
 /** What a helper takes besides its arrays. */
 const THREAD_BYTES = 16 * BYTES_PER_MB;
-/** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,330 MB. */
+/** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,250 MB. */
 const HELPERS_SHARE = 3 / 16;
 /** A shard has about this many groups, or groups of this many words, so that it fits the cache. */
 const GROUPS_PER_SHARD = 2048;

@@ -1,10 +1,14 @@
 // The second phase of a step. A shard's arrows are sorted by the pattern that they lead to. Each
 // new group is then added up in one go, in memory that stays in the processor's cache.
-import { ARROW, CHUNK, CONTROL, edgesIn, GROUP, hashOf, MIRRORED, SHARDS } from "./arena.js";
+import * as arena from "./arena.js";
 import { GroupBuilder } from "./group-builder.js";
-import { changeOf, endsAfter, FLIP, isIdle } from "./pairings.js";
+import * as pairing from "./pairings.js";
 import type { Phase } from "./phase.js";
 import { FIRST_ARROW } from "./scatter.js";
+
+// The engine builds a constant into the code, but looks an import up at each use.
+const { ARROW, CHUNK, CONTROL, edgesIn, GROUP, MIRRORED, SHARDS } = arena;
+const { changeOf, endsAfter, FLIP, isIdle } = pairing;
 
 const WORK_PER_ARROW = 3;
 const WORDS_PER_WORK = 10;
@@ -56,7 +60,7 @@ export class Gatherer {
     const last = chunk + words[chunk + CHUNK.used];
     for (let arrow = chunk + FIRST_ARROW; arrow < last; arrow += ARROW.pattern + patternWords) {
       const pattern = arrow + ARROW.pattern;
-      let bucket = hashOf(words, pattern, patternWords) & mask;
+      let bucket = words[arrow + ARROW.next] & mask;
       for (; buckets[bucket] !== 0; bucket = (bucket + 1) & mask) {
         const other = buckets[bucket] + ARROW.pattern;
         let word = 0;

@@ -1,16 +1,19 @@
 // Adds up the states of one new group, and writes it to the arena.
-import { CHUNK, GROUP, hashOf, LIMB_BITS, takeChunk } from "./arena.js";
-import {
+import * as arena from "./arena.js";
+import * as pairing from "./pairings.js";
+import type { Phase } from "./phase.js";
+
+// The engine builds a constant into the code, but looks an import up at each use.
+const { CHUNK, GROUP, hashOf, LIMB_BITS, takeChunk } = arena;
+const {
   CLOSED,
   CODE_WORDS,
   endsBefore,
   MAX_SHORT_ENDS,
   MAX_TABLED_ENDS,
-  Pairings,
   pairingCount,
   TABLE_BIAS,
-} from "./pairings.js";
-import type { Phase } from "./phase.js";
+} = pairing;
 
 const LIMB_MASK = ~(-1 << LIMB_BITS);
 const CHUNK_WORDS = 4096;
@@ -25,7 +28,7 @@ const SHORT_COPY_WORDS = 32;
 const MIN_SCRATCH_BYTES = 2 ** 16;
 
 export class GroupBuilder {
-  private readonly pairings: Pairings;
+  private readonly pairings: pairing.Pairings;
   /** The states so far. Each has its code, its limbs, a limb for what they carry, and its place. */
   private records: Int32Array;
   /** Where a state's limbs begin, or 0. A small code is its own place, and a large one is hashed. */
@@ -49,7 +52,7 @@ export class GroupBuilder {
     const states = 2 ** Math.floor(Math.log2(bytes / 24));
     let tabledEnds = MAX_TABLED_ENDS;
     while (4 * pairingCount(tabledEnds) > states) tabledEnds -= 2;
-    this.pairings = new Pairings(Math.floor(bytes / 4), tabledEnds);
+    this.pairings = new pairing.Pairings(Math.floor(bytes / 4), tabledEnds);
     this.records = new Int32Array(4 * states);
     this.places = new Int32Array(2 * states);
   }

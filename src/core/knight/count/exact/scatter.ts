@@ -1,21 +1,14 @@
 // The first phase of a step. It reads only the patterns of a layer, and for each way on from one it
 // posts an arrow to the shard of the new pattern. The states themselves are left where they are.
-import type { Reflection } from "../sweep/steps.js";
 import { NO_SLOT, PARITY, Transitions, UNTOUCHED } from "../sweep/transitions.js";
-import {
-  ARROW,
-  addEdges,
-  CHUNK,
-  edgesIn,
-  GROUP,
-  hashOf,
-  MAX_SHARDS,
-  MIRRORED,
-  SHARDS,
-  takeChunk,
-} from "./arena.js";
-import { ADD, CODE_WORDS, changeOf, JOIN, MOVE } from "./pairings.js";
+import * as arena from "./arena.js";
+import * as pairing from "./pairings.js";
 import type { Phase } from "./phase.js";
+
+// The engine builds a constant into the code, but looks an import up at each use.
+const { ARROW, addEdges, CHUNK, edgesIn, GROUP, hashOf, MAX_SHARDS, MIRRORED, SHARDS, takeChunk } =
+  arena;
+const { ADD, CODE_WORDS, changeOf, JOIN, MOVE } = pairing;
 
 /** A chunk of arrows has the address of its shard's previous chunk, and then the arrows. */
 export const FIRST_ARROW = CHUNK.content + 1;
@@ -31,10 +24,11 @@ export class Scatterer {
   private lineLength = 0;
   private readonly placeInLine = new Uint8Array(256);
   private readonly pattern = new Int32Array(MAX_PATTERN_WORDS);
-  private readonly image = new Int32Array(MAX_PATTERN_WORDS);
   /** The group's pattern without the vertex whose turn it is, and the mirror image of that. */
   private readonly rest = new Int32Array(MAX_PATTERN_WORDS);
   private readonly restImage = new Int32Array(MAX_PATTERN_WORDS);
+  /** What the edges of `rest` weigh in the step's reflection. */
+  private restWeight = 0;
   /** For each shard, the chunk that this thread is filling, or 0. */
   private readonly openChunks = new Int32Array(MAX_SHARDS);
 
@@ -78,56 +72,42 @@ export class Scatterer {
     for (let word = 0; word < patternWords; word++) rest[word] = words[pattern + word];
     addEdges(rest, slot, -codes[slot]);
     if (reflection) {
+      let weight = 0;
       for (let word = 0; word < patternWords; word++) restImage[word] = 0;
       for (let place = 0; place < lineLength; place++) {
         const other = line[place];
         if (other !== slot) addEdges(restImage, reflection.images[other], codes[other]);
+        weight += reflection.weights[other] * codes[other];
       }
+      this.restWeight = weight;
     }
     return ends;
   }
 
   private follow(phase: Phase, group: number, ends: number, way: number): void {
-    const { pattern, rest, transitions } = this;
+    const { pattern, transitions } = this;
     const { step, patternWords } = phase;
+    const { slot, reflection } = step;
     const from = transitions.from[way];
     const to = transitions.to[way];
-    pattern[0] = rest[0] ^ transitions.flips[way];
-    for (let word = 1; word < patternWords; word++) pattern[word] = rest[word];
     let change = changeOf(MOVE, ends, 0, 0);
+    let weight = this.restWeight;
     if (to !== NO_SLOT) {
-      addEdges(pattern, from, +(from !== step.slot));
-      addEdges(pattern, to, 1);
       // A closed loop keeps the code 0, which is that of a single strand too.
       change =
         transitions.closes[way] === 1 ? changeOf(MOVE, 0, 0, 0) : this.changeOf(ends, from, to);
+      if (reflection) weight += reflection.weights[from] + reflection.weights[to];
     }
     // A state and its mirror image can be finished in equally many ways, so one stands for both.
-    const isMirrored =
-      step.reflection !== null && this.hasLowerImage(phase, step.reflection, from, to);
-    this.post(
-      phase,
-      group,
-      isMirrored ? change | MIRRORED : change,
-      isMirrored ? this.image : pattern,
-    );
-  }
-
-  private hasLowerImage(
-    { step, patternWords }: Phase,
-    { images }: Reflection,
-    from: number,
-    to: number,
-  ): boolean {
-    const { pattern, image, restImage } = this;
-    for (let word = 0; word < patternWords; word++) image[word] = restImage[word];
+    const images = reflection && weight < 0 ? reflection.images : null;
+    const rest = images ? this.restImage : this.rest;
+    pattern[0] = rest[0] ^ transitions.flips[way];
+    for (let word = 1; word < patternWords; word++) pattern[word] = rest[word];
     if (to !== NO_SLOT) {
-      if (from !== step.slot) addEdges(image, images[from], 1);
-      addEdges(image, images[to], 1);
+      addEdges(pattern, images ? images[from] : from, +(from !== slot));
+      addEdges(pattern, images ? images[to] : to, 1);
     }
-    let word = 0;
-    while (word < patternWords - 1 && image[word] === pattern[word]) word++;
-    return image[word] < pattern[word];
+    this.post(phase, group, images ? change | MIRRORED : change);
   }
 
   private changeOf(ends: number, from: number, to: number): number {
@@ -148,10 +128,11 @@ export class Scatterer {
       : changeOf(JOIN, ends, first, second);
   }
 
-  private post(phase: Phase, group: number, change: number, pattern: Int32Array): void {
-    const { words, openChunks } = this;
+  private post(phase: Phase, group: number, change: number): void {
+    const { words, openChunks, pattern } = this;
     const { patternWords, shardBits } = phase;
-    const shard = shardBits === 0 ? 0 : hashOf(pattern, 0, patternWords) >>> (32 - shardBits);
+    const hash = hashOf(pattern, 0, patternWords);
+    const shard = shardBits === 0 ? 0 : hash >>> (32 - shardBits);
     const arrowWords = ARROW.pattern + patternWords;
     let chunk = openChunks[shard];
     if (chunk === 0 || words[chunk + CHUNK.used] + arrowWords > CHUNK_WORDS) {
@@ -162,6 +143,7 @@ export class Scatterer {
     }
     const arrow = chunk + words[chunk + CHUNK.used];
     words[chunk + CHUNK.used] += arrowWords;
+    words[arrow + ARROW.next] = hash;
     words[arrow + ARROW.group] = group;
     words[arrow + ARROW.change] = change;
     for (let word = 0; word < patternWords; word++) {

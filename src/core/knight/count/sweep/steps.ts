@@ -31,12 +31,21 @@ export interface Step {
 export interface Reflection {
   /** The image of each slot. */
   readonly images: readonly number[];
+  /**
+   * What an edge weighs at each slot, and the opposite at its image. Of a pattern and its image, the
+   * heavier is kept. Either gives the same count, but the one that is fuller where the next turns are
+   * has fewer ways on.
+   */
+  readonly weights: readonly number[];
   readonly firstStill: number;
   readonly stillCount: number;
 }
 
 /** What planning a step costs for each slot, in the units of `Monitor`. */
 const PLANNING_WORK = 20;
+
+/** A later pair of images weighs this much more, which breaks ties. Found by trial on three pieces. */
+const WEIGHT_GROWTH = 1.25;
 
 /** The size of the frontier during each turn. */
 export function widthsOf(graph: Graph): Uint8Array {
@@ -123,13 +132,20 @@ export class Steps {
     if (mirror[turn] !== turn) this.unmatched += mirror[turn] > turn ? 1 : -1;
     if (this.unmatched > 0) return null;
     const images = new Array<number>(this.slots).fill(0);
-    for (const [vertex, slot] of frontier) {
+    const weights = [...images];
+    let weight = 1;
+    for (const [vertex, slot] of [...frontier].sort(([one], [other]) => one - other)) {
       const image = frontier.get(mirror[vertex]);
       if (image === undefined) return null;
       images[slot] = image;
+      if (vertex >= mirror[vertex]) continue;
+      weights[slot] = weight;
+      weights[image] = -weight;
+      weight *= WEIGHT_GROWTH;
     }
     const isStill = (slot: number): boolean => images[slot] === slot;
     const firstStill = Math.max(0, line.findIndex(isStill));
-    return { images, firstStill, stillCount: line.findLastIndex(isStill) + 1 - firstStill };
+    const stillCount = line.findLastIndex(isStill) + 1 - firstStill;
+    return { images, weights, firstStill, stillCount };
   }
 }
