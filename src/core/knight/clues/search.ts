@@ -62,6 +62,34 @@ export class ClueSearch {
     return found;
   }
 
+  /**
+   * A number that is, on average, the number of tours, by Knuth's method: one random way down the
+   * tree of trials stands for twice as many at each fork. It is 0 if that way ends without a tour.
+   */
+  probe(random: () => number): number {
+    const { candidates } = this;
+    if (!candidates.settle()) return 0;
+    const root = candidates.mark();
+    let ways = 1;
+    while (ways > 0 && candidates.steps.undecided > 0) {
+      const guess = this.pick();
+      const mark = candidates.mark();
+      const holds = (isTrue: boolean): boolean => {
+        candidates.undoTo(mark);
+        this.suppose(guess, isTrue);
+        const isAlive = candidates.settle();
+        if (!isAlive) this.blame(guess);
+        return isAlive;
+      };
+      const choice = random() % 2 === 0;
+      const hasOther = holds(!choice);
+      if (holds(choice)) ways *= hasOther ? 2 : 1;
+      else if (!hasOther || !holds(!choice)) ways = 0;
+    }
+    candidates.undoTo(root);
+    return ways;
+  }
+
   private suppose(guess: Guess, isTrue: boolean): void {
     if ("move" in guess) this.candidates.decide(guess.square, guess.move, isTrue);
     else if (isTrue) this.candidates.place(guess.square, guess.step);

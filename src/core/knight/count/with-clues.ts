@@ -5,10 +5,20 @@ import { freeSquareCount } from "../board/board.js";
 import { Candidates } from "../clues/candidates.js";
 import { puzzleOf } from "../clues/of-terms.js";
 import { ClueSearch } from "../clues/search.js";
-import type { Monitor, MonitorOptions } from "../monitor.js";
+import type { Monitor } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
-import { unless } from "../stop.js";
+import { createRandom } from "../random.js";
+import { Stop, unless } from "../stop.js";
+import type { Limits } from "./reasons.js";
+
+/** About the best pace that has been measured, the king's. The knight's is a tenth of it. */
+const TOURS_PER_SECOND = 200_000;
+/** A margin for luck: the chance that the probes' mean is ever 100 times too high is at most 1 in 100. */
+const CLEARLY = 100;
+/** The work that is done before the first probe, and then for each unit that probes take. */
+const PATIENCE = 1_000_000;
+const WORK_PER_PROBE_WORK = 16;
 
 /**
  * Terms without clues that have as many tours and a fixed end, if there are any. The clues have passed
@@ -24,19 +34,40 @@ export function withoutClues<Terms extends TourTerms>(terms: Terms): Terms | und
   return { ...terms, clues: undefined, prefix: undefined, start: at(1), end: at(last) };
 }
 
-export function countOneByOne(
-  terms: TourTerms,
-  monitor: Monitor,
-  { timeLimitSeconds }: MonitorOptions,
-): CountAnswer {
-  let found = 0;
-  const stop = unless("out of time", () => {
-    for (const _ of new ClueSearch(new Candidates(puzzleOf(terms), "HARD", monitor)).tours())
-      found++;
-  });
+/** Lists the tours, and gives up once random probes show that there are clearly too many. */
+export function countOneByOne(terms: TourTerms, monitor: Monitor, limits: Limits): CountAnswer {
+  const { timeLimitSeconds, maxSeconds = timeLimitSeconds } = limits;
+  const newSearch = (): ClueSearch =>
+    new ClueSearch(new Candidates(puzzleOf(terms), "HARD", monitor));
+  const random = createRandom(1);
+  let prober: ClueSearch | undefined;
+  let [found, probes, sum, due] = [0, 0, 0, monitor.work + PATIENCE];
+  const leastSeconds = (): number => sum / probes / TOURS_PER_SECOND;
+  const probeIfDue = (): void => {
+    const before = monitor.work;
+    if (before < due) return;
+    prober ??= newSearch();
+    sum += prober.probe(random);
+    probes++;
+    if (leastSeconds() > CLEARLY * timeLimitSeconds) throw new Stop("too slow");
+    due = monitor.work + WORK_PER_PROBE_WORK * (monitor.work - before);
+  };
+  const list = (): void => {
+    for (const _ of newSearch().tours()) found++;
+  };
+  const stop = unless("too slow", () =>
+    unless("out of time", () => monitor.supervised(probeIfDue, list)),
+  );
   if (!stop) return { outcome: "COUNTED", directed: BigInt(found), undirected: BigInt(found) };
+  const limit = `its time limit of ${inSeconds(timeLimitSeconds)}`;
+  const cause =
+    stop === "too slow"
+      ? `random samples show far too many for ${limit}`
+      : `had ${counted(found, "tour")} when it reached ${limit}`;
+  const isPastAnyLimit = leastSeconds() > maxSeconds;
+  const orLonger = isPastAnyLimit ? "" : " or a larger `timeLimitSeconds`";
   return {
     outcome: "UNDECIDED",
-    reason: `A count with clues finds its tours one by one, and had ${counted(found, "tour")} when it reached its time limit of ${inSeconds(timeLimitSeconds)}: add clues, or try a smaller board or a larger \`timeLimitSeconds\`.`,
+    reason: `A count with clues finds its tours one by one, and ${cause}: add clues, or try a smaller board${orLonger}.`,
   };
 }

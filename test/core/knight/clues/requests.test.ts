@@ -146,6 +146,20 @@ test("a count that cannot finish gives no number", () => {
   });
 });
 
+test("counts that are long enough to be probed add up to the king's published 343,184 on 4×4", () => {
+  const [corner, edge, centre] = ["7=a1", "7=b1", "7=b2"].map(
+    (clue) => countTours({ board: { width: 4, piece: "king" }, clues: cluesOf(clue) }).directed,
+  );
+  expect(4n * corner + 8n * edge + 4n * centre).toBe(343_184n);
+});
+
+test.each(["17=e4", "32=a1"])("a count on 8×8 with only %s ends long before its limit", (clue) => {
+  expect(countTours({ clues: cluesOf(clue), timeLimitSeconds: 600 })).toEqual({
+    outcome: "UNDECIDED",
+    reason: expect.stringMatching(/far too many for its time limit.*add clues/),
+  });
+});
+
 test.each([
   [findTour, { strategy: "WARNSDORFF" }, "the strategy WARNSDORFF and `clues`"],
   [findTour, { symmetry: "HALF_TURN" }, "`symmetry` and `clues`"],

@@ -100,3 +100,16 @@ test.each(["EASY", "MEDIUM", "HARD"])("a thinned %s puzzle needs each of its clu
     expect(clues.filter((clue) => isSolved(clues.filter((other) => other !== clue)))).toEqual([]);
   }
 });
+
+test("the mean of many probes is near the number of tours", () => {
+  const clues = [{ step: 5, square: { x: 1, y: 1 } }];
+  for (const closed of [false, true]) {
+    const puzzle = { board: rectangle(3, 3, readPiece("king")), closed, clues };
+    const search = new ClueSearch(new Candidates(puzzle, "HARD", new Monitor()));
+    const random = createRandom(3);
+    const probes = Array.from({ length: 2000 }, () => search.probe(random));
+    const mean = probes.reduce((sum, ways) => sum + ways) / probes.length;
+    // The standard error is up to 7%.
+    expect(Math.abs(mean / numberings(puzzle).length - 1)).toBeLessThan(0.2);
+  }
+});
