@@ -1,16 +1,25 @@
+import { join } from "node:path";
 import { configDefaults, defineConfig } from "vitest/config";
 
 /** These run against a real server process, and are the same on every backend. */
 const EVERY_BACKEND = ["test/{api,jobs,release}/**/*.test.ts"];
 const EMBEDDED_ONLY = ["test/{cli,docs,store}/**/*.test.ts"];
 const SERVERS_ONLY = ["test/{faults,hosting}/**/*.test.ts"];
-/** These start many processes or wait for time to pass, so they are left out of `npm test`. */
+/** These store nothing and queue nothing, so no other backend could affect them. */
+const STATELESS = [
+  "test/api/{budget,min-moves,pages,pairs,solve-puzzle,visits}.test.ts",
+  "test/jobs/{count-helpers,event-queue}.test.ts",
+];
+/** These start many processes, wait for time to pass or try thousands of cases, so they are left out of `npm test`. */
 const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
   "test/api/{access,connections,count-jobs,event-streams,limits,moving,puzzles,work}.test.ts",
+  "test/api/{database-work,explore,length-pages,solve-puzzle,subscriptions}.test.ts",
+  "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
+  "test/core/knight/count/pieces.test.ts",
   "test/cli/{count,serve}.test.ts",
-  "test/release/programs.test.ts",
-  "test/store/embedded-*.test.ts",
+  "test/release/*.test.ts",
+  "test/store/{embedded-*,scans}.test.ts",
 ];
 /** Redis holds only the queues, so it can affect only the tests of how jobs wait, run and recover. */
 const OF_THE_QUEUE = [
@@ -21,8 +30,10 @@ const OF_THE_QUEUE = [
 ];
 const BROWSER = ["test/web/**/*.test.ts"];
 
-/** Optimising the embedded database's code is half the cost of a start, so `npm test` puts it off. */
+/** Optimising the embedded database's code is half the cost of a start, so short tests put it off. */
 const QUICK_START = ["--wasm-tiering-budget=2000000000"];
+
+const COMPILE = "test/support/compile.ts";
 
 function withServer(
   name: string,
@@ -30,14 +41,24 @@ function withServer(
   exclude: string[] = [],
   execArgv: string[] = [],
 ) {
-  const globalSetup = "test/support/global-setup.ts";
+  const globalSetup = [COMPILE, "test/support/global-setup.ts"];
   return { extends: true as const, test: { name, include, exclude, globalSetup, execArgv } };
 }
 
 export default defineConfig({
-  // The build that Node gives to every package. Vite would give the source a second one.
-  resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
+  resolve: {
+    alias: [
+      // The build that Node gives to every package. Vite would give the source a second one.
+      { find: /^graphql$/, replacement: "graphql/index.js" },
+      // The core runs compiled. Vite reads each import through a getter, which slows its loops.
+      {
+        find: /^(\.\.\/)+(src\/core\/|core\/(?=[\w-]+\.js$))/,
+        replacement: join(import.meta.dirname, "dist/core/"),
+      },
+    ],
+  },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     // These only catch a hang. Speed is measured by `npm run bench`, never by a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -49,6 +70,7 @@ export default defineConfig({
         // Whatever no other project claims, so that a test in a new place cannot be left out.
         test: {
           name: "unit",
+          globalSetup: COMPILE,
           include: ["test/**/*.test.ts"],
           exclude: [
             configDefaults.exclude,
@@ -56,14 +78,15 @@ export default defineConfig({
             EMBEDDED_ONLY,
             SERVERS_ONLY,
             BROWSER,
+            SLOW,
           ].flat(),
         },
       },
       withServer("embedded", [...EVERY_BACKEND, ...EMBEDDED_ONLY], SLOW, QUICK_START),
       withServer("embedded-slow", SLOW),
-      withServer("browser", BROWSER),
-      withServer("postgres", [...EVERY_BACKEND, ...SERVERS_ONLY]),
-      withServer("redis", OF_THE_QUEUE),
+      withServer("browser", BROWSER, [], QUICK_START),
+      withServer("postgres", [...EVERY_BACKEND, ...SERVERS_ONLY], STATELESS),
+      withServer("redis", OF_THE_QUEUE, STATELESS),
     ],
   },
 });
