@@ -1,9 +1,9 @@
 import { badInput, quote } from "../core/messages.js";
 import { checkKeysDiffer } from "./accounts.js";
 import { ADJUSTABLE_LIMITS, type LimitDefinition, type Limits } from "./limits.js";
-import { SETTINGS, type Setting, type Settings, whole } from "./settings.js";
+import { SETTINGS, type ServerSettings, type Setting, whole } from "./settings.js";
 
-export interface Config extends Settings {
+export interface Config extends ServerSettings {
   readonly dataDir: string;
   readonly limits: Limits;
 }

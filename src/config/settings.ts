@@ -107,6 +107,6 @@ export const SETTINGS = {
   },
 } satisfies Record<string, Setting<unknown>>;
 
-export type Settings = {
+export type ServerSettings = {
   readonly [Field in keyof typeof SETTINGS]: z.output<(typeof SETTINGS)[Field]["schema"]>;
 };

@@ -12,7 +12,7 @@ import { searchColumns } from "./search.js";
 import {
   collectionsOf,
   deleteEntries,
-  type Saving,
+  type EntrySaving,
   saveEntry,
   selectCollection,
 } from "./sql/collections.js";
@@ -88,7 +88,7 @@ export class AccountCollections {
   }
 
   /** Refuses a save that cannot be made. Gives the entry if a save with a condition has been made already. */
-  async #checkSaving(tour: TourRecord, saving: Saving): Promise<EntryRecord | undefined> {
+  async #checkSaving(tour: TourRecord, saving: EntrySaving): Promise<EntryRecord | undefined> {
     const { name, note, puzzle, earlier } = saving;
     const { collection, entry } = await this.#findEntry(saving.collection, name);
     const held = entry && (await this.#parts.tours.find(entry.tourId));
@@ -171,7 +171,7 @@ export class AccountCollections {
   }
 }
 
-function readSaving(input: SaveInput): Saving {
+function readSaving(input: SaveInput): EntrySaving {
   return {
     collection: readName(input.collection, "collection"),
     name: readName(input.name, "name"),
@@ -183,14 +183,14 @@ function readSaving(input: SaveInput): Saving {
   };
 }
 
-function nameIsTaken({ collection, name }: Saving): Refusal {
+function nameIsTaken({ collection, name }: EntrySaving): Refusal {
   return new Refusal(
     "CONFLICT",
     `The collection ${quote(collection)} has another tour named ${quote(name)}: use another name, or \`replace: true\`.`,
   );
 }
 
-function isPublished({ collection }: Saving): Refusal {
+function isPublished({ collection }: EntrySaving): Refusal {
   return new Refusal(
     "CONFLICT",
     `The collection ${quote(collection)} is published: use another, or leave out \`ifPrivate\`.`,

@@ -16,17 +16,17 @@ export interface Listing<Row, Key = bigint> {
 }
 
 /** How a list is ordered, and how its cursors are read. */
-export type Order<Row, Key = bigint> = Omit<Listing<Row, Key>, "find" | "count">;
+export type ListOrder<Row, Key = bigint> = Omit<Listing<Row, Key>, "find" | "count">;
 
 export function numberKey(mostDigits: number): Listing<unknown>["readKey"] {
   return (text) => (text.length <= mostDigits && /^\d+$/.test(text) ? BigInt(text) : undefined);
 }
 
-export function bySerial(name: string, direction: Direction): Order<{ serial: bigint }> {
+export function bySerial(name: string, direction: Direction): ListOrder<{ serial: bigint }> {
   return { name, direction, readKey: numberKey(18), keyOf: (row) => row.serial };
 }
 
-export function byName(name: string): Order<{ name: string }, string> {
+export function byName(name: string): ListOrder<{ name: string }, string> {
   const readKey = (text: string): string | undefined => (isName(text) ? text : undefined);
   return { name, direction: "asc", readKey, keyOf: (row) => row.name };
 }

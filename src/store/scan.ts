@@ -5,7 +5,7 @@
 import type { AccountParts } from "./account-parts.js";
 import type { Prisma } from "./generated/client.js";
 import { fromJson } from "./json-rows.js";
-import type { Direction, KeyRange, Listing, Order } from "./listing.js";
+import type { Direction, KeyRange, Listing, ListOrder } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import {
   allOf,
@@ -59,7 +59,7 @@ export class Scan {
 
   /** Each row gains the fields of `shared`. */
   listing<Row, Key>(
-    order: Order<NoInfer<Row>, Key>,
+    order: ListOrder<NoInfer<Row>, Key>,
     source: Source,
     shared?: Partial<Row>,
   ): Listing<Row, Key> {

@@ -3,7 +3,7 @@ import type { PackOptions } from "../../store/tour-record.js";
 import type { CheckedItems, Intake } from "../../store/transfer/intake.js";
 import { BATCH_BYTES, ITEM_TYPES, type ItemType, keyOf } from "../../store/transfer/items.js";
 import { hasToBe, readItem } from "./read-item.js";
-import { atLine, CUT_OFF, type Line, readObject } from "./read-lines.js";
+import { atLine, CUT_OFF, type ExportLine, readObject } from "./read-lines.js";
 import type { Tally } from "./tally.js";
 
 const BATCH_ITEMS = 200;
@@ -24,7 +24,11 @@ class Batch {
     this.#tallies = tallies;
   }
 
-  async add(type: ItemType, item: CheckedItems[ItemType], { number, text }: Line): Promise<void> {
+  async add(
+    type: ItemType,
+    item: CheckedItems[ItemType],
+    { number, text }: ExportLine,
+  ): Promise<void> {
     const isFull = this.#items.size >= BATCH_ITEMS || this.#bytes >= BATCH_BYTES;
     if (isFull || type !== this.#type || this.#items.has(keyOf(item))) await this.store();
     this.#type = type;
@@ -54,7 +58,7 @@ class Batch {
 
 /** Stores the lines after an export's header. Those before a bad line are stored all the same. */
 export async function importLines(
-  lines: AsyncIterable<Line>,
+  lines: AsyncIterable<ExportLine>,
   intake: Intake,
   options: PackOptions,
   tallies: Tallies,
@@ -78,7 +82,7 @@ export async function importLines(
 }
 
 function readLine(
-  line: Line,
+  line: ExportLine,
   itemsBefore: number,
   options: PackOptions,
 ): [ItemType, CheckedItems[ItemType]] | "end" {

@@ -9,7 +9,7 @@ import { FORMAT, VERSION } from "./format.js";
 const LONGEST_LINE = 400_000_000;
 const GZIP_START = Buffer.of(0x1f, 0x8b);
 
-export interface Line {
+export interface ExportLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
@@ -25,7 +25,7 @@ export function atLine(number: number, error: unknown): unknown {
 export const CUT_OFF = "The export is cut off: copy it or make it again, and import it once more.";
 
 /** The lines of a file, or of standard input, that are not blank. */
-export async function* readLines(file: string): AsyncGenerator<Line, void> {
+export async function* readLines(file: string): AsyncGenerator<ExportLine, void> {
   const isPiped = file === STANDARD_STREAM;
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let number = 1;
@@ -70,7 +70,7 @@ function objectIn(text: string): Record<string, unknown> | undefined {
   }
 }
 
-export function readObject({ text, isEnded }: Line): Record<string, unknown> {
+export function readObject({ text, isEnded }: ExportLine): Record<string, unknown> {
   const value = objectIn(text);
   if (!value)
     throw badInput(
@@ -84,7 +84,7 @@ export function readObject({ text, isEnded }: Line): Record<string, unknown> {
   return value;
 }
 
-export function checkHeader(line: Line | undefined): void {
+export function checkHeader(line: ExportLine | undefined): void {
   const remedy = "give a file that `knightroute export` wrote";
   if (!line) throw badInput(`There is nothing to import: ${remedy}.`);
   const { format, version } = objectIn(line.text) ?? {};

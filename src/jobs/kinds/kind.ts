@@ -28,7 +28,7 @@ export interface JobTypes {
   readonly interim: object;
 }
 
-export interface Saving<Result> {
+export interface ResultSaving<Result> {
   readonly store: Store;
   readonly claim: Claim;
   /** Completes the job with the outcome that was found. */
@@ -52,5 +52,5 @@ export interface JobKind<Types extends JobTypes> {
   /** Runs in a solver thread. */
   run(request: Types["request"], options: RunOptions<Types["interim"]>): RunAnswer<Types>;
   /** Keeps what was found and completes the job. False when the claim no longer holds. */
-  save(found: Types["found"], saving: Saving<Types["result"]>): Promise<boolean>;
+  save(found: Types["found"], saving: ResultSaving<Types["result"]>): Promise<boolean>;
 }

@@ -2,17 +2,17 @@
 // no round trip, but a pooler refuses those, or drops them silently.
 import pg from "pg";
 
-export type Settings = Readonly<Record<string, string>>;
+export type SessionSettings = Readonly<Record<string, string>>;
 
 export interface Connection extends pg.PoolConfig {
   /** The schema that `DATABASE_URL` asks for. */
   readonly schema?: string;
   /** For every session. The driver does not read these: `applySettings` makes them. */
-  readonly settings?: Settings;
+  readonly settings?: SessionSettings;
 }
 
 /** What the queries rely on, whatever the defaults of the server, the database or the role. */
-const RELIED_ON: Settings = {
+const RELIED_ON: SessionSettings = {
   // Prisma reads every timestamp as if it were in this style and zone.
   datestyle: "ISO",
   timezone: "UTC",
@@ -24,7 +24,7 @@ const RELIED_ON: Settings = {
   idle_session_timeout: "0",
 };
 
-const NO_TIME_LIMITS: Settings = {
+const NO_TIME_LIMITS: SessionSettings = {
   statement_timeout: "0",
   lock_timeout: "0",
   transaction_timeout: "0",
@@ -37,7 +37,10 @@ export function withoutTimeLimits(connection: Connection): Connection {
   return { ...connection, query_timeout: 0, settings };
 }
 
-export async function applySettings(client: pg.ClientBase, settings?: Settings): Promise<void> {
+export async function applySettings(
+  client: pg.ClientBase,
+  settings?: SessionSettings,
+): Promise<void> {
   // A server may be older than a setting: `transaction_timeout` came with PostgreSQL 17.
   await client.query(
     `SELECT set_config(key, value, false) FROM json_each_text($1)
@@ -46,7 +49,7 @@ export async function applySettings(client: pg.ClientBase, settings?: Settings):
   );
 }
 
-export function inSchema(schema: string): Settings {
+export function inSchema(schema: string): SessionSettings {
   return { search_path: pg.escapeIdentifier(schema) };
 }
 

@@ -5,7 +5,7 @@ import { passesOf, type Searchable } from "../search.js";
 import type { Version } from "../versions.js";
 import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
 
-export interface Saving {
+export interface EntrySaving {
   readonly collection: string;
   readonly name: string;
   /** Undefined keeps the note that this tour has under this name. */
@@ -18,7 +18,7 @@ export interface Saving {
   readonly ifPrivate: boolean;
 }
 
-interface NewEntry extends Saving, Searchable {
+interface NewEntry extends EntrySaving, Searchable {
   readonly account: string;
   readonly tourId: string;
 }

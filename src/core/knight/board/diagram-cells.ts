@@ -3,7 +3,7 @@
 
 import { badInput } from "../../common/refusal.js";
 import { counted, quote } from "../../common/words.js";
-import { commonest, type IsFree, type Line } from "./diagram-lines.js";
+import { commonest, type DiagramLine, type IsFree } from "./diagram-lines.js";
 
 export interface CellRow {
   /** The line that the row ends on. */
@@ -24,7 +24,7 @@ const QUOTED = /^(["']).*\1$/;
 const SEPARATORS = [",", ";", "|", "│", "┃", "║", "\t"];
 
 /** Undefined for a diagram that is a picture, with one character for each square. */
-export function findCells(lines: readonly Line[], isFree: IsFree): CellRow[] | undefined {
+export function findCells(lines: readonly DiagramLine[], isFree: IsFree): CellRow[] | undefined {
   if (lines.length === 0) return undefined;
   const rows =
     bracketedRows(lines, isFree) ?? separatedRows(lines, isFree) ?? spacedNumbers(lines, isFree);
@@ -63,7 +63,7 @@ function rowOf(line: number, cells: readonly string[]): CellRow {
   return { line, cells: cells.map(symbolOf) };
 }
 
-function bracketedRows(lines: readonly Line[], isFree: IsFree): CellRow[] | undefined {
+function bracketedRows(lines: readonly DiagramLine[], isFree: IsFree): CellRow[] | undefined {
   const first = lines.findIndex(({ text }) => /[[{(]/.test(text));
   if (first < 0 || [..."[]{}()"].some(isFree)) return undefined;
   const opening = OPENING.exec(lines[0].text.trimStart().slice(0, LONGEST_OPENING));
@@ -85,7 +85,7 @@ function bracketedRows(lines: readonly Line[], isFree: IsFree): CellRow[] | unde
 }
 
 /** A row ends at a bracket or a semicolon, and at a line's end if the matrix has no inner brackets. */
-function rowsInBrackets(lines: readonly Line[]): CellRow[] {
+function rowsInBrackets(lines: readonly DiagramLine[]): CellRow[] {
   const hasInnerBrackets = lines.some(({ text }) => /[[{(]/.test(text));
   const rows: CellRow[] = [];
   let cells: string[] = [];
@@ -108,7 +108,7 @@ function rowsInBrackets(lines: readonly Line[]): CellRow[] {
   return rows;
 }
 
-function separatedRows(lines: readonly Line[], isFree: IsFree): CellRow[] | undefined {
+function separatedRows(lines: readonly DiagramLine[], isFree: IsFree): CellRow[] | undefined {
   for (const separator of SEPARATORS) {
     if (isFree(separator) || !lines.some(({ text }) => text.includes(separator))) continue;
     const split = lines.map(({ text }) => text.split(separator));
@@ -131,7 +131,7 @@ function separatedRows(lines: readonly Line[], isFree: IsFree): CellRow[] | unde
 }
 
 /** Numbers such as 0.0 and -1 take several characters, so they cannot be read as a picture. */
-function spacedNumbers(lines: readonly Line[], isFree: IsFree): CellRow[] | undefined {
+function spacedNumbers(lines: readonly DiagramLine[], isFree: IsFree): CellRow[] | undefined {
   const hasLongNumber = lines.some(({ text }) => /\d\.0|-\d/.test(text));
   if (!hasLongNumber || [..." .-"].some(isFree)) return undefined;
   const split = lines.map(({ text }) => text.trim().split(/\s+/));

@@ -4,7 +4,7 @@
 
 import { badInput } from "../../common/refusal.js";
 import { quote } from "../../common/words.js";
-import type { IsFree, Line } from "./diagram-lines.js";
+import type { DiagramLine, IsFree } from "./diagram-lines.js";
 import { columnNumber } from "./square.js";
 
 /** What the labels of one side say. */
@@ -33,7 +33,7 @@ const LARGEST_SQUARE_DIGIT = 2;
 const SURE_RUN = 6;
 
 /** `rows` are the lines that are left, with their squares where they were. */
-export function takeLabels(lines: Line[], isFree: IsFree): Labels & { rows: Line[] } {
+export function takeLabels(lines: DiagramLine[], isFree: IsFree): Labels & { rows: DiagramLine[] } {
   const unruled = lines.filter(({ text }) => !isRule(text, isFree));
   if (unruled.length === 0) return { rows: lines };
   const [above, below] = [0, unruled.length - 1].map((index) => filesIn(unruled, index, isFree));
@@ -64,7 +64,7 @@ function hasDigitSquares(row: string): boolean {
   return /[2-9]/.test(row.trimEnd().replace(/[\s|│┃║]\d{1,7}$/, ""));
 }
 
-function filesIn(lines: readonly Line[], index: number, isFree: IsFree): Axis | undefined {
+function filesIn(lines: readonly DiagramLine[], index: number, isFree: IsFree): Axis | undefined {
   if (lines.length < 2) return undefined;
   const words = lines[index].text.split(BETWEEN_FILES).filter(Boolean);
   const labels = words.length === 1 ? [...words[0]] : words;
@@ -114,12 +114,12 @@ function rightRank(text: string): Rank | null {
 }
 
 interface Ranked extends Axis {
-  readonly rows: readonly Line[];
+  readonly rows: readonly DiagramLine[];
   readonly numbers: readonly number[];
 }
 
 function takeRanks(
-  rows: readonly Line[],
+  rows: readonly DiagramLine[],
   rankIn: (text: string) => Rank | null,
   areExpected: boolean,
   isFree: IsFree,
@@ -164,7 +164,11 @@ function takeRanks(
 }
 
 /** Blanks stand in for the labels, so that the squares keep their columns. */
-function withoutRanks(rows: readonly Line[], ranks: readonly Rank[], isFree: IsFree): Line[] {
+function withoutRanks(
+  rows: readonly DiagramLine[],
+  ranks: readonly Rank[],
+  isFree: IsFree,
+): DiagramLine[] {
   const gapAfter = ({ rest }: Rank): number => rest.search(/\S/);
   // Labels that are not padded push row 10 one column further right than row 9.
   const arePushed = ranks.every((rank) => gapAfter(rank) === gapAfter(ranks[0]));
@@ -181,7 +185,11 @@ function endsInBar(text: string): boolean {
 }
 
 /** `isOpened` says that the left side of the frame went with the labels there. */
-function withoutBars(rows: readonly Line[], isOpened: boolean, isFree: IsFree): Line[] {
+function withoutBars(
+  rows: readonly DiagramLine[],
+  isOpened: boolean,
+  isFree: IsFree,
+): DiagramLine[] {
   const open = !isOpened && rows.every(({ text }) => OPENING_BAR.test(text));
   const close = rows.every(({ text }) => endsInBar(text));
   const blank = (bar: string): string => (isFree(" ") ? "" : " ".repeat(bar.length));

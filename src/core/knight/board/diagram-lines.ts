@@ -1,5 +1,5 @@
 /** A line of a diagram. Whatever is taken out of it, it keeps its number for messages. */
-export interface Line {
+export interface DiagramLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
@@ -13,8 +13,8 @@ export const code = (symbol: string): number => symbol.codePointAt(0) as number;
 const CODE_FENCE = /^\s*```[a-z]*\s*$/;
 
 /** The lines that hold something, apart from a Markdown fence round them. */
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+export function linesOf(text: string): DiagramLine[] {
+  const lines: DiagramLine[] = [];
   text.split(/[\r\n]/).forEach((line, index) => {
     if (line.trim() !== "") lines.push({ number: index + 1, text: line });
   });
@@ -24,7 +24,7 @@ export function linesOf(text: string): Line[] {
 }
 
 /** A text that has each line at its own number. */
-export function textOf(lines: readonly Line[]): string {
+export function textOf(lines: readonly DiagramLine[]): string {
   return lines
     .map(({ number, text }, i) => "\n".repeat(number - (lines[i - 1]?.number ?? 1)) + text)
     .join("");

@@ -32,7 +32,7 @@ import type {
 } from "../types.js";
 import { readLongCall } from "../watching.js";
 import { runInWorker } from "./pool.js";
-import type { Order, ResultOf, TaskName } from "./tasks.js";
+import type { ResultOf, TaskName, WorkOrder } from "./tasks.js";
 
 /**
  * A verified tour, or the reason why there is none.
@@ -95,7 +95,7 @@ async function* toursOf(run: Run<"list">, { signal, onProgress }: Watching): Asy
   // A batch that has a tour ends before a report of its own is due.
   const progress = new Progress(onProgress ?? undefined);
   const report = (fraction: number): void => progress.reportFrom(() => fraction);
-  let after: Order["after"];
+  let after: WorkOrder["after"];
   do {
     const batch = await run(after, report);
     if (batch.next) report(batch.next.fraction);
@@ -109,7 +109,7 @@ async function* toursOf(run: Run<"list">, { signal, onProgress }: Watching): Asy
 }
 
 type Run<Name extends TaskName> = (
-  after?: Order["after"],
+  after?: WorkOrder["after"],
   onProgress?: Watching["onProgress"],
 ) => Promise<ResultOf<Name>>;
 

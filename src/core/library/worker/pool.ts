@@ -3,7 +3,7 @@
 import { Refusal } from "../../common/refusal.js";
 import type { Counting } from "../types.js";
 import { coreCount, startThread, type Thread } from "./platform.js";
-import type { Order, Reply } from "./tasks.js";
+import type { Reply, WorkOrder } from "./tasks.js";
 
 /** Even on one core, a long count must not hold up a hint. */
 const FEWEST_THREADS = 2;
@@ -11,7 +11,7 @@ const FEWEST_THREADS = 2;
 const IDLE_MS = 30_000;
 
 interface Call {
-  readonly order: Order;
+  readonly order: WorkOrder;
   readonly watching: Counting;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -23,7 +23,7 @@ const runners = new Set<Runner>();
 class Runner {
   call: Call | undefined;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
-  private readonly thread: Thread<Order, Reply> = startThread((error) => this.end(error));
+  private readonly thread: Thread<WorkOrder, Reply> = startThread((error) => this.end(error));
 
   constructor() {
     this.thread.listen((reply) => this.receive(reply));
@@ -93,7 +93,7 @@ function abort(this: AbortSignal): void {
   }
 }
 
-export async function runInWorker(order: Order, watching: Counting): Promise<unknown> {
+export async function runInWorker(order: WorkOrder, watching: Counting): Promise<unknown> {
   const { signal } = watching;
   signal?.throwIfAborted();
   let call!: Call;

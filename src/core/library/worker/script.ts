@@ -1,9 +1,9 @@
 // What a worker runs. A fault is left uncaught: it ends the worker, and reaches the caller that way.
 import { Refusal } from "../../common/refusal.js";
 import { portToCaller } from "./platform.js";
-import { type Order, type Reply, TASKS } from "./tasks.js";
+import { type Reply, TASKS, type WorkOrder } from "./tasks.js";
 
-const port = portToCaller<Reply, Order>();
+const port = portToCaller<Reply, WorkOrder>();
 
 port.listen(({ name, input, after }) => {
   const request = JSON.parse(input);

@@ -21,7 +21,7 @@ export const TASKS = {
 export type TaskName = keyof typeof TASKS;
 export type ResultOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
 
-export interface Order {
+export interface WorkOrder {
   readonly name: TaskName;
   /** As JSON. */
   readonly input: string;
