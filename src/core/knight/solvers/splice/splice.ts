@@ -39,7 +39,11 @@ export function isSpliced(problem: Problem): boolean {
 export function tourBySplicing(problem: Problem, monitor: Monitor): Toured {
   let toured: Toured = { stuckAt: A1 };
   for (const plan of plansFor(problem)) {
-    for (const part of wholeParts(problem)) {
+    const parts = wholeParts(problem);
+    // More tries with large blocks would cost as much as the search that follows them.
+    const isTriedOnce =
+      plan.blockSide ** 2 > MOST_SEARCHED && area(problem.board) <= problem.mostSquares;
+    for (const part of isTriedOnce ? parts.slice(0, 1) : parts) {
       toured = partSolver(problem, plan, monitor)(part);
       if (!isStuck(toured)) return withEndsAt(toured, problem.start, problem.end);
     }
