@@ -23,7 +23,7 @@ export function unpackSteps(steps: string): number[] {
   return bits.flatMap((bit, index) => (bit === "1" ? index + 1 : []));
 }
 
-export function puzzleOf(tour: TourBody, steps: string): Puzzle {
+export function storedPuzzle(tour: TourBody, steps: string): Puzzle {
   const route = routeOf(tour);
   const clues = unpackSteps(steps).map((step) => ({ step, square: squareAt(route, step) }));
   return { board: unpackBoard(tour), closed: false, clues };

@@ -2,7 +2,7 @@ import { area, type Clue } from "../../core/boards.js";
 import { limitExceeded } from "../../core/messages.js";
 import { type Puzzle, type PuzzleFormat, puzzleText, writePuzzle } from "../../core/puzzles.js";
 import { Monitor, unless } from "../../core/solvers.js";
-import { puzzleOf, readPuzzleSteps, type StoredPuzzle } from "../../store/puzzles.js";
+import { readPuzzleSteps, type StoredPuzzle, storedPuzzle } from "../../store/puzzles.js";
 import type { TourBody } from "../../store/tour-record.js";
 import type { Budget } from "../work/budget.js";
 
@@ -35,7 +35,7 @@ export function puzzleToSave(
 
 function paidPuzzle(budget: Budget, tour: TourBody, steps: string): Puzzle {
   budget.spendWork(tour.formula.length + WORK_PER_SQUARE * area(tour));
-  return puzzleOf(tour, steps);
+  return storedPuzzle(tour, steps);
 }
 
 export function puzzleClues(budget: Budget, tour: TourBody, steps: string): Clue[] {

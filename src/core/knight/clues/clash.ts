@@ -11,7 +11,7 @@ import { explain } from "../proofs/wording/explain.js";
 import { unless } from "../stop.js";
 import { Candidates } from "./candidates.js";
 import type { Clue } from "./clue.js";
-import { puzzleOf } from "./of-terms.js";
+import { puzzleOfTerms } from "./of-terms.js";
 import { ClueSearch } from "./search.js";
 import { fewestOf } from "./thin.js";
 
@@ -33,7 +33,7 @@ export function explainClash(terms: TourTerms, monitor: Monitor): string {
 }
 
 function clashingClues({ clues = [], ...others }: TourTerms, monitor: Monitor): Clue[] {
-  const candidates = new Candidates(puzzleOf(others), "HARD", monitor);
+  const candidates = new Candidates(puzzleOfTerms(others), "HARD", monitor);
   if (!candidates.settle()) return [];
   const search = new ClueSearch(candidates);
   let workLeft = ALL_RATIONS;

@@ -5,7 +5,7 @@ import type { ResumedTerms } from "../problem/prefix.js";
 import type { TourTerms } from "../problem/request.js";
 import type { Escort } from "../solvers/search/walk.js";
 import { Candidates, type Mark } from "./candidates.js";
-import { puzzleOf } from "./of-terms.js";
+import { puzzleOfTerms } from "./of-terms.js";
 
 export class ClueEscort {
   private readonly candidates: Candidates;
@@ -13,7 +13,7 @@ export class ClueEscort {
   private readonly root: Mark | undefined;
 
   constructor(terms: TourTerms, monitor: Monitor) {
-    this.candidates = new Candidates(puzzleOf(terms), "HARD", monitor);
+    this.candidates = new Candidates(puzzleOfTerms(terms), "HARD", monitor);
     this.root = this.candidates.settle() ? this.candidates.mark() : undefined;
   }
 
@@ -22,7 +22,7 @@ export class ClueEscort {
     const { candidates, root } = this;
     if (!root) return undefined;
     candidates.undoTo(root);
-    for (const { step, square } of puzzleOf({ board, closed, start, prefix }).clues) {
+    for (const { step, square } of puzzleOfTerms({ board, closed, start, prefix }).clues) {
       if (!candidates.steps.has(indexOfSquare(board, square), step - 1)) return undefined;
       candidates.give({ step, square });
     }

@@ -13,14 +13,14 @@ import { mergeOrSearchUpTo } from "../solvers/auto.js";
 import { isProof } from "../solvers/solution.js";
 import { Candidates } from "./candidates.js";
 import { Fitting } from "./fitting.js";
-import { puzzleOf } from "./of-terms.js";
+import { puzzleOfTerms } from "./of-terms.js";
 import { ClueSearch } from "./search.js";
 
 /** The work of each method in the first round. */
 const WORK_PER_SQUARE = 1000;
 
 export function searchWithClues(problem: Problem, monitor: Monitor): Route | Proof {
-  const puzzle = puzzleOf(problem.terms);
+  const puzzle = puzzleOfTerms(problem.terms);
   const { board } = puzzle;
   const random = createRandom(problem.seed);
   let fitting: Fitting | undefined;

@@ -4,7 +4,7 @@ import type { TourTerms } from "../problem/request.js";
 import type { Clue, Puzzle } from "./clue.js";
 
 /** The terms with their start, prefix and end as further clues, all in the order of the steps. */
-export function puzzleOf(terms: TourTerms): Puzzle {
+export function puzzleOfTerms(terms: TourTerms): Puzzle {
   const { board, closed, start, end, prefix = [] } = terms;
   const clues: Clue[] = start ? [{ step: 1, square: start }] : [];
   for (const move of prefix) {

@@ -3,7 +3,7 @@ import { counted, inSeconds } from "../../common/words.js";
 import type { CountAnswer } from "../answer.js";
 import { freeSquareCount } from "../board/board.js";
 import { Candidates } from "../clues/candidates.js";
-import { puzzleOf } from "../clues/of-terms.js";
+import { puzzleOfTerms } from "../clues/of-terms.js";
 import { ClueSearch } from "../clues/search.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
@@ -25,7 +25,7 @@ const WORK_PER_PROBE_WORK = 16;
  * `findProof`. A loop's steps can be counted from any clue, so a lone one serves as its start.
  */
 export function withoutClues<Terms extends TourTerms>(terms: Terms): Terms | undefined {
-  const { clues } = puzzleOf(terms);
+  const { clues } = puzzleOfTerms(terms);
   const last = freeSquareCount(terms.board);
   const origin = terms.closed ? clues[0].step : 1;
   const at = (step: number) => clues.find((clue) => clue.step - origin + 1 === step)?.square;
@@ -38,7 +38,7 @@ export function withoutClues<Terms extends TourTerms>(terms: Terms): Terms | und
 export function countOneByOne(terms: TourTerms, monitor: Monitor, limits: Limits): CountAnswer {
   const { timeLimitSeconds, maxSeconds = timeLimitSeconds } = limits;
   const newSearch = (): ClueSearch =>
-    new ClueSearch(new Candidates(puzzleOf(terms), "HARD", monitor));
+    new ClueSearch(new Candidates(puzzleOfTerms(terms), "HARD", monitor));
   const random = createRandom(1);
   let prober: ClueSearch | undefined;
   let [found, probes, sum, due] = [0, 0, 0, monitor.work + PATIENCE];

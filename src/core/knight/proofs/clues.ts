@@ -6,13 +6,13 @@ import { holeMask } from "../board/holes.js";
 import { isMove } from "../board/piece.js";
 import { describeSquare, sameSquare } from "../board/square.js";
 import type { Clue, Puzzle } from "../clues/clue.js";
-import { puzzleOf } from "../clues/of-terms.js";
+import { puzzleOfTerms } from "../clues/of-terms.js";
 import { BreadthFirstSearch } from "../distance/breadth-first.js";
 import type { Monitor } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
 
 export function proveByClues(terms: TourTerms, monitor: Monitor): string | null {
-  const puzzle = puzzleOf(terms);
+  const puzzle = puzzleOfTerms(terms);
   monitor.charge(puzzle.clues.length + area(puzzle.board) / 4);
   return proveByRepeats(puzzle) ?? proveByGaps(puzzle, monitor) ?? proveByMajority(puzzle);
 }
