@@ -159,3 +159,12 @@ export async function watchStrokes(page) {
   expect(strokes).not.toEqual([]);
   return strokes;
 }
+
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((each) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(each)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}

@@ -6,6 +6,7 @@ import {
   CLIPBOARD,
   clickSquare,
   colourOf,
+  drop,
   enter,
   field,
   frameColourOf,
@@ -130,15 +131,6 @@ test("one of several tours can be chosen, is described, and is the one that is a
 
 const TURNED = "10 7 4 1\n5 2 11 8\n12 9 6 3";
 const GIVEN = "Check against a given board";
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((each) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(each)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
 
 async function add(page, description) {
   await button(page, "Add to the gallery").click();

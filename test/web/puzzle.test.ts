@@ -1,6 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { newStore, startServer, useServer } from "../support/server.js";
-import { button, enter, field, heading, link, outcomeSays, PHONE, STILL } from "./board.js";
+import {
+  button,
+  CLIPBOARD,
+  drop,
+  enter,
+  field,
+  heading,
+  link,
+  outcomeSays,
+  PHONE,
+  paste as pasteOnPage,
+  STILL,
+} from "./board.js";
 import {
   CLUES,
   cell,
@@ -69,6 +81,39 @@ describe("filling in", () => {
     await expectRows(page, ["1 . . 10", "12 . . 5", ". . . ."]);
     await press(page, "Control+z Control+z Control+z Control+y");
     await expectRows(page, ["1 4 . 10", "12 . . 5", ". . . ."]);
+  });
+
+  test("undo drops a half-typed number before any written one", async () => {
+    const page = await openSmall();
+    await choose(page, "c2");
+    await press(page, "ArrowDown 1 Control+z");
+    await expectRows(page, ["1 . . .", "12 . 2 5", ". . . ."]);
+  });
+
+  test("a number with nowhere to go is called a dead end", async () => {
+    const page = await openSmall();
+    await choose(page, "d2", "b3", "a1", "c2");
+    await outcomeSays(page, /Dead end.*from 8 on c2, so 9 has nowhere to go/s);
+  });
+
+  test("two tabs play one game, so that neither overwrites the other's numbers", async () => {
+    const page = await openSmall();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await choose(other, "c2", "a1");
+    await expectRows(page, ["1 . . .", "12 . 2 5", "3 . . ."]);
+    await choose(page, "b3");
+    await other.reload();
+    await expectRows(other, ["1 4 . .", "12 . 2 5", "3 . . ."]);
+  });
+
+  test("a board that is too large for a phone scrolls to the number that is counted from", async () => {
+    const address = "#/puzzle?width=24&height=24&piece=king&given=x1.1-a24.300";
+    const page = await openPage(`${api.url}/${address}`, PHONE);
+    const { x, y } = await cell(page, "x1").boundingBox();
+    const frame = await page.locator(".puzzle-frame").boundingBox();
+    expect(x).toBeLessThan(frame.x + frame.width);
+    expect(y).toBeLessThan(frame.y + frame.height);
   });
 
   test("a phone takes taps and a typed number, with the hint in sight beside the board", async () => {
@@ -163,6 +208,63 @@ describe("getting a puzzle", () => {
     await outcomeSays(page, "8 numbers to go");
   });
 
+  test("trying again after a failure comes to an end", async () => {
+    const page = await openSmall();
+    await enter(page, "Height", "4");
+    await button(page, "New puzzle").click();
+    const failure = await page.getByText("No puzzle was made.").elementHandle();
+    await button(page, "Try again").click();
+    await failure.waitForElementState("hidden");
+    await outcomeSays(page, "No puzzle was made.");
+  });
+
+  test("a grid is opened from a dropped file, a chosen one or the clipboard", async () => {
+    const page = await openSmall(CLIPBOARD);
+    await drop(page, { "level.csv": "1,,,10\r\n12,,,5\r\n3,,,\r\n" });
+    await expectRows(page, ["1 . . 10", "12 . . 5", "3 . . ."]);
+    await pasteOnPage(page, CLUES.join("\n"));
+    await expectRows(page, CLUES);
+    await page.getByText("Paste a grid").click();
+    await page.getByRole("combobox", { name: "Piece" }).last().selectOption("wazir");
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 . 3\n6 . .") };
+    await field(page, "Or open a file").setInputFiles(file);
+    await graded(page, "3×2 wazir");
+    await page.getByText("Paste a grid").click();
+    await field(page, "Or open a file").waitFor({ state: "detached" });
+    await drop(page, { "level.txt": CLUES.join("\n") });
+    await graded(page, "4×3 knight");
+  });
+
+  test("files that are no puzzle are refused, and the game on show stays", async () => {
+    const page = await openSmall();
+    for (const [files, words] of [
+      [{ "a.txt": "" }, "a.txt: This file is empty."],
+      [{ "a.txt": "1 .", "b.txt": "1 ." }, "These are 2 files."],
+      [{ "a.txt": SOLUTION.join("\n") }, "no empty square to fill in"],
+    ]) {
+      await drop(page, files);
+      await outcomeSays(page, words);
+      await expectRows(page, CLUES);
+    }
+  });
+
+  test("a pasted closed puzzle counts on through 1, and only a loop solves it", async () => {
+    const page = await openSmall();
+    await page.getByText("Paste a grid").click();
+    await page.getByRole("combobox", { name: "Piece" }).last().selectOption("wazir");
+    await page.getByLabel(/^Closed/).check();
+    await paste(page, "1 . .\n. . .");
+    await graded(page, "3×2 wazir · Closed");
+    await choose(page, "a1", "b1", "b2", "c2", "c1");
+    await outcomeSays(page, "The route is broken");
+    await button(page, "Start again").click();
+    await button(page, "Forwards").click();
+    await choose(page, "a1", "b1", "c1", "c2", "b2");
+    await page.reload();
+    await expectRows(page, ["1 2 3", "6 5 4"]);
+    await outcomeSays(page, "Solved!");
+  });
+
   test("a pasted grid says when it has no solution or several, and any of those wins", async () => {
     const page = await openSmall();
     await page.getByText("Paste a grid").click();
@@ -246,6 +348,12 @@ test("saved puzzles are levels that show no solution, and each leads to the next
   await button(page, "Next level").click();
   await heading(page, "Favourites").waitFor();
   expect(await page.locator(".level-call").allTextContents()).toEqual(["Solved", "Solved"]);
+  await page.locator(".shelf a").first().click();
+  await button(page, "Start again").click();
+  await page.goBack();
+  await expect
+    .poll(() => page.locator(".level-call").allTextContents())
+    .toEqual(["Solved", "Solved"]);
   await link(page, "Collections").click();
   await page.locator(".shelf .level").waitFor();
 });

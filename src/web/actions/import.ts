@@ -4,7 +4,7 @@ import { askFor } from "../api.js";
 import { act, amend, change, dropResults, go, type Loader } from "../navigation.js";
 import type { OpenedFile } from "../opened-file.js";
 import { checkTour, writtenTourOf } from "../operations/gallery.js";
-import { paramsOfHash, TAB_OF } from "../params.js";
+import { paramsOfHash } from "../params.js";
 import { fetchReader } from "../parts.js";
 import { state, update, updateLoaded } from "../state.js";
 import { forImport } from "../wording.js";
@@ -78,26 +78,5 @@ export function checkFiles(list: FileList | null | undefined): void {
     if (!text) throw new Error(opened.map(({ fault }) => fault).join(" "));
     openedFiles.value = opened;
     check(text);
-  });
-}
-
-/** A tour can be dropped anywhere on the page, and pasted anywhere on the gallery but into a field. */
-export function acceptTours(): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    checkFiles(event.dataTransfer.files);
-  });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    const { view } = state.peek().params;
-    const isField =
-      target instanceof Element &&
-      target.matches("input:not([type=file], [type=checkbox]), textarea");
-    if (isField || TAB_OF[view] !== "gallery") return;
-    // A spreadsheet's cells come as text and as a picture of them.
-    const text = clipboardData?.getData("text");
-    if (text?.trim()) check(text);
-    else checkFiles(clipboardData?.files);
   });
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { columnName, isDark } from "../../core/boards.js";
 import { stepColour } from "../../core/showing.js";
-import { BLANK, HOLE, linksOf, mistakesIn, nameCell, reachOf, squareOf } from "./grid.js";
+import { BLANK, freeFrom, HOLE, linksOf, mistakesIn, nameCell, squareOf } from "./grid.js";
 import { onBoardKey } from "./keys.js";
 import { choose, erase, finishTyping } from "./moves.js";
 import { marksMistakes, type Sitting } from "./sitting.js";
@@ -21,7 +21,7 @@ const TRAITS = {
 type Trait = keyof typeof TRAITS;
 
 function traitsIn({ grid, numbers, next, hint, verdict }: Sitting): (cell: number) => Trait[] {
-  const reach = next ? reachOf(grid, next.cell) : [];
+  const reach = next ? freeFrom(grid, numbers, next.cell) : [];
   const wrong = new Set(marksMistakes.value ? mistakesIn(grid, numbers, verdict?.solution) : []);
   return (cell) => {
     const isHinted = hint?.edit?.cell === cell;
@@ -29,7 +29,7 @@ function traitsIn({ grid, numbers, next, hint, verdict }: Sitting): (cell: numbe
       hole: numbers[cell] === HOLE,
       given: grid.printed[cell] > 0,
       pen: next?.cell === cell,
-      reach: numbers[cell] === BLANK && reach.includes(cell),
+      reach: reach.includes(cell),
       wrong: wrong.has(cell),
       hinted: isHinted,
       lit: !isHinted && hint?.lit.includes(cell),
@@ -39,6 +39,18 @@ function traitsIn({ grid, numbers, next, hint, verdict }: Sitting): (cell: numbe
 }
 
 const upTo = (length: number): number[] => [...Array(length).keys()];
+
+/** Scrolls a board that is larger than its frame, and never the page. */
+function bringIntoFrame(button: HTMLElement | undefined): void {
+  const frame = button?.closest(".puzzle-frame");
+  if (!button || !frame) return;
+  const [inner, outer] = [button.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const shift = (from: "left" | "top", to: "right" | "bottom"): number =>
+    inner[from] < outer[from] || inner[to] > outer[to]
+      ? (inner[from] + inner[to] - outer[from] - outer[to]) / 2
+      : 0;
+  frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
+}
 
 export function Board({ sitting }: { sitting: Sitting }): JSX.Element {
   const { grid, numbers, cursor, draft, next, hint, isSolved } = sitting;
@@ -51,6 +63,8 @@ export function Board({ sitting }: { sitting: Sitting }): JSX.Element {
   useLayoutEffect(() => {
     if (element.current?.contains(document.activeElement)) buttonOf(cursor)?.focus();
   }, [cursor]);
+  // Counting skips known numbers, which may lead far across the board.
+  useLayoutEffect(() => bringIntoFrame(next && buttonOf(next.cell)), [next?.cell, grid]);
   useLayoutEffect(() => {
     if (!hint && !isSolved) return;
     // On a phone the words are below the board. If only one of them fits, the square wins.

@@ -49,6 +49,10 @@ export function reachOf(grid: Grid, cell: number): number[] {
     .map((square) => cellOf(grid, square));
 }
 
+export function freeFrom(grid: Grid, numbers: Numbers, cell: number): number[] {
+  return reachOf(grid, cell).filter((each) => numbers[each] === BLANK);
+}
+
 /** The cell of each number that is on the board. */
 export function placesOf(numbers: Numbers): Map<number, number> {
   return new Map(numbers.flatMap((number, cell) => (number > 0 ? [[number, cell] as const] : [])));

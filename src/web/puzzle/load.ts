@@ -8,7 +8,7 @@ import { NEW_GAME, nextOf, numbersOf } from "./game.js";
 import { gridOf, type Terms, termsOf } from "./grid.js";
 import { fetchLevel } from "./levels.js";
 import { makeDaily, makeOfTour } from "./making.js";
-import { keptProgress } from "./progress.js";
+import { itemOf, keptProgress } from "./progress.js";
 import { resit, sit, sitting } from "./sitting.js";
 import { numbersAlong, solve } from "./solver.js";
 
@@ -40,6 +40,13 @@ function layOut(terms: Terms): void {
   const cursor = nextOf(grid, numbersOf(grid, game), game.pen)?.cell ?? 0;
   sit({ grid, game, cursor, draft: "" });
 }
+
+// Otherwise the next click here would overwrite what was played in another of the browser's tabs.
+addEventListener("storage", ({ key }) => {
+  const shown = sitting.peek();
+  const game = shown && key === itemOf(shown.grid) && keptProgress(shown.grid)?.game;
+  if (game) resit({ game, draft: "", hint: undefined });
+});
 
 export const loadPuzzle: Loader = async (params, signal) => {
   const shown = sitting.peek();

@@ -1,10 +1,12 @@
-// Where puzzles come from: the library's maker, or a grid that was pasted. Both run in a worker.
+// Where puzzles come from: the library's maker, or a grid of the player's own. Both run in a worker.
+import { signal } from "@preact/signals";
 import {
   area,
   type Board,
   DEFAULT_CORE_LIMITS,
   holeSquares,
   isKnight,
+  KNIGHT,
   MAX_CLUED_SQUARES,
   readBoard,
 } from "../../core/boards.js";
@@ -15,10 +17,10 @@ import { fetchTour } from "../actions/stored-tour.js";
 import { act, go } from "../navigation.js";
 import { apiPiece } from "../operations/operation.js";
 import { BLANK_PARAMS, MAX_INT, type Params } from "../params.js";
-import { fetchWorker } from "../parts.js";
+import { fetchReader, fetchWorker } from "../parts.js";
 import { updateLoaded } from "../state.js";
 import { dailyOrder } from "./daily.js";
-import { cellOf, squareOf, type Terms } from "./grid.js";
+import { BLANK, cellOf, gridOf, squareOf, type Terms } from "./grid.js";
 import type { Sitting } from "./sitting.js";
 import { boardInputOf, TIME_LIMIT_SECONDS } from "./solver.js";
 
@@ -105,10 +107,10 @@ let opening: AbortController | undefined;
 
 /** The game on show stays until the new puzzle is ready, and a later wish replaces an earlier. */
 function open(awaited: string, find: (signal: AbortSignal) => Promise<Partial<Params>>): void {
-  opening?.abort();
-  const own = new AbortController();
-  opening = own;
   act(async (visit) => {
+    opening?.abort();
+    const own = new AbortController();
+    opening = own;
     visit.addEventListener("abort", () => own.abort());
     updateLoaded({ awaited });
     try {
@@ -122,13 +124,33 @@ function open(awaited: string, find: (signal: AbortSignal) => Promise<Partial<Pa
 
 /** The seed is forgotten at once: the address holds only what the player sees. */
 export function openNew(recipe: Recipe): void {
-  const seed = Math.floor(Math.random() * MAX_INT);
   open("Making a puzzle…", async (signal) => ({
-    ...(await follow(recipe, seed, signal)),
+    ...(await follow(recipe, Math.floor(Math.random() * MAX_INT), signal)),
     style: recipe.style,
   }));
 }
 
-export function openPasted(text: string, rules: Rules): void {
-  open("Reading the grid…", (signal) => readGrid(text, rules, signal));
+async function textIn(files: readonly File[]): Promise<string> {
+  if (files.length > 1)
+    throw new Error(`These are ${files.length} files. Open one puzzle at a time.`);
+  const { openFile } = await fetchReader();
+  const { text, fault } = await openFile(files[0]);
+  if (!text) throw new Error(fault);
+  return text;
+}
+
+export const USUAL_RULES: Rules = { piece: KNIGHT, closed: false };
+/** What the form for a grid says, while it is open. */
+export const gridRules = signal(USUAL_RULES);
+
+export function openGrid(source: string | readonly File[]): void {
+  open("Reading the grid…", async (signal) => {
+    const text = typeof source === "string" ? source : await textIn(source);
+    const terms = await readGrid(text, gridRules.peek(), signal);
+    if (!gridOf(terms).printed.includes(BLANK))
+      throw new Error(
+        "This grid has no empty square to fill in. To check a finished tour, import it in the Gallery.",
+      );
+    return terms;
+  });
 }

@@ -3,7 +3,7 @@ import { aPiece } from "../../core/boards.js";
 import { updateLoaded } from "../state.js";
 import { edited, type Game, type Pen, penOn, redone, turned, undone } from "./game.js";
 import { BLANK, HOLE, nameCell, reachOf } from "./grid.js";
-import { keepProgress } from "./progress.js";
+import { keepProgress, keptProgress } from "./progress.js";
 import { now, resit, sitting } from "./sitting.js";
 
 const NOT_KEPT = "This browser will not keep your numbers, so a reload would lose them.";
@@ -17,7 +17,8 @@ export function play(game: Game, cursor = now().cursor): void {
   const before = now();
   const isSameBoard = game.edits === before.game.edits && game.done === before.game.done;
   resit({ game, cursor, draft: "", hint: isSameBoard ? before.hint : undefined });
-  const { grid, isSolved } = now();
+  const { grid } = now();
+  const isSolved = now().isSolved || Boolean(keptProgress(grid)?.isSolved);
   remark(keepProgress(grid, { game, isSolved }) ? undefined : NOT_KEPT);
 }
 
@@ -92,8 +93,9 @@ export function erase(cell = now().cursor): void {
 }
 
 export function undo(): void {
-  const { game } = now();
-  if (game.done > 0) play(undone(game), game.edits[game.done - 2]?.cell);
+  const { game, draft } = now();
+  if (draft) resit({ draft: "" });
+  else if (game.done > 0) play(undone(game), game.edits[game.done - 2]?.cell);
 }
 
 export function redo(): void {

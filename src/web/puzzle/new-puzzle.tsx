@@ -6,7 +6,7 @@ import { linkTo } from "../navigation.js";
 import { usePart } from "../state.js";
 import { Check, Choice, Form, NumberField, optionsOf } from "../views/controls.js";
 import { PieceField } from "../views/piece-field.js";
-import { openNew, openPasted, type Recipe, recipeOf } from "./making.js";
+import { gridRules, openGrid, openNew, type Recipe, recipeOf, USUAL_RULES } from "./making.js";
 import { sitting } from "./sitting.js";
 
 const LONGEST_SIDE = Math.floor(Math.sqrt(MAX_CLUED_SQUARES));
@@ -50,11 +50,14 @@ export function NewPuzzle(): JSX.Element {
 }
 
 export function PasteGrid(): JSX.Element {
-  const [piece, setPiece] = useState(KNIGHT);
-  const [closed, setClosed] = useState(false);
+  const { piece, closed } = gridRules.value;
   const [isOpen, setOpen] = useState(false);
-  const send = (form: HTMLFormElement): void =>
-    openPasted(String(new FormData(form).get("grid")), { piece, closed });
+  function setRules(changes: Partial<typeof USUAL_RULES>): void {
+    gridRules.value = { ...gridRules.value, ...changes };
+  }
+  // Rules that are out of sight must not apply to a dropped file.
+  useLayoutEffect(() => () => setRules(USUAL_RULES), [isOpen]);
+  const send = (form: HTMLFormElement): void => openGrid(String(new FormData(form).get("grid")));
   return (
     <details class="operation" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Paste a grid</summary>
@@ -72,10 +75,28 @@ export function PasteGrid(): JSX.Element {
             />
           </label>
           <div class="row wrap">
-            <PieceField value={piece} onChange={(chosen) => setPiece(chosen ?? KNIGHT)} />
+            <PieceField
+              value={piece}
+              onChange={(chosen) => setRules({ piece: chosen ?? KNIGHT })}
+            />
           </div>
-          <Check label="Closed: end one move from the start" value={closed} onChange={setClosed} />
+          <Check
+            label="Closed: end one move from the start"
+            value={closed}
+            onChange={(isOn) => setRules({ closed: isOn })}
+          />
           <button type="submit">Play this grid</button>
+          <label class="field">
+            Or open a file
+            <input
+              type="file"
+              onChange={({ currentTarget: input }) => {
+                if (input.files?.length) openGrid([...input.files]);
+                // The same file can then be chosen again, with other rules.
+                input.value = "";
+              }}
+            />
+          </label>
         </Form>
       )}
     </details>

@@ -8,6 +8,7 @@ type Face = Pick<Grid, "piece" | "width" | "closed" | "printed">;
 
 interface Progress {
   readonly game: Game;
+  /** It stays so when the puzzle is played again. */
   readonly isSolved: boolean;
 }
 
@@ -29,7 +30,7 @@ function write(item: string, value: unknown): boolean {
   }
 }
 
-function itemOf({ piece, width, closed, printed }: Face): string {
+export function itemOf({ piece, width, closed, printed }: Face): string {
   return `knightroute-game ${piece.id} ${width} ${closed} ${printed}`;
 }
 

@@ -7,7 +7,7 @@ import { usePart } from "../state.js";
 import { Button } from "../views/controls.js";
 import { Notice, Progress } from "../views/outcome.js";
 import { forPage } from "../wording.js";
-import { BLANK, mistakesIn } from "./grid.js";
+import { BLANK, freeFrom, mistakesIn, nameCell } from "./grid.js";
 import { openNextLevel } from "./levels.js";
 import { openNew, recipeOf } from "./making.js";
 import { marksMistakes, type Sitting, sitting } from "./sitting.js";
@@ -40,7 +40,7 @@ export function Standing(): JSX.Element | null {
   );
 }
 
-function UnderWay({ shown: { grid, numbers, verdict } }: { shown: Sitting }): JSX.Element {
+function UnderWay({ shown: { grid, numbers, next, verdict } }: { shown: Sitting }): JSX.Element {
   const left = numbers.filter((number) => number === BLANK).length;
   const mistakes = marksMistakes.value ? mistakesIn(grid, numbers, verdict?.solution).length : 0;
   const toGo = left > 0 ? `${counted(left, "number")} to go` : "The route is broken";
@@ -56,11 +56,18 @@ function UnderWay({ shown: { grid, numbers, verdict } }: { shown: Sitting }): JS
           <b>The solver could not tell in time whether this has exactly one solution.</b>
         </p>
       )}
-      <p>
-        Fill in 1 to {grid.last}, each {aPiece(grid.piece)}'s move from the one before
-        {grid.closed && ", and 1 from the last"}. Choose any number to count on from, and then a
-        ringed square.
-      </p>
+      {next && freeFrom(grid, numbers, next.cell).length === 0 ? (
+        <p>
+          <b>Dead end.</b> No empty square is {aPiece(grid.piece)}'s move from {next.from} on{" "}
+          {nameCell(grid, next.cell)}, so {next.number} has nowhere to go. Undo, or ask for a hint.
+        </p>
+      ) : (
+        <p>
+          Fill in 1 to {grid.last}, each {aPiece(grid.piece)}'s move from the one before
+          {grid.closed && ", and 1 from the last"}. Choose any number to count on from, and then a
+          ringed square.
+        </p>
+      )}
     </Notice>
   );
 }

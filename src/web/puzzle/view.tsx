@@ -9,7 +9,7 @@ import { Outcome } from "../views/outcome.js";
 import { Name } from "../views/texts.js";
 import { Board } from "./board.js";
 import { nameDay } from "./daily.js";
-import { BLANK, nameCell, reachOf } from "./grid.js";
+import { BLANK, freeFrom, nameCell } from "./grid.js";
 import { askForHint } from "./hints.js";
 import { onUndoKey } from "./keys.js";
 import { clearBoard, erase, redo, turnRound, undo, write } from "./moves.js";
@@ -20,6 +20,7 @@ import { marksMistakes, type Sitting, sitting } from "./sitting.js";
 import { Standing } from "./standing.js";
 
 export { loadPuzzle } from "./load.js";
+export { openGrid } from "./making.js";
 
 interface Props {
   readonly shown: Sitting;
@@ -84,7 +85,7 @@ function Title({ shown: { grid, verdict } }: Props): JSX.Element {
 
 /** What the next click writes, and a field for any other number, since a phone has no keys to type it. */
 function PenBar({ shown: { grid, numbers, next, cursor, isSolved } }: Props): JSX.Element {
-  const open = next ? reachOf(grid, next.cell).filter((cell) => numbers[cell] === BLANK) : [];
+  const open = next ? freeFrom(grid, numbers, next.cell) : [];
   const names = open.map((cell) => nameCell(grid, cell));
   function send(form: HTMLFormElement): void {
     write(cursor, Number(new FormData(form).get("number")));

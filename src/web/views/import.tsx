@@ -140,8 +140,8 @@ function CheckOutcome(): JSX.Element {
     return (
       <Notice title="Bring your own tour">
         <p>
-          Paste a numbered grid, a list of squares or a JSON download, or drop files anywhere on the
-          page.
+          Paste a numbered grid, a list of squares or a JSON download, or drop files anywhere on
+          this page.
         </p>
       </Notice>
     );
