@@ -10,7 +10,7 @@ const tab = (): string => TAB_OF[state.peek().params.view];
 function takeFiles(files: FileList | undefined): void {
   if (!files?.length) return;
   if (tab() === "puzzle") playGrid([...files]);
-  else checkFiles(files);
+  else checkFiles([...files]);
 }
 
 export function acceptDropsAndPastes(): void {

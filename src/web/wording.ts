@@ -47,3 +47,10 @@ export function forImport(message: string): string {
     .replaceAll("`board`", "the given board")
     .replaceAll("`blocked`", "Holes");
 }
+
+/** The Puzzle view has no field for a grid's board, but the text can say as much itself. */
+export function forGrid(message: string): string {
+  return message
+    .replace("give `board`", "write the size on a line above the grid")
+    .replace("give `piece`.", "leave only one of the names in it.");
+}

@@ -208,6 +208,28 @@ describe("getting a puzzle", () => {
     await outcomeSays(page, "8 numbers to go");
   });
 
+  test("a camel gets a puzzle on the squares of one colour", async () => {
+    const page = await openSmall();
+    await enter(page, "Width", "8");
+    await enter(page, "Height", "8");
+    await page.getByRole("combobox", { name: "Piece" }).selectOption("camel");
+    await button(page, "New puzzle").click();
+    await graded(page, "8×8 camel · Easy");
+    await outcomeSays(page, "Fill in 1 to 32");
+  });
+
+  test("a grid's faults are told with remedies that the page has", async () => {
+    const page = await openSmall();
+    await page.getByText("Paste a grid").click();
+    await paste(page, "1,,\n,,\n");
+    await outcomeSays(page, "write the size on a line above the grid");
+    await paste(page, "4×3\n1,,,\n12,,,5\n");
+    await outcomeSays(page, "9 numbers to go");
+    await paste(page, "1 2 .\n. . .\n9 . .");
+    await link(page, "Play it with a wazir").click();
+    await graded(page, "3×3 wazir");
+  });
+
   test("trying again after a failure comes to an end", async () => {
     const page = await openSmall();
     await enter(page, "Height", "4");
@@ -227,10 +249,14 @@ describe("getting a puzzle", () => {
     await page.getByText("Paste a grid").click();
     await page.getByRole("combobox", { name: "Piece" }).last().selectOption("wazir");
     const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 . 3\n6 . .") };
-    await field(page, "Or open a file").setInputFiles(file);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByText("Open a file").click(),
+    ]);
+    await chooser.setFiles(file);
     await graded(page, "3×2 wazir");
     await page.getByText("Paste a grid").click();
-    await field(page, "Or open a file").waitFor({ state: "detached" });
+    await field(page, "Open a file").waitFor({ state: "detached" });
     await drop(page, { "level.txt": CLUES.join("\n") });
     await graded(page, "4×3 knight");
   });

@@ -65,9 +65,7 @@ export function noteEdit(text: string): void {
 }
 
 /** Checks the first file that has a text, and offers the others. */
-export function checkFiles(list: FileList | null | undefined): void {
-  const files = [...(list ?? [])];
-  if (files.length === 0) return;
+export function checkFiles(files: readonly File[]): void {
   openedFiles.value = [];
   check("");
   act(async (signal) => {

@@ -5,10 +5,12 @@ import {
   type Board,
   DEFAULT_CORE_LIMITS,
   holeSquares,
+  isDark,
   isKnight,
   KNIGHT,
   MAX_CLUED_SQUARES,
   readBoard,
+  type Square,
 } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
 import { routeLength, squaresFrom, writeFormula } from "../../core/routes.js";
@@ -19,6 +21,7 @@ import { apiPiece } from "../operations/operation.js";
 import { BLANK_PARAMS, MAX_INT, type Params } from "../params.js";
 import { fetchReader, fetchWorker } from "../parts.js";
 import { updateLoaded } from "../state.js";
+import { forGrid } from "../wording.js";
 import { dailyOrder } from "./daily.js";
 import { BLANK, cellOf, gridOf, squareOf, type Terms } from "./grid.js";
 import type { Sitting } from "./sitting.js";
@@ -52,12 +55,20 @@ function termsOfMade(result: PuzzleResult): Terms {
   return termsIn(result.puzzle);
 }
 
+/** A piece that keeps to one colour, as the camel does, plays on the dark squares. */
+function holesFor(recipe: Recipe): Square[] {
+  const { width, height, piece } = recipe;
+  if (piece.leaps.some(([short, long]) => (short + long) % 2 === 1)) return [];
+  const squares = [...Array(width * height).keys()].map((cell) => squareOf(recipe, cell));
+  return squares.filter((square) => !isDark(square));
+}
+
 async function follow(recipe: Recipe, seed: number, signal: AbortSignal): Promise<Terms> {
   const { style, difficulty } = recipe;
-  const board = boardInputOf({ ...recipe, blocked: [] });
-  return termsOfMade(
-    await make({ board, style, seed, ...(style === "NUMBERS" && { difficulty }) }, signal),
-  );
+  const isWhole = style === "NUMBERS";
+  const board = boardInputOf({ ...recipe, blocked: isWhole ? holesFor(recipe) : [] });
+  const result = await make({ board, style, seed, ...(isWhole && { difficulty }) }, signal);
+  return termsOfMade(result);
 }
 
 export function makeDaily(day: string, signal: AbortSignal): Promise<Terms> {
@@ -146,7 +157,9 @@ export const gridRules = signal(USUAL_RULES);
 export function openGrid(source: string | readonly File[]): void {
   open("Reading the grid…", async (signal) => {
     const text = typeof source === "string" ? source : await textIn(source);
-    const terms = await readGrid(text, gridRules.peek(), signal);
+    const terms = await readGrid(text, gridRules.peek(), signal).catch((error: Error) => {
+      throw new Error(forGrid(error.message));
+    });
     if (!gridOf(terms).printed.includes(BLANK))
       throw new Error(
         "This grid has no empty square to fill in. To check a finished tour, import it in the Gallery.",

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { DIFFICULTIES, KNIGHT, MAX_CLUED_SQUARES } from "../../core/boards.js";
 import { linkTo } from "../navigation.js";
 import { usePart } from "../state.js";
-import { Check, Choice, Form, NumberField, optionsOf } from "../views/controls.js";
+import { Check, Choice, Form, NumberField, OpenFile, optionsOf } from "../views/controls.js";
 import { PieceField } from "../views/piece-field.js";
 import { gridRules, openGrid, openNew, type Recipe, recipeOf, USUAL_RULES } from "./making.js";
 import { sitting } from "./sitting.js";
@@ -85,18 +85,10 @@ export function PasteGrid(): JSX.Element {
             value={closed}
             onChange={(isOn) => setRules({ closed: isOn })}
           />
-          <button type="submit">Play this grid</button>
-          <label class="field">
-            Or open a file
-            <input
-              type="file"
-              onChange={({ currentTarget: input }) => {
-                if (input.files?.length) openGrid([...input.files]);
-                // The same file can then be chosen again, with other rules.
-                input.value = "";
-              }}
-            />
-          </label>
+          <div class="row">
+            <button type="submit">Play this grid</button>
+            <OpenFile onOpen={openGrid} />
+          </div>
         </Form>
       )}
     </details>

@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { aPiece } from "../../core/boards.js";
 import { counted } from "../../core/messages.js";
-import { reload } from "../navigation.js";
+import { pieceOfText } from "../names.js";
+import { linkTo, reload } from "../navigation.js";
 import { usePart } from "../state.js";
 import { Button } from "../views/controls.js";
 import { Notice, Progress } from "../views/outcome.js";
 import { forPage } from "../wording.js";
-import { BLANK, freeFrom, mistakesIn, nameCell } from "./grid.js";
+import { BLANK, freeFrom, mistakesIn, nameCell, termsOf } from "./grid.js";
 import { openNextLevel } from "./levels.js";
 import { openNew, recipeOf } from "./making.js";
 import { marksMistakes, type Sitting, sitting } from "./sitting.js";
@@ -32,10 +33,22 @@ export function Standing(): JSX.Element | null {
       </Notice>
     );
   }
-  if (verdict?.solutions !== "NONE") return <UnderWay shown={shown} />;
+  return verdict?.solutions === "NONE" ? <Unsolvable shown={shown} /> : <UnderWay shown={shown} />;
+}
+
+/** The solver's advice to name another piece becomes a link. */
+function Unsolvable({ shown: { grid, verdict } }: { shown: Sitting }): JSX.Element {
+  const reason = verdict?.reason ?? "";
+  const [advice, name] = reason.match(/: if that was meant, give `piece: "(.+?)"`/) ?? [];
+  const piece = name && pieceOfText(name).piece;
   return (
     <Notice tone="bad" title="This puzzle has no solution">
-      <p>{forPage(verdict.reason ?? "")}</p>
+      <p>{forPage(advice ? reason.replace(advice, "") : reason)}</p>
+      {piece && (
+        <a class="button" href={linkTo({ view: "puzzle", ...termsOf(grid), piece })}>
+          Play it with {aPiece(piece)}
+        </a>
+      )}
     </Notice>
   );
 }

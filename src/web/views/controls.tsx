@@ -9,6 +9,26 @@ export function Button(props: ButtonHTMLAttributes<HTMLButtonElement>): JSX.Elem
   return <button type="button" {...props} />;
 }
 
+export function OpenFile(props: {
+  multiple?: boolean;
+  onOpen: (files: File[]) => void;
+}): JSX.Element {
+  return (
+    <label class="button">
+      Open a file
+      <input
+        type="file"
+        multiple={props.multiple}
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.length) props.onOpen([...input.files]);
+          // Or choosing a corrected file of the same name would count as no change.
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
 /** A form that the page itself carries out. */
 export function Form(
   props: FormHTMLAttributes<HTMLFormElement> & {

@@ -10,7 +10,7 @@ import type { OpenedFile } from "../opened-file.js";
 import { writtenTourOf } from "../operations/gallery.js";
 import { usePart } from "../state.js";
 import { forImport, forPage } from "../wording.js";
-import { Button, Choice, Form, type Options } from "./controls.js";
+import { Button, Choice, Form, OpenFile, type Options } from "./controls.js";
 import { useFieldText } from "./hooks.js";
 import { GivenBoard, Numbering } from "./import-terms.js";
 import { Notice, Outcome } from "./outcome.js";
@@ -56,18 +56,7 @@ export function ImportPanel(): JSX.Element {
         </label>
         <div class="row">
           <button type="submit">Check</button>
-          <label class="button">
-            Open a file
-            <input
-              type="file"
-              multiple
-              onChange={({ currentTarget }) => {
-                checkFiles(currentTarget.files);
-                // Or choosing a corrected file of the same name would count as no change.
-                currentTarget.value = "";
-              }}
-            />
-          </label>
+          <OpenFile multiple onOpen={checkFiles} />
         </div>
       </Form>
       <GivenBoard />
