@@ -97,7 +97,7 @@ function areRuledOut(puzzle, before, subject, options, outcomes, kept = []) {
     ? seen.placesFor(Number(subject))
     : seen.numbersFor(subject).map(String);
   const failed = outcomes.split(/; (?![^(]*\))/).flatMap((clause) => {
-    const [, names, outcome] = /^(.*?) ((?:would|comes) .*)$/.exec(clause);
+    const [, names, outcome] = /^(.*?) (would .*)$/.exec(clause);
     const entryOf = (option) => (isNumber ? [Number(subject), option] : [Number(option), subject]);
     return itemsOf(names).filter((option) =>
       failsAsSaid(puzzle, [...before, entryOf(option)], outcome),
@@ -107,13 +107,7 @@ function areRuledOut(puzzle, before, subject, options, outcomes, kept = []) {
 }
 
 function failsAsSaid(puzzle, pencilled, outcome) {
-  if (outcome === "comes to a dead end whichever way the rest is tried") {
-    const more = pencilled.map(([step, name]) => ({ step, square: squareOf(name) }));
-    return numberings({ ...puzzle, clues: [...puzzle.clues, ...more] }).length === 0;
-  }
-  const cases = /^would leave (\w+) only (.*?) \((.*)\)$/.exec(outcome);
-  if (cases) return areRuledOut(puzzle, pencilled, cases[1], itemsOf(cases[2]), cases[3]);
-  const [, forced = "", fault] = /^would (?:force (.*), and )?leave no (.*)$/.exec(outcome);
+  const [, forced = "", left] = /^would (?:force (.*?), and )?leave (.*)$/.exec(outcome);
   const written = [...pencilled];
   for (const [step, name] of entriesIn(forced)) {
     const { placesFor, numbersFor } = view(puzzle, written);
@@ -121,6 +115,9 @@ function failsAsSaid(puzzle, pencilled, outcome) {
     if (!isOnlyPlace && numbersFor(name).some((other) => other !== step)) return false;
     written.push([step, name]);
   }
+  const cases = /^(\w+) only (.*?) \((.*)\)$/.exec(left);
+  if (cases) return areRuledOut(puzzle, written, cases[1], itemsOf(cases[2]), cases[3]);
+  const [, fault] = /^no (.*)$/.exec(left);
   const seen = view(puzzle, written);
   if (fault.startsWith("route")) return seen.routes(seen.gapNamed(fault)).length === 0;
   if (fault.startsWith("number")) {
@@ -177,12 +174,22 @@ export function kindIfTrue(puzzle, { step, square, reason }) {
   if (parts) return isOwnGap(parts[0]) && isSameSet(numbersFor(name), [step]) && "every gap";
 
   parts = said(
+    `${opening}, but the proof is too long for a hint: start by trying (.*), which leads only to dead ends`,
+  );
+  if (parts) {
+    const [[other, on]] = entriesIn(parts[0]);
+    const isRival = (other === step) !== (on === name) && isMissing(other) && !taken.has(on);
+    const clues = [...puzzle.clues, { step: other, square: squareOf(on) }];
+    return isRival && numberings({ ...puzzle, clues }).length === 0 && "search";
+  }
+
+  parts = said(
     `${opening}: (?:a (.*) can have it nowhere but (.*?)|no number but (.*) can get there), and (.*)`,
   );
   if (!parts) return false;
   const [route, places, numbers, outcomes] = parts;
   const [subject, own] = route ? [String(step), name] : [name, String(step)];
   const isProved = areRuledOut(puzzle, [], subject, itemsOf(places ?? numbers), outcomes, [own]);
-  const kind = reason.includes("dead end") ? "search" : reason.includes("(") ? "cases" : "trial";
+  const kind = reason.includes("(") ? "cases" : "trial";
   return (!route || isOwnGap(route)) && isProved && kind;
 }

@@ -26,6 +26,7 @@ function follow(start) {
     const { hint } = solvePuzzle(puzzle, UNHURRIED);
     expect(hint.square).toEqual(solution[hint.step - 1]);
     expect(puzzle.clues.map(({ step }) => step)).not.toContain(hint.step);
+    expect(hint.reason.length).toBeLessThanOrEqual(600);
     kinds.push(kindIfTrue(puzzle, hint));
     expect(kinds.at(-1), `${puzzleText(puzzle)}\n${hint.reason}`).toBeTruthy();
     puzzle = { ...puzzle, clues: [...puzzle.clues, hint] };
@@ -71,14 +72,14 @@ describe("following hints alone finishes a puzzle, and all that each one says is
       expect(kinds.some((kind) => ["trial", "cases", "search"].includes(kind))).toBe(true);
   });
 
-  test("the hardest steps are split into cases, or searched", () => {
+  test("the hardest steps are split into cases, or said to be too long", () => {
     const text = [
-      ". 22 . . . .",
       ". . . . . .",
-      ". 28 . . . 16",
-      "8 . . . . .",
+      "36 . . 3 . .",
       ". . . . . .",
-      "36 7 . . . 1",
+      ". . . . . .",
+      ". . . . 9 16",
+      ". . . . 24 1",
     ].join("\n");
     const kinds = follow(readPuzzle({ text }, DEFAULT_CORE_LIMITS));
     expect(kinds).toEqual(expect.arrayContaining(["cases", "search"]));
@@ -113,6 +114,7 @@ test("the check of a hint finds a false one", () => {
     "2 goes on b1, the only empty square that is one move from 1 on a1.",
     "Every route of 3 moves over empty squares from 1 on a1 to 4 on c2 has 2 on b1.",
     "2 goes on b1: a route of 3 moves over empty squares from 1 on a1 to 4 on c2 can have it nowhere but b1 or a2, and a2 would leave no number that can get to c3.",
+    "2 goes on b1, but the proof is too long for a hint: start by trying 2 on b1, which leads only to dead ends.",
   ])
     expect(kindIfTrue(puzzle, { step: 2, square, reason })).toBe(false);
 });

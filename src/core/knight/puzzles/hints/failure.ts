@@ -1,102 +1,125 @@
-// How an entry that is pencilled in fails, in steps that a player can follow.
+// How an entry that is pencilled in fails, in as few steps as can be found.
 import { listed } from "../../../common/words.js";
 import type { Entry, Sheet } from "./sheet.js";
 import { nameEntry, nameOptions, nameRoute, nameSquare } from "./wording.js";
 
 export interface Failure {
-  /** As in "would force 6 on d4, and leave no number that can get to h8". */
-  readonly outcome: string;
-  /** How many entries a player has to pencil in to see it. */
-  readonly effort: number;
-}
-
-/** The entries that one forces, one after another, and what cannot then be done. */
-interface Chain {
-  readonly forced: readonly Entry[];
-  readonly fault: string;
+  /** The entry that is tried, then those that it forces, one after another. */
+  readonly entries: readonly Entry[];
+  /** What cannot then be done, or how each option of some number or square fails in its turn. */
+  readonly end: string | readonly Failure[];
 }
 
 /** No chain is followed further than this. */
 const MOST_FORCED = 40;
 /** The most ways into which a failure is split. */
 const MOST_CASES = 3;
-const WORK_TO_FIND_CASES = 200_000;
+const WORK_TO_FIND_CASES = 60_000;
 
 /** By the entries that it forces. */
-export function failureOf(sheet: Sheet, entry: Entry): Failure | undefined {
-  const chain = chainOf(sheet, entry);
-  if (!chain) return undefined;
-  const { forced, fault } = shortened(sheet, entry, chain);
-  const names = forced.map((one) => nameEntry(sheet, one));
-  const forcing = names.length > 0 ? `force ${names.join(", then ")}, and ` : "";
-  return { outcome: `would ${forcing}leave ${fault}`, effort: 1 + forced.length };
+export function failureByChain(sheet: Sheet, entry: Entry): Failure | undefined {
+  const chain = follow(sheet, entry);
+  return chain && shortened(sheet, chain);
 }
 
-/** By a number or a square that it leaves a few options, each of which fails by what it forces. */
+/** By a number or a square that it and all it forces leave a few options, which each fail by a chain. */
 export function failureByCases(sheet: Sheet, entry: Entry): Failure | undefined {
-  return sheet.inPencil(() => {
-    sheet.write(entry);
-    const { monitor } = sheet.candidates;
-    const limit = monitor.work + WORK_TO_FIND_CASES;
+  const { monitor } = sheet.candidates;
+  const limit = monitor.work + WORK_TO_FIND_CASES;
+  const found: Failure[] = [];
+  follow(sheet, entry, (entries) => {
+    const chainOf = remembering((option) => follow(sheet, option));
     for (const options of sheet.choices(MOST_CASES)) {
       if (monitor.work > limit) break;
-      if (!options.every((option) => chainOf(sheet, option))) continue;
-      const failures = options.map((option) => failureOf(sheet, option) as Failure);
-      const [{ step, square }] = options;
-      const subject = options[1].step === step ? step + 1 : nameSquare(sheet, square);
-      const names = nameOptions(sheet, options);
-      return {
-        outcome: `would leave ${subject} only ${listed(names, "or")} (${wordFailures(names, failures)})`,
-        effort: 1 + totalEffort(failures),
-      };
+      if (!options.every(chainOf)) continue;
+      found.push({ entries, end: options.map((one) => shortened(sheet, chainOf(one) as Failure)) });
     }
-    return undefined;
   });
+  return found
+    .map((failure) => shortened(sheet, failure))
+    .sort((a, b) => outcomeOf(sheet, a).length - outcomeOf(sheet, b).length)[0];
 }
 
-export function totalEffort(failures: readonly Failure[]): number {
-  return failures.reduce((sum, { effort }) => sum + effort, 0);
+/** An entry is an option both of its number and of its square, and is worth trying only once. */
+export function remembering<Result>(tryOut: (entry: Entry) => Result): (entry: Entry) => Result {
+  const known = new Map<string, Result>();
+  return (entry) => {
+    const key = `${entry.step} ${entry.square}`;
+    if (!known.has(key)) known.set(key, tryOut(entry));
+    return known.get(key) as Result;
+  };
 }
 
 /** Options that fail alike are named together. */
-export function wordFailures(names: readonly string[], failures: readonly Failure[]): string {
-  const outcomes = [...new Set(failures.map(({ outcome }) => outcome))];
-  const namesWith = (outcome: string): string[] =>
-    names.filter((_, i) => failures[i].outcome === outcome);
-  return outcomes.map((outcome) => `${listed(namesWith(outcome), "or")} ${outcome}`).join("; ");
+export function wordFailures(
+  sheet: Sheet,
+  names: readonly string[],
+  failures: readonly Failure[],
+): string {
+  const outcomes = failures.map((failure) => outcomeOf(sheet, failure));
+  const namesWith = (outcome: string): string[] => names.filter((_, i) => outcomes[i] === outcome);
+  return [...new Set(outcomes)]
+    .map((outcome) => `${listed(namesWith(outcome), "or")} ${outcome}`)
+    .join("; ");
 }
 
-function chainOf(sheet: Sheet, first: Entry): Chain | undefined {
+/** As in "would force 6 on d4, and leave no number that can get to h8". */
+function outcomeOf(sheet: Sheet, { entries, end }: Failure): string {
+  const forced = entries.slice(1).map((entry) => nameEntry(sheet, entry));
+  const opening = `would ${forced.length > 0 ? `force ${forced.join(", then ")}, and ` : ""}leave`;
+  if (typeof end === "string") return `${opening} ${end}`;
+  const options = end.map((failure) => failure.entries[0]);
+  const [{ step, square }, other] = options;
+  const subject = other.step === step ? step + 1 : nameSquare(sheet, square);
+  const names = nameOptions(sheet, options);
+  return `${opening} ${subject} only ${listed(names, "or")} (${wordFailures(sheet, names, end)})`;
+}
+
+/** Pencils in an entry and all that it forces. If none of them fails, `whenStuck` sees the result. */
+function follow(
+  sheet: Sheet,
+  first: Entry,
+  whenStuck?: (entries: Entry[]) => void,
+): Failure | undefined {
   return sheet.inPencil(() => {
-    if (!sheet.write(first)) return { forced: [], fault: faultOf(sheet) };
-    const forced: Entry[] = [];
-    for (let round = sheet.forcedEntries(); round.length > 0; round = sheet.forcedEntries()) {
+    const entries: Entry[] = [];
+    for (let round = [first]; round.length > 0; round = sheet.forcedEntries()) {
       for (const entry of round) {
-        if (forced.push(entry) > MOST_FORCED) return undefined;
-        if (!sheet.write(entry)) return { forced, fault: faultOf(sheet) };
+        if (entries.push(entry) > MOST_FORCED) return undefined;
+        if (!sheet.write(entry)) return { entries, end: faultOf(sheet) };
       }
     }
+    whenStuck?.(entries);
     return undefined;
   });
 }
 
 /** Leaves out each forced entry that the failure does not rest on. */
-function shortened(sheet: Sheet, first: Entry, whole: Chain): Chain {
-  const replay = (entries: readonly Entry[]): Chain | undefined =>
-    sheet.inPencil(() => {
-      for (const [i, entry] of entries.entries()) {
-        if (!sheet.isForced(entry)) return undefined;
-        if (!sheet.write(entry)) return { forced: entries.slice(0, i + 1), fault: faultOf(sheet) };
-      }
-      return undefined;
-    });
-  if (whole.forced.length < 2) return whole;
+function shortened(sheet: Sheet, whole: Failure): Failure {
+  return whole.entries.slice(1).reduceRight(
+    ({ entries, end }, spare) =>
+      replay(sheet, { entries: entries.filter((entry) => entry !== spare), end }) ?? {
+        entries,
+        end,
+      },
+    whole,
+  );
+}
+
+/** What is left of a failure that has lost some entries, if it still holds. */
+function replay(sheet: Sheet, { entries, end }: Failure): Failure | undefined {
   return sheet.inPencil(() => {
-    sheet.write(first);
-    return whole.forced.reduceRight(
-      (chain, spare) => replay(chain.forced.filter((entry) => entry !== spare)) ?? chain,
-      whole,
-    );
+    for (const [i, entry] of entries.entries()) {
+      if (i > 0 && !sheet.isForced(entry)) return undefined;
+      if (!sheet.write(entry)) return { entries: entries.slice(0, i + 1), end: faultOf(sheet) };
+    }
+    if (typeof end === "string") return undefined;
+    const { squaresLeft, stepsLeft } = sheet.candidates.steps;
+    const [one, other] = end.map((failure) => failure.entries[0]);
+    const optionCount = one.step === other.step ? squaresLeft[one.step] : stepsLeft[one.square];
+    if (optionCount > end.length) return undefined;
+    const cases = end.flatMap((failure) => replay(sheet, failure) ?? []);
+    return cases.length === end.length ? { entries, end: cases } : undefined;
   });
 }
 

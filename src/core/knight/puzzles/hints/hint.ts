@@ -1,12 +1,11 @@
 // The next number to fill in, by the simplest rule that places one, and why.
 import { indexOfSquare, squareOfIndex } from "../../board/board.js";
 import type { Square } from "../../board/square.js";
-import { Candidates } from "../../clues/candidates.js";
 import type { Clue, Puzzle } from "../../clues/clue.js";
 import type { Monitor } from "../../monitor.js";
 import { argueAtSight, easiest } from "./at-sight.js";
 import { argueByTrial } from "./by-trial.js";
-import { type Entry, Sheet } from "./sheet.js";
+import { Sheet } from "./sheet.js";
 
 export interface Hint extends Clue {
   /** One sentence, which a player can check on the board. */
@@ -28,13 +27,6 @@ export function hintFor(
   const { entry, reason } =
     forced.length > 0
       ? easiest(forced.map((one) => argueAtSight(sheet, one)))
-      : argueByTrial(sheet, missing, placedByMedium(puzzle, missing, monitor));
+      : argueByTrial(sheet, missing);
   return { step: entry.step + 1, square: squareOfIndex(puzzle.board, entry.square), reason };
-}
-
-function placedByMedium(puzzle: Puzzle, missing: Entry[], monitor: Monitor): Entry[] {
-  const medium = new Candidates(puzzle, "MEDIUM", monitor);
-  medium.settle(false);
-  const { squaresLeft, stepsLeft } = medium.steps;
-  return missing.filter(({ step, square }) => squaresLeft[step] === 1 || stepsLeft[square] === 1);
 }
