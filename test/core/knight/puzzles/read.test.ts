@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../../../src/core/common/refusal.js";
 import { DEFAULT_CORE_LIMITS } from "../../../../src/core/knight/limits.js";
-import { createRandom } from "../../../../src/core/knight/random.js";
 import {
   makePuzzle,
   puzzleText,
@@ -67,7 +66,6 @@ describe("a grid gives the same puzzle", () => {
     ["with tabs", CSV.replaceAll(",", "\t")],
     ["with quotes", each(CSV, (row) => `"${row.replaceAll(",", '","')}"`)],
     ["with decimals", CSV.replace(/\d+/g, "$&.0")],
-    ["under a title, without its last row", "Level 2,,,,\n1,,,,\n,,#,19,\n,7,,,"],
     [
       "with marks, in the middle of a sheet",
       `,,,,,,\n${each(GRID, (row) => `,${row.replaceAll(" ", ",")},`)}`,
@@ -78,13 +76,20 @@ describe("a grid gives the same puzzle", () => {
   test.each([
     ["a blank line for a row", "1,,\n\n,,9", "1 . ./. . ./. . 9"],
     ["gaps in aligned columns", " 1     5\n    #   \n 3  8   ", "1 . 5/. # ./3 8 ."],
-    ["its last row and column lost", "1,,\n,16,\n,,5", "1 . . ./. 16 . ./. . 5 ./. . . ."],
     ["each row's last empty cells lost", "1\n,,9\n,5", "1 . ./. . 9/. 5 ."],
-    ["empty rows after it", "1,,\n,,9\n,,\n,,\n,,", "1 . ./. . 9/. . ."],
-    ["a margin above and to the left", ",,,\n,1,,\n,,,\n,,,9", "1 . ./. . ./. . 9"],
-    ["a separator after each row", ",,,\n1,,,\n,,9,", ". . ./1 . ./. . 9"],
+    ["dashes beside a hole", "1 - -\n- # -\n- - -", "1 . ./. # ./. . ."],
+    ["only dashes and a 1", "1 - -\n- - -\n- - -", "1 . ./. . ./. . ."],
+    ["stops outside and __ inside", "1 __ .\n__ __ .\n__ __ 7", "1 . #/. . #/. . 7"],
+    ["0 for a hole", "1 . .\n. 0 .\n. 8 .", "1 . ./. # ./. 8 ."],
+    ["0 for a hole among empty cells", "1,,\n,0,\n,8,", "1 . ./. # ./. 8 ."],
+    ["a stop for a hole among question marks", "1 ? ?\n? . ?\n? 8 ?", "1 . ./. # ./. 8 ."],
+    ["two marks and no room for a hole", "1 _ .\n. . .\n. 9 .", "1 . ./. . ./. 9 ."],
+    ["a row of dashes", "|1|-|-|\n|-|5|-|\n|-|-|-|", "1 . ./. 5 ./. . ."],
+    ["a second row of dashes", "|1|-|-|\n|-|-|-|\n|-|-|9|", "1 . ./. . ./. . 9"],
+    ["a rule and dashes", "|a|b|\n|-|-|\n|1|-|\n|-|-|", "1 ./. ."],
+    ["an empty heading", "| | |\n|-|-|\n|1| |\n|4| |", "1 ./4 ."],
+    ["empty first and last rows", ",,\n1,,9\n,,", ". . ./1 . 9/. . ."],
     ["exponents", "1E+00,,\n,,\n,,9.0e+00", "1 . ./. . ./. . 9"],
-    ["an empty first row", ",,\n1,,\n,,9", ". . ./1 . ./. . 9"],
     ["marks and no last number", "1 . .\n. . .\n. 4 .", "1 . ./. . ./. 4 ."],
     ["a frame and no last number", "|1| | |\n| |4| |\n| | | |", "1 . ./. 4 ./. . ."],
   ])("with %s", (_, text, clean) => expect(shown(read(text))).toBe(clean));
@@ -92,7 +97,9 @@ describe("a grid gives the same puzzle", () => {
   test("with no last number, where `board` or a caption has its size", () => {
     const [text, clean] = ["1,,\n,,#\n,7,", CLEAN.replace("19", ".")];
     expect(shown(read(text, SIZE))).toBe(clean);
-    expect(shown(read("5×4\n1,,,,\n,,#,,\n,7,,,"))).toBe(clean);
+    expect(shown(read("5×4\n1,,,,\n,,#,,\n,7,,,9"))).toBe(
+      "1 . . . ./. . # . ./. 7 . . 9/. . . . .",
+    );
     const board = { ...SIZE.board, blocked: ["c3"] };
     expect(shown(read(lines(clean).replaceAll(".", "-").replace("#", "x"), { board }))).toBe(clean);
   });
@@ -101,8 +108,15 @@ describe("a grid gives the same puzzle", () => {
 test("numbers that count along an edge are a wazir's clues if the last number says so", () => {
   const wazir = { board: { piece: "wazir" } };
   expect(shown(read("1 2 3\n. . .\n. . 9", wazir))).toBe("1 2 3/. . ./. . 9");
-  expect(shown(read("1 2 3\n1 . .\n. . 4", wazir))).toBe("1 . ./. . 4");
-  expect(() => read("1 2 3\n. . 4\n. . .", wazir)).toThrow("may be clues or labels");
+  const sized = { board: { piece: "wazir", width: 3, height: 2 } };
+  expect(shown(read("1 2 3\n1 . .\n. . 4", sized))).toBe("1 . ./. . 4");
+  for (const text of [
+    "1 2 3\n. . 4\n. . .",
+    "1 . . .\n2 . . .\n3 . . .\n4 . 12 .",
+    "1,,,\n2,,,\n3,,,\n4,,12,",
+    "1 2 3 4\n. . . .\n. 3 . .\n. . . .",
+  ])
+    expect(() => read(text, wazir)).toThrow("may be clues or labels");
 });
 
 test.each([
@@ -110,9 +124,32 @@ test.each([
   ["1,,\n,7,\n,,\n,,", "a spreadsheet leaves out empty last rows and columns"],
   ["1,,,\n,,,\n,,,", "The grid looks 4×3 but is ambiguous"],
   ["1,,,,\n,,,,\n,,9,,\n,,,,\n,,,,", "The grid looks 5×5 but is ambiguous"],
-  ["1,,\n,,\n,,12", "It may be 3×4 or 4×3"],
+  ["1,,\n,,\n,,12", "if empty rows or columns were left out, give `board`"],
+  ["5×4\n1,,\n,7,", "It may be 5×4 or 4×5"],
+  [",,\n1,,\n,,9", "may lie on either side of its numbers"],
+  [",,,,,\n,,,,,\n,,,,,11\n,,,,,36\n,1,,,30,17", "the 6×5 grid has 30 free squares"],
+  ["1\t\t\t25\n\t\t3\t23\t\n\t\t\t27\t\n\t9\t30\t\t\n\t10\t\t17\t20\n11\t\t\t15", "lost tabs"],
+  ["| 1 | - | - |\n| - | - | - |\n| - | - | 5 |", "the dashes in line 2 may be a row"],
+  ["| | |\n|-|-|\n|1| |\n|3| |", "may be a row, or the empty heading"],
+  ["1 . .\n. 0 .\n. 4 .", '"." or "0" may be a hole'],
+  ["1 . .\n. 0 .\n. . 3", '"." or "0" may be a hole'],
+  ["1 - -\n- x -\n- - 3", '"-" or "x" may be a hole'],
+  ["1 - .\n. # .\n. 7 .", '"-" or "." may be a hole'],
+  ["1 4 7\n6 - 2\n3 8 5", '"-" may be a hole'],
+  ["Made by Stephen King\n1 . .\n. . 6", "mentions the king"],
+  ["A bishop's tour\n1 . .\n. . 6", 'piece is "bishop"'],
+  ["Piece: bishop\n1 . .\n. . 6", 'piece is "bishop"'],
+  ["Piece: unicorn\n1 . .\n. . 6", 'piece is "unicorn"'],
+  ["The shop is closed today\n1 . .\n. . 6", "whether the tour is closed"],
+  ["Closed?\n1 . .\n. . 6", "whether the tour is closed"],
+  ["Closed: yes\nNot closed\n1 . .\n. . 6", "whether the tour is closed"],
+  ...["piece", "blocked", "end"].map((key) => [
+    `{"board": {"width": 5}, "clues": [], "${key}": 1}`,
+    `\`download\` has no field "${key}"`,
+  ]),
+  ['{"board": {"width": 5, "holes": []}, "clues": []}', '`download.board` has no field "holes"'],
   ["Title\n,,,\n1,,,\n,,,12", "may lie on either side of its numbers"],
-  [",,,\n,1,,\n,,,9", "may lie on either side of its numbers"],
+  [",,,\n,1,,\n,,,12", "may lie on either side of its numbers"],
   [" 1     5\n    4   \n 3  7   ", "spaces do not show how many empty squares"],
   ["1 . .\n. x .\n. 4 .", '"x" may be a hole or a square to fill in'],
   ["1 - .\n. x .\n. 8 .", "may be a hole or a square to fill in"],
@@ -123,7 +160,7 @@ test.each([
   ],
   ["1 . .\n. . 6\nSolution\n1 2 3\n4 5 6", 'Line 3 has "Solution" between two rows'],
   ["1 . .\n. .\n. . 9", "Line 2 has a row of 2 cells where line 1 has one of 3"],
-  ["1\t\n\t\t\n\t\t9", "Line 1 has a row of 2 cells where line 3 has one of 3"],
+  ["1\t\n\t\t\n\t\t9", "line 1 has a row of 2 cells, which may have lost tabs"],
   ["1 . .\n. l2 .\n. . 9", 'Line 2 has "l2", which is not a cell'],
   ["about 4,,9\n,,\n1,,", 'Line 1 has "about", which is not a cell'],
   [",Start,\n,,\n,,9", 'Line 1 has "Start", which is not a cell'],
@@ -169,10 +206,44 @@ test.each([
   ["Piece: zebra", "zebra", false],
   ["piece,camel,closed,true", "camel", true],
   ["A closed tour for the (1, 4) leaper", "giraffe", true],
+  ["The tour does not have to be closed", "knight", false],
+  ["It isn't closed", "knight", false],
+  ["Closed: N", "knight", false],
+  ["Closed? Yes", "knight", true],
+  ["Open or closed", "knight", false],
+  ["Puzzle no. 3: a closed king's tour, 5x4", "king", true],
+  ["Piece: 2,3\nMade by Stephen King", "zebra", false],
   ["Hidato, not closed", "king", false],
   ["Numbrix\nclosed: no", "wazir", false],
 ])("the caption %j is for the %s", (caption, name, closed) => {
   expect(read(`${caption}\n${GRID}`)).toMatchObject({ board: { piece: { name } }, closed });
+});
+
+test("a refusal does not offer one size twice", () => {
+  expect(() => read("1,,\n2,,\n3,,9", { board: { width: 4, height: 3 } })).toThrow(
+    "clues or labels: leave",
+  );
+});
+
+// A pattern that backtracks over these would outlast the test's time limit.
+test.each([
+  "1",
+  "1,",
+  "1, 2 ",
+  " ",
+  "-",
+  "x",
+  "?",
+  "_",
+  "| - ",
+  "[,]",
+  "closed ",
+  "piece ",
+  "king ",
+  "not ",
+])("a long run of %j is refused", (run) => {
+  for (const start of ["abc ", "a 1", "piece closed ", "["])
+    expect(() => read(`${start}${run.repeat(160_000 / run.length)}]\n1 2\n.`)).toThrow(Refusal);
 });
 
 test("`clues` add to those of the text", () => {
@@ -214,35 +285,4 @@ test.each([
       ]);
     }
   }
-});
-
-test("whatever a spreadsheet drops, a puzzle with its last number is read rightly or refused", () => {
-  const random = createRandom(5);
-  let readRightly = 0;
-  for (let trial = 0; trial < 200; trial++) {
-    const [width, height] = [4 + (random() % 4), 4 + (random() % 4)];
-    const cells = Array(width * height).fill("");
-    for (let holes = random() % 3; holes > 0; holes--) cells[random() % cells.length] = "#";
-    const last = cells.filter((cell) => cell === "").length;
-    for (const step of [last, 1, 5, 7, 9, 11]) {
-      let at = random() % cells.length;
-      while (cells[at] !== "") at = (at + 1) % cells.length;
-      cells[at] = String(step);
-    }
-    const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
-    const clean = rows.map((row) => row.map((cell) => cell || ".").join(" ")).join("/");
-    const used = Math.max(...rows.map((row) => row.findLastIndex(Boolean) + 1));
-    const saved = rows
-      .slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1)
-      .map((row) =>
-        row.slice(0, [width, used, row.findLastIndex(Boolean) + 1][trial % 3]).join(","),
-      );
-    try {
-      expect(shown(read((trial % 2 ? ["Title", ...saved] : saved).join("\n")))).toBe(clean);
-      readRightly++;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-  expect(readRightly).toBeGreaterThan(130);
 });

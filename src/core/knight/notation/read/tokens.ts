@@ -47,7 +47,7 @@ const DECIMAL_TAIL = /st\b|[nr]d\b|th\b|(?:\.\d{0,30})?(?:e[+-]\d{1,3})?/iy;
 const ESCAPES = /(?:\p{Cc}(?<!\s)|\^\[|\\(?:e|033|x1b|u001b))?\[[\d;]{0,20}[mK](?![a-z]{3})/gu;
 /** A lone letter and a lone number, as in "('e', 4)", "E-4", "e_{4}" or "$E$4", are one name. */
 const PARTED_NAME =
-  /\b([a-w])(?:[$-]|_\{?|["']?, ?|["']? )(\d\d?)\b(?![,;| \t]+[-#.]?\d+\b[^.:)]|[ \t]*[,;|]*[ \t]*[-#.] )/gi;
+  /\b([a-w])(?:[$-]|_\{?|["']?, ?|["']? )(\d\d?)\b(?![,;| \t]+[-#.]?\d+\b[^.:)]|[ \t]*(?:[,;|]+[ \t]*)?[-#.] )/gi;
 /** The tags of a table in HTML or BBCode, whose attributes are no part of a tour. */
 const TABLE_TAG = /[<[](\/?(?:table|t[rdh]))\b[^<>[\]\n]{0,300}[>\]](?=(\s*[<[]\/tr)?)|&nbsp;/gi;
 /** Makes each row of such a table a bracketed list. */

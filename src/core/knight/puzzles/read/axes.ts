@@ -1,7 +1,7 @@
 // The labels of a table's rows and columns. Numbers that count along an edge may be clues instead.
 import type { Size } from "../../board/board.js";
 import { columnNumber } from "../../board/square.js";
-import { BLANK, type Cell, HOLE, isWritten, type Table, type TableRow } from "./cells.js";
+import { type Cell, isWritten, type Table, type TableRow, widthOf } from "./cells.js";
 
 export interface Unlabelled extends Table {
   /** The sides that its axes count. */
@@ -16,9 +16,9 @@ const SHORTEST_AXIS = 3;
 const isLetter = (cell: Cell): cell is string =>
   typeof cell === "string" && /^[a-z]{1,2}$/i.test(cell);
 
-/** Whether cells count up from 0, 1 or a, or down to it. A 0 has been read as a blank. */
+/** Whether cells count up from 0, 1 or a, or down to it. A 0 has been read as a mark. */
 function isAxis(cells: readonly Cell[]): boolean {
-  const numberOf = (cell: Cell): Cell => (cell === BLANK ? 0 : cell);
+  const numberOf = (cell: Cell): Cell => (cell === "0" ? 0 : cell);
   const hasLetters = cells.every(isLetter);
   const values = cells.map((cell) => (hasLetters ? columnNumber(cell as string) : numberOf(cell)));
   const countsUp = (list: Cell[]): boolean =>
@@ -38,10 +38,10 @@ export function withoutAxes(table: Table): Unlabelled[] {
   const lettered = peeled({ ...table, counted: {}, labels: [] }, (cells) => cells.every(isLetter));
   const bare = peeled(lettered, () => true);
   if (bare.labels.length === 0) return [lettered];
-  // Letters above fewer columns than there are show that the others hold labels.
-  const isShown = lettered.rows.every(
-    ({ cells }) => cells.length > (lettered.counted.width ?? Infinity),
-  );
+  // Labels on two sides that count each other's lines are no clues.
+  const isShown =
+    bare.counted.height !== undefined &&
+    bare.counted.width === widthOf(bare.rows.map(({ cells }) => cells));
   return isShown ? [bare] : [lettered, bare];
 }
 
@@ -55,7 +55,7 @@ function peeled(table: Unlabelled, mayPeel: (cells: readonly Cell[]) => boolean)
   /** A corner above the rows' labels may be empty or have a mark. */
   const takeRow = (row: TableRow | undefined): boolean => {
     const cells = row?.cells.filter(isWritten) ?? [];
-    return take("width", cells) || (cells[0] === HOLE && take("width", cells.slice(1)));
+    return take("width", cells) || (typeof cells[0] === "string" && take("width", cells.slice(1)));
   };
   const top = rows.findIndex(isInked);
   if (takeRow(rows[top]))

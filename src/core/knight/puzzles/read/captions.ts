@@ -15,7 +15,7 @@ const SIZE = /\b(\d{1,4}) ?(?:[x×]|by) ?(\d{1,4})\b/gi;
 /** Shorter words may be slips or the letters of an axis. A spreadsheet's errors begin with "#". */
 const WORD = /(?<![\p{L}#])(?!(?:x+|null|none|nil|nan)\b)\p{L}{3}|\p{Lo}|\d ?× ?\d|\dx\d|^by$/iu;
 const NUMBER = /^\d+$/;
-const BLANK = /^[._0]+$/;
+const BLANK = /^[._0▢]+$/;
 
 /** A row that was taken for a caption would be lost unnoticed, so a line that may be either is a row. */
 function isCaption(line: string): boolean {
@@ -54,40 +54,78 @@ export function statedSize(captions: string): Size | undefined {
   return size && { width: Number(size[1]), height: Number(size[2]) };
 }
 
+/** Two well-known puzzles are named for their pieces. */
+const GAMES: Readonly<Record<string, string>> = { hidato: "king", numbrix: "wazir" };
+const NAMES = [...Object.keys(NAMED_PIECES), ...Object.keys(GAMES)].join("|");
+const OTHER_PIECES = "bishop|rook|queen|pawn|fer[sz]|alfil|dabbaba|nightrider";
+const LEAP = String.raw`[([]?\b\d{1,3}, ?\d{1,3}\b[)\]]?`;
+const LEAPS = String.raw`${LEAP}(?:(?: ?\+ ?| and )${LEAP})?`;
+const LABELLED = new RegExp(
+  String.raw`\bpiece(?:\W{1,4}(${LEAPS})|"? {0,9}(?:[:=,;|\t-]|is\b)[ \t"]{0,9}(?:(?:an?|the) )?([\p{L}\d]{1,30}))`,
+  "giu",
+);
+const MENTION = new RegExp(String.raw`\b(${NAMES}|${OTHER_PIECES})s?\b|(${LEAPS})[ -]leaper`, "gi");
+
+/** More spellings than any one piece has in a text. */
+const MOST_NAMED = 20;
+
+const CLOSED = /\b(?:closed|re-?entrant)\b/i;
+const ANSWERED =
+  /\b(?:closed|re-?entrant)(?: tour)?[^\w\n]{1,9}(?:(true|yes|y|1)|false|no|n|0)(?=[ \t"]{0,9}(?:[,;|)]|\.?$))/i;
+const DENIED =
+  /(?:\b(?:not|non|open or)|n['’]t)[ -](?:(?:have|need) to |necessarily )?(?:be )?(?:an? )?(?:closed|re-?entrant)\b|\bclosed or (?:open|not)\b/i;
+/** Any other word may change what a sentence says, as in "Made by Stephen King" or "Rarely closed". */
+const PLAIN_WORD = new RegExp(
+  `^(?:${NAMES}|${OTHER_PIECES}|an?|the|this|it|s|x|by|of|for|on|and|is|has|to|must|be|find|complete|piece|leaper|moves?|tour|path|puzzle|board|level|easy|medium|hard|open|closed|re|entrant|reentrant)$`,
+  "i",
+);
+
+const sentencesOf = (captions: string): string[] => captions.split(/\n|(?<=\p{L}{3})[.!] /u);
+
+function isPlain(sentence: string): boolean {
+  const words = sentence.replace(/\bno\.? ?\d/gi, "").match(/[\p{L}?▢]+/gu) ?? [];
+  return words.every((word) => PLAIN_WORD.test(word));
+}
+
 export function statesClosed(captions: string): boolean {
-  return /(?<!\b(?:not|or|non)[ -](?:an? |be )?)\b(?:closed|re-?entrant)\b(?!\?|\W+(?:false|no|0|or)\b)/i.test(
-    captions,
+  const sentences = sentencesOf(captions).filter((sentence) => CLOSED.test(sentence));
+  const answers = sentences.map((sentence) => {
+    const answer = ANSWERED.exec(sentence.trim());
+    if (answer) return answer[1] !== undefined;
+    if (DENIED.test(sentence)) return false;
+    return (isPlain(sentence) && !/\bopen\b/i.test(sentence)) || undefined;
+  });
+  const odd = answers.findIndex((answer) => answer === undefined || answer !== answers[0]);
+  if (odd < 0) return answers[0] ?? false;
+  throw badInput(
+    `The text has ${quote(sentences[odd].trim())}, which leaves in doubt whether the tour is closed: write "Closed: yes" or "Closed: no" in its place.`,
   );
 }
 
-/** Two well-known puzzles are named for their pieces. */
-const PIECES: Readonly<Record<string, string>> = {
-  ...NAMED_PIECES,
-  hidato: "king",
-  numbrix: "wazir",
-};
-const NAMES = Object.keys(PIECES).join("|");
-const LEAPS = String.raw`\(?\d+, ?\d+\)?(?:(?:\+| and )\(?\d+, ?\d+\)?)?`;
-const MENTION = new RegExp(
-  String.raw`\b(${NAMES})\b|\bpiece\W{1,4}(${LEAPS})|(${LEAPS})[ -]leaper`,
-  "gi",
-);
-/** A name that is followed by another word may be anything, as in "King Arthur's maze". */
-const OTHER_WORD =
-  /^ +(?!puzzle|tour|move|path|level|no\b|easy|medium|hard|on\b|closed|open)\p{L}/iu;
+function pieceCalled(name: string): Piece {
+  const leaps = name.replace(" and ", "+");
+  if (Object.hasOwn(GAMES, name)) return readPiece(GAMES[name]);
+  if (Object.hasOwn(NAMED_PIECES, name) || name.includes(",")) return readPiece(leaps);
+  throw badInput(
+    `The text's piece is ${quote(name)}: write ${listed(Object.keys(NAMED_PIECES), "or")}, or a leap such as "Piece: 2,3".`,
+  );
+}
 
 /** The piece that the captions name. One that the caller gives is meant, unless they plainly say another. */
 export function statedPiece(captions: string, given: Piece | undefined): Piece | undefined {
-  const mentions = [...captions.matchAll(MENTION)].map(
-    ({ 0: said, 1: name, 2: a, 3: b, index }) => ({
-      piece: readPiece(name ? PIECES[name.toLowerCase()] : (a ?? b).replace(" and ", "+")),
-      isPlain: !OTHER_WORD.test(captions.slice(index + said.length)),
-    }),
-  );
-  const names = [...new Set(mentions.map(({ piece }) => describePiece(piece)))];
-  if (names.length === 1 && mentions.some(({ isPlain }) => isPlain)) return mentions[0].piece;
-  if (given || names.every((name) => name === "knight")) return given;
+  const [stated, mentioned] = [new Set<string>(), new Set<string>()];
+  for (const sentence of sentencesOf(captions.toLowerCase())) {
+    for (const [, leaps, name] of sentence.matchAll(LABELLED)) stated.add(leaps ?? name);
+    const isStated = isPlain(sentence);
+    for (const [, name, leaps] of sentence.matchAll(MENTION))
+      (isStated || leaps || Object.hasOwn(GAMES, name) ? stated : mentioned).add(name ?? leaps);
+  }
+  const pieces = [...stated].slice(0, MOST_NAMED).map(pieceCalled);
+  const names = new Set(pieces.map(describePiece));
+  if (names.size === 1) return pieces[0];
+  const all = [...new Set([...names, ...mentioned])];
+  if (given || all.every((name) => name === "knight")) return given;
   throw badInput(
-    `The text mentions the ${listed(names)}, which leaves its piece in doubt: give \`piece\`.`,
+    `The text mentions the ${listed(all)}, which leaves its piece in doubt: give \`piece\`.`,
   );
 }

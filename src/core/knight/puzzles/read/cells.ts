@@ -15,11 +15,17 @@ import {
   type Tokens,
   tokenize,
 } from "../../notation/read/tokens.js";
+import { checkLength, MAX_GRID_LINES } from "./length.js";
 
-/** A number from 1, `HOLE`, `BLANK`, `UNWRITTEN`, or any other text as it stands. */
+/** A number from 1, `HOLE`, `UNWRITTEN`, a mark in its shortest spelling, or any other text as it stands. */
 export type Cell = number | string;
-export const [HOLE, BLANK, UNWRITTEN] = ["#", ".", ""];
+export const [HOLE, UNWRITTEN] = ["#", ""];
+/** To the tokens a question mark is a word, so they get this mark in its place. */
+export const QUERY = "▢";
 
+/** Whether a mark is a square to fill in, where it is a grid's only one. */
+export const isBlank = (cell: Cell): boolean =>
+  typeof cell === "string" && /^[._?0·•□]$/.test(cell);
 export const isWritten = (cell: Cell): boolean => cell !== UNWRITTEN;
 
 export interface TableRow {
@@ -33,19 +39,24 @@ export interface Table {
   readonly rows: readonly TableRow[];
   /** Only a sheet loses its last rows and columns, and only a frame shows where empty cells end. */
   readonly form: "sheet" | "framed" | "spaced" | "aligned";
+  /** Text with tabs between its cells may have been trimmed of the empty ones that it began with. */
+  readonly mayBeTrimmed?: boolean;
+  /** Why it may not be the table that is meant. */
+  readonly doubt?: string;
 }
 
 export const CELL_REMEDY = 'write a whole number, "." for a square to fill in, or "#" for a hole';
 
-const FILLED_IN = /^(?:[._·•□]|\.{2,3}|_+)$/;
+const REPEATED = /^(?:\.{2,3}|_+|▢+)$/;
 const BLOCKED = /^[#█■]+$/;
 /** What the tokens pass over, and a grid may have: spaces, quotes, and the lines of a box. */
 const DECORATION = /[\s"'`\u200b-\u200f\u2060\u2500-\u257f]/g;
 
 /** One table or more, the plainest first. */
-export function tablesOf(text: string): Table[] {
+export function tablesOf(written: string): Table[] {
+  const { text, doubt } = withDashedRows(written);
   const tokens = tokenize(text);
-  const plain = tableOf(tokens);
+  const plain = { ...tableOf(tokens), doubt };
   if (plain.form === "sheet" && [";", ","].every((symbol) => tokens.text.includes(symbol))) {
     const [cell] = tokens.text.match(/[^\s;]{0,20},[^\s;]{0,20}/) ?? [];
     throw badInput(
@@ -53,14 +64,14 @@ export function tablesOf(text: string): Table[] {
     );
   }
   const stray = strayIn(tokens);
-  const tables = stray ? [] : [plain];
+  const tables = stray ? [] : withoutEmptyHeading(plain);
   if (plain.form === "spaced") {
     // Gaps are squares to fill in only where none of those has a mark.
-    const columns = !stray && !cellsOf(plain).includes(BLANK) && alignedTable(tokens);
+    const columns = !stray && !cellsOf(plain).some(isBlank) && alignedTable(tokens);
     if (columns && !cellsOf(columns).every(isWritten)) tables.unshift(columns);
     // In "1..#" each mark is a cell. In "1.5" the stop is not.
-    if (/[.#_][.#_\d]|\d[.#_]/.test(text) && !(/\d\.\d/.test(text) && /\S +\S/.test(text))) {
-      const apart = tokenize(text.replace(/[.#_]/g, " $& "));
+    if (/[.#_▢][.#_▢\d]|\d[.#_▢]/.test(text) && !(/\d\.\d/.test(text) && /\S +\S/.test(text))) {
+      const apart = tokenize(text.replace(/[.#_▢]/g, " $& "));
       if (!strayIn(apart)) tables.push(tableOf(apart));
     }
   }
@@ -68,11 +79,42 @@ export function tablesOf(text: string): Table[] {
   return tables;
 }
 
-export const cellsOf = ({ rows }: Table): Cell[] => rows.flatMap(({ cells }) => cells);
-
-export function isRagged({ rows }: Table): boolean {
-  return rows.some(({ cells }) => cells.length !== rows[0].cells.length);
+/** To the tokens "| - | - |" is a rule. It is a row if other rows have such cells, so it gets hyphens that they keep. */
+function withDashedRows(text: string): { text: string; doubt?: string } {
+  const lines = text.split("\n");
+  const cellsIn = (line: string): string[] => line.split(/[\s|]+/).filter(Boolean);
+  const numbered = new Set(lines.filter((line) => /\d/.test(line)).flatMap(cellsIn));
+  const second = lines.findIndex((line) => line.includes("|")) + 1;
+  const isDashed = (line: string, i: number): boolean =>
+    line.includes("|") &&
+    /^[\s|#-]+$/.test(line) &&
+    cellsIn(line).some((cell) => cell[0] === "-" && numbered.has(cell)) &&
+    (i !== second || /[\d#-]/.test(lines[i - 1]));
+  const mayBeRule =
+    second < lines.length && isDashed(lines[second], second) && !lines[second].includes(HOLE);
+  return {
+    text: lines.map((line, i) => (isDashed(line, i) ? line.replaceAll("-", "‐") : line)).join("\n"),
+    doubt: mayBeRule
+      ? `the dashes in line ${numeral(second + 1)} may be a row, or the rule of a Markdown table`
+      : undefined,
+  };
 }
+
+/** The table, and then also without its first row if that may be an empty Markdown heading. */
+function withoutEmptyHeading(table: Table): Table[] {
+  const [first, second, third] = table.rows;
+  const isRuledOff = second?.line - first?.line === 2 && third?.line - second.line !== 2;
+  if (table.form !== "framed" || !isRuledOff || first.cells.some(isWritten)) return [table];
+  const rest = { ...table, rows: table.rows.slice(1) };
+  if (cellsOf(rest).every(isWritten)) return [rest];
+  const doubt = `line ${numeral(first.line)} may be a row, or the empty heading of a Markdown table`;
+  return [table, rest].map((one) => ({ ...one, doubt }));
+}
+
+export const widthOf = (rows: readonly (readonly Cell[])[]): number =>
+  rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+
+export const cellsOf = ({ rows }: Table): Cell[] => rows.flatMap(({ cells }) => cells);
 
 interface TokenRows {
   readonly rows: Row[];
@@ -95,6 +137,7 @@ function tokenRows(tokens: Tokens): TokenRows {
     return { rows, lines };
   };
   const lists = hasLists ? rowsIn("brackets") : undefined;
+  checkLength(lists?.rows.length ?? 0, MAX_GRID_LINES, "rows");
   if (lists?.rows.some((row) => row.length > 1)) return { ...lists, form: "framed" };
   const { rows, lines } = rowsIn("lines");
   if (kinds.includes(COMMA) || (kinds.includes(TAB) && !kinds.includes(BAR)))
@@ -112,6 +155,7 @@ function tableOf(tokens: Tokens, { rows, lines, form } = tokenRows(tokens)): Tab
   const cellsIn = (row: Row): Cell[] => row.map((token) => cellOf(tokens, token));
   return {
     form,
+    mayBeTrimmed: form === "sheet" && !tokens.kinds.includes(COMMA) && rows[0]?.[0] !== EMPTY,
     rows: rows.map((row, i) => ({ cells: cellsIn(row), line: lines[i], blanks: blanksAbove(i) })),
   };
 }
@@ -126,10 +170,10 @@ function cellOf({ text, kinds, offsets, ends, values }: Tokens, token: number): 
   if (token === EMPTY) return UNWRITTEN;
   const written = text.slice(offsets[token], ends[token]);
   if (kinds[token] === NUMBER && /^\d+(?:\.0+|(?:\.\d+)?e\+\d+)?$/i.test(written))
-    return values[token] || BLANK;
+    return values[token] || "0";
   if (kinds[token] !== MARK) return written;
-  if (FILLED_IN.test(written)) return BLANK;
-  return BLOCKED.test(written) ? HOLE : written.toLowerCase();
+  if (REPEATED.test(written)) return written[0].replace(QUERY, "?");
+  return BLOCKED.test(written) ? HOLE : written.toLowerCase().replaceAll("‐", "-");
 }
 
 /** A tour's moves show whether what the tokens passed over mattered. Nothing would in a puzzle. */

@@ -1,11 +1,9 @@
 // A puzzle from a text, a board and clues. docs/reference/solving-puzzles.md has the forms.
-import { badInput, limitExceeded } from "../../../common/refusal.js";
-import { numeral } from "../../../common/words.js";
+import { badInput } from "../../../common/refusal.js";
 import { aPiece, KNIGHT, type Piece, samePiece } from "../../board/piece.js";
 import { readPiece } from "../../board/read-piece.js";
 import type { Puzzle } from "../../clues/clue.js";
 import { checkTakesClues, readClues } from "../../clues/read-clues.js";
-import type { BoardInput } from "../../input.js";
 import type { CoreLimits } from "../../limits.js";
 import { checkIsNoPicture } from "../../notation/read/file-kinds.js";
 import { normalized } from "../../notation/read/tokens.js";
@@ -13,13 +11,11 @@ import type { PuzzleInput } from "../../options.js";
 import { readTourBoard } from "../../problem/read-request.js";
 import { readRequiredBoard } from "../../verify/requirements.js";
 import { statedPiece, statedSize, statesClosed, withoutCaptions } from "./captions.js";
+import { QUERY } from "./cells.js";
 import { puzzleFileIn, readPuzzleFile } from "./file.js";
 import { readGrid } from "./grid.js";
+import { checkLength, MAX_CHARACTERS, MAX_GRID_LINES } from "./length.js";
 
-/** Room for the largest puzzle in a box or as indented JSON, with every number given. */
-const MAX_CHARACTERS = 400_000;
-const MAX_GRID_LINES = 10_000;
-/** Each reading of a grid goes through the sizes that a puzzle may have. */
 const WORK_TO_READ = 20_000;
 const WORK_PER_CHARACTER = 20;
 
@@ -27,13 +23,13 @@ export function readPuzzle(input: PuzzleInput, limits: CoreLimits): Puzzle {
   const { board, closed, clues } =
     input.text == null
       ? { board: readTourBoard(input.board, limits), closed: false, clues: [] }
-      : readText(input.text, input.board, limits);
+      : readText(input.text, input, limits);
   checkTakesClues(board);
   const added = readClues(board, input.clues ?? []);
   return { board, closed: closed || !!input.closed, clues: readClues(board, [...clues, ...added]) };
 }
 
-function readText(text: string, input: BoardInput | null | undefined, limits: CoreLimits): Puzzle {
+function readText(text: string, { board: input, closed }: PuzzleInput, limits: CoreLimits): Puzzle {
   checkIsNoPicture(text, "solved: use a TXT, CSV or JSON file");
   checkLength(text.length, MAX_CHARACTERS, "characters");
   limits.monitor?.charge(WORK_TO_READ + WORK_PER_CHARACTER * text.length);
@@ -46,9 +42,9 @@ function readText(text: string, input: BoardInput | null | undefined, limits: Co
     checkSamePiece(puzzle.board.piece, given);
     return puzzle;
   }
-  // To the tokens a question mark is a word, and an ellipsis is nothing.
+  // To the tokens an ellipsis is nothing.
   const marked = text
-    .replace(/(?<![\p{L}?])\?+/gu, (marks) => ".".repeat(marks.length))
+    .replace(/(?<![\p{L}?])\?+/gu, (marks) => QUERY.repeat(marks.length))
     .replaceAll("…", "...");
   const lines = normalized(marked).split("\n");
   checkLength(lines.length, MAX_GRID_LINES, "lines");
@@ -57,15 +53,8 @@ function readText(text: string, input: BoardInput | null | undefined, limits: Co
   checkSamePiece(piece, given);
   return {
     ...readGrid(grid, { piece, board, size: statedSize(captions) }),
-    closed: statesClosed(captions),
+    closed: !!closed || statesClosed(captions),
   };
-}
-
-function checkLength(count: number, most: number, unit: string): void {
-  if (count <= most) return;
-  throw limitExceeded(
-    `The text has ${numeral(count)} ${unit}, and a puzzle may have ${numeral(most)} at most: give its grid alone.`,
-  );
 }
 
 function checkSamePiece(stated: Piece, given: Piece | undefined): void {

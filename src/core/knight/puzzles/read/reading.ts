@@ -2,8 +2,8 @@ import type { Board, Size } from "../../board/board.js";
 import type { Piece } from "../../board/piece.js";
 import type { Clue } from "../../clues/clue.js";
 import type { Unlabelled } from "./axes.js";
-import { BLANK, type Cell, HOLE, UNWRITTEN } from "./cells.js";
-import { type Shape, shapesOf } from "./shapes.js";
+import type { Meaning } from "./marks.js";
+import type { Shape } from "./shapes.js";
 
 export interface Grid {
   readonly board: Board;
@@ -19,22 +19,11 @@ export interface Known {
   readonly size?: Size;
 }
 
-/** A table, and which of its doubtful marks are holes. */
-export interface Meaning {
-  readonly table: Unlabelled;
-  readonly holes: readonly Cell[];
-  readonly holeCount: number;
-  readonly highest: number;
-}
-
+/** One thing that a text may mean. */
 export interface Reading extends Meaning {
+  readonly table: Unlabelled;
   readonly shape: Shape;
-}
-
-/** Whether a cell means one thing only. */
-export const isKnown = (cell: Cell): boolean =>
-  typeof cell === "number" || [HOLE, BLANK, UNWRITTEN].includes(cell);
-
-export function writtenSize(table: Unlabelled): Size {
-  return shapesOf({ ...table, counted: {} }, () => true)[0];
+  readonly highest: number;
+  /** How many of its squares the text does not mark as holes. */
+  readonly free: number;
 }

@@ -3,9 +3,8 @@
  * a spreadsheet leaves out the last ones, and a blank line may be a row.
  */
 import { area, type Size } from "../../board/board.js";
-import { MAX_CLUED_SQUARES } from "../../clues/clue.js";
 import type { Unlabelled } from "./axes.js";
-import { type Cell, HOLE, isWritten } from "./cells.js";
+import { type Cell, HOLE, isWritten, type Table, widthOf } from "./cells.js";
 
 type Cells = readonly (readonly Cell[])[];
 
@@ -15,54 +14,25 @@ export interface Shape extends Size {
   /** The empty rows above that, and the empty columns to its left. */
   readonly top: number;
   readonly left: number;
-  /** Whether the text shows this shape by itself, with no size or highest number to go by. */
+  /** Whether the text shows this shape by itself, with no size or last step to bear it out. */
   readonly isEvident: boolean;
 }
 
-interface Layout {
-  readonly table: Unlabelled;
-  /** With every cell that the table has. */
-  readonly whole: Shape;
-  readonly inner: Size;
-  /** Whether the core has no empty cell. */
-  readonly isFull: boolean;
-  /** Whether it has marks for squares too, so that empty cells can only be margins. */
-  readonly isMarked: boolean;
+/** The rows or the columns of a table. */
+interface Lines {
+  readonly all: number;
+  /** Those of the core, and the empty ones before it. */
+  readonly inner: number;
+  readonly before: number;
+  /** How many more may have been before it. */
+  readonly unseen: number;
 }
 
-type Fits = (size: Size) => boolean;
+const sizeOf = (rows: Cells): Size => ({ width: widthOf(rows), height: rows.length });
 
-/** More than enough to show that a table is ambiguous. */
-const MOST_PLACEMENTS = 20;
+export const writtenSize = ({ rows }: Table): Size => sizeOf(rows.map(({ cells }) => cells));
 
-/** The simplest shapes of a size that fits. If there are several, the table is ambiguous. */
-export function shapesOf(table: Unlabelled, fits: Fits): Shape[] {
-  const layouts = withBlankLines(table).map((rows) => layoutOf(table, rows));
-  const { counted } = table;
-  const fitsAxes: Fits = (size) =>
-    (counted.width ?? size.width) === size.width &&
-    (counted.height ?? size.height) === size.height &&
-    fits(size);
-  for (const shapes of [asWritten, withoutMargins, withLostLines]) {
-    const found = layouts.flatMap((layout) => shapes(layout, fitsAxes));
-    if (found.length === 0) continue;
-    return layouts.length === 1 ? found : found.map((shape) => ({ ...shape, isEvident: false }));
-  }
-  return [];
-}
-
-/** The rows as they are, and with a row for each blank line, unless all are spaced alike. */
-function withBlankLines({ rows }: Unlabelled): Cells[] {
-  const plain = rows.map(({ cells }) => cells);
-  const spacing = rows.length > 2 ? Math.min(...rows.slice(1).map(({ blanks }) => blanks)) : 0;
-  const spaced = rows.flatMap(({ cells, blanks }, i) => [
-    ...Array<Cell[]>(i === 0 ? 0 : blanks - spacing).fill([]),
-    cells,
-  ]);
-  return spaced.length > plain.length ? [plain, spaced] : [plain];
-}
-
-function layoutOf(table: Unlabelled, rows: Cells): Layout {
+function coreOf(rows: Cells): Pick<Shape, "core" | "top" | "left"> {
   const isInked = (cells: readonly Cell[]): boolean => cells.some(isWritten);
   const [top, inked] = [rows.findIndex(isInked), rows.filter(isInked)];
   const left = Math.min(...inked.map((cells) => cells.findIndex(isWritten)));
@@ -70,90 +40,90 @@ function layoutOf(table: Unlabelled, rows: Cells): Layout {
   const core = rows
     .slice(top, rows.findLastIndex(isInked) + 1)
     .map((cells) => cells.slice(left, right + 1));
-  const inner = { width: right + 1 - left, height: core.length };
-  const written = core.flat().filter(isWritten);
-  const isFull = written.length === area(inner);
-  const width = Math.max(...rows.map((cells) => cells.length));
-  return {
-    table,
-    whole: { core, top, left, width, height: rows.length, isEvident: false },
-    inner,
-    isFull,
-    isMarked: isFull && written.some((cell) => typeof cell === "string" && cell !== HOLE),
-  };
+  return { core, top, left };
 }
 
-function asWritten(layout: Layout, fits: Fits): Shape[] {
-  const { table, whole, inner, isFull, isMarked } = layout;
-  if (isMarked && fits(inner)) return [{ ...whole, ...inner, top: 0, left: 0, isEvident: true }];
-  if (!fits(whole) || (mayBeMargin(layout) && whole.height === whole.top + inner.height)) return [];
-  const isEvident =
-    table.form === "framed" ||
-    (isFull && area(whole) === area(inner)) ||
-    Object.keys(table.counted).length === 2;
-  return [{ ...whole, isEvident }];
+/** Whether no cell is empty, margins apart. */
+export function isFull(rows: Cells): boolean {
+  const { core } = coreOf(rows);
+  return core.flat().filter(isWritten).length === area(sizeOf(core));
 }
 
-/** An empty row under a title may be a margin, which makes up for a last row that is lost. */
-function mayBeMargin({ table: { form, rows, counted }, whole }: Layout): boolean {
-  return form === "sheet" && whole.top > 0 && rows[0].line > 1 && !counted.height;
-}
-
-/** Where there is a margin, any of the empty lines may be one, and last lines may be lost as well. */
-function withoutMargins(layout: Layout, fits: Fits): Shape[] {
-  const { table, whole } = layout;
-  const shapes = placements(layout, fits);
-  const within = shapes.filter((shape) => isWithin(shape, whole));
-  // A frame has no margin, but a Markdown table may have an empty heading.
-  if (table.form === "framed")
-    return within.filter(
-      ({ width, height, top }) =>
-        width === whole.width && height - top === whole.height - whole.top,
-    );
-  const hasMargin = ({ top, left }: Shape): boolean =>
-    mayBeMargin(layout) || top < whole.top || left < whole.left;
-  return within.some(hasMargin) ? shapes : within;
-}
-
-/** A sheet that has no margin is whole from its first cell, so only its size is in doubt. */
-function withLostLines(layout: Layout, fits: Fits): Shape[] {
-  const { table, whole, isMarked } = layout;
-  if (isMarked || table.form === "framed") return [];
-  const isAnchored = table.form === "sheet" && table.rows[0].blanks === 0 && !mayBeMargin(layout);
-  const hasAll: Fits = (size) =>
-    size.width >= whole.width && size.height >= whole.height && fits(size);
-  const anchored = isAnchored ? placements(layout, hasAll, whole) : [];
-  return anchored.length > 0 ? anchored : placements(layout, fits);
-}
-
-function isWithin({ top, left, width, height }: Shape, whole: Shape): boolean {
-  const hasNoMore =
-    height - top <= whole.height - whole.top && width - left <= whole.width - whole.left;
-  return hasNoMore && top <= whole.top && left <= whole.left;
-}
-
-/** Each size that fits, with the core at each place that the empty lines before it allow. */
-function placements(
-  { table, whole, inner }: Layout,
-  fits: Fits,
-  least = { top: 0, left: 0 },
+/** Its shapes of the sizes that are known, or else of the size that is written. */
+export function shapesOf(
+  table: Unlabelled,
+  hole: Cell,
+  sizes: readonly Size[] | undefined,
 ): Shape[] {
-  const { form, rows } = table;
+  const { form, counted } = table;
+  const rows = table.rows.map(({ cells }) => cells);
+  const gaps = table.rows.map(({ blanks }, i) => (i === 0 ? 0 : blanks));
+  const spacing = rows.length > 2 ? Math.min(...gaps.slice(1)) : 0;
+  const isEven = gaps.every((gap) => gap <= spacing);
+  const fits = ({ width, height }: Size): boolean =>
+    (counted.width ?? width) === width && (counted.height ?? height) === height;
+  const only = (shape: Shape): Shape[] =>
+    fits(shape) &&
+    (sizes ?? [shape]).some(({ width, height }) => width === shape.width && height === shape.height)
+      ? [shape]
+      : [];
+
+  const [written, placed] = [sizeOf(rows), coreOf(rows)];
+  const inner = sizeOf(placed.core);
+  const isSquareMark = (cell: Cell): boolean =>
+    typeof cell === "string" && cell !== HOLE && cell !== hole;
+  const isMarked = isFull(rows) && placed.core.flat().some(isSquareMark);
+  if (isMarked) return only({ ...inner, core: placed.core, top: 0, left: 0, isEvident: isEven });
+  if (form === "framed" || form === "spaced" || Object.keys(counted).length === 2)
+    return only({ ...written, ...placed, isEvident: isEven });
+
+  // Blank lines may be nothing, or rows, or rows where there are more of them than usual.
+  const layouts = [...new Set([Infinity, spacing, 0])]
+    .map((usual) =>
+      rows.flatMap((cells, i) => [...Array<Cell[]>(Math.max(0, gaps[i] - usual)).fill([]), cells]),
+    )
+    .filter((layout, i, all) => layout.length !== all[i - 1]?.length);
+  const isEvident = layouts.length === 1 && isFull(rows) && area(inner) === area(written);
+  return (sizes ?? layouts.map(sizeOf)).filter(fits).flatMap((size) => {
+    const whole = layouts.filter(({ length }) => length === size.height);
+    return (whole.length > 0 ? whole : layouts)
+      .flatMap((layout) => placements(table, layout, size))
+      .map((shape) => ({ ...shape, isEvident }));
+  });
+}
+
+/** The core at the first and last places that it may have on a board of some size. */
+function placements(
+  table: Unlabelled,
+  rows: Cells,
+  { width, height }: Size,
+): Omit<Shape, "isEvident">[] {
+  const { form, counted, mayBeTrimmed } = table;
+  const { core, top, left } = coreOf(rows);
+  const isTrimmed = mayBeTrimmed && !counted.width && !counted.height;
+  if (isTrimmed && rows[0].length < width) return [];
   // Spaces do not show how many squares lie above or to the left of what is written.
-  const [above, beside] =
-    form === "aligned" ? [Infinity, Infinity] : [whole.top + rows[0].blanks, whole.left];
-  const shapes: Shape[] = [];
-  for (let { width } = inner; width * inner.height <= MAX_CLUED_SQUARES; width++) {
-    for (let { height } = inner; width * height <= MAX_CLUED_SQUARES; height++) {
-      if (!fits({ width, height })) continue;
-      for (let top = Math.min(above, height - inner.height); top >= least.top; top--) {
-        for (let left = Math.min(beside, width - inner.width); left >= least.left; left--) {
-          const shape = { ...whole, width, height, top, left };
-          if (form === "sheet" || form === "aligned" || isWithin(shape, whole)) shapes.push(shape);
-          if (shapes.length === MOST_PLACEMENTS) return shapes;
-        }
-      }
-    }
-  }
-  return shapes;
+  const beside = form === "aligned" ? Infinity : 0;
+  const above = isTrimmed ? Infinity : beside + table.rows[0].blanks;
+  const tops = offsets(height, {
+    all: rows.length,
+    inner: core.length,
+    before: top,
+    unseen: above,
+  });
+  const lefts = offsets(width, {
+    all: widthOf(rows),
+    inner: widthOf(core),
+    before: left,
+    unseen: beside,
+  });
+  return tops.flatMap((top) => lefts.map((left) => ({ width, height, core, top, left })));
+}
+
+/** The least and the most empty lines that may come before the core, on a side of some length. */
+function offsets(side: number, { all, inner, before, unseen }: Lines): number[] {
+  if (side < inner) return [];
+  // An empty last line shows that none was left out, for a margin to make up for.
+  if (side === all && before + inner < all) return [before];
+  return [...new Set([0, Math.min(before + unseen, side - inner)])];
 }
