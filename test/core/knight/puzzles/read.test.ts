@@ -24,6 +24,11 @@ const CSV = GRID.replaceAll(" ", ",").replaceAll(".", "");
 const SIZE = { board: { width: 5, height: 4 } };
 const each = (text, change) => text.split("\n").map(change).join("\n");
 
+test("a sheet with a cell for each square is read as it stands, though its first lines are empty", () => {
+  expect(shown(read(",,\n1,,\n,,9"))).toBe(". . ./1 . ./. . 9");
+  expect(shown(read("Title\n,,,\n,1,,\n,,,12"))).toBe(". . . ./. 1 . ./. . . 12");
+});
+
 describe("a grid gives the same puzzle", () => {
   test.each([
     ...["_", "?", "0", "00", "__", "..", "??", "·", "-", "x", "*", "null"].map((mark) => [
@@ -126,7 +131,7 @@ test.each([
   ["1,,,,\n,,,,\n,,9,,\n,,,,\n,,,,", "The grid looks 5×5 but is ambiguous"],
   ["1,,\n,,\n,,12", "if empty rows or columns were left out, give `board`"],
   ["5×4\n1,,\n,7,", "It may be 5×4 or 4×5"],
-  [",,\n1,,\n,,9", "may lie on either side of its numbers"],
+  ["3×3\n,,\n1,,9", "may lie on either side of its numbers"],
   [",,,,,\n,,,,,\n,,,,,11\n,,,,,36\n,1,,,30,17", "the 6×5 grid has 30 free squares"],
   ["1\t\t\t25\n\t\t3\t23\t\n\t\t\t27\t\n\t9\t30\t\t\n\t10\t\t17\t20\n11\t\t\t15", "lost tabs"],
   ["| 1 | - | - |\n| - | - | - |\n| - | - | 5 |", "the dashes in line 2 may be a row"],
@@ -148,8 +153,6 @@ test.each([
     `\`download\` has no field "${key}"`,
   ]),
   ['{"board": {"width": 5, "holes": []}, "clues": []}', '`download.board` has no field "holes"'],
-  ["Title\n,,,\n1,,,\n,,,12", "may lie on either side of its numbers"],
-  [",,,\n,1,,\n,,,12", "may lie on either side of its numbers"],
   [" 1     5\n    4   \n 3  7   ", "spaces do not show how many empty squares"],
   ["1 . .\n. x .\n. 4 .", '"x" may be a hole or a square to fill in'],
   ["1 - .\n. x .\n. 8 .", "may be a hole or a square to fill in"],

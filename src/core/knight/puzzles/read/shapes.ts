@@ -102,6 +102,9 @@ function placements(
   const { core, top, left } = coreOf(rows);
   const isTrimmed = mayBeTrimmed && !counted.width && !counted.height;
   if (isTrimmed && rows[0].length < width) return [];
+  // A cell for each square and no other is what a whole grid looks like, empty edges included.
+  const isWhole = rows.length === height && rows.every((cells) => cells.length === width);
+  if (isWhole && form !== "aligned") return [{ width, height, core, top, left }];
   // Spaces do not show how many squares lie above or to the left of what is written.
   const beside = form === "aligned" ? Infinity : 0;
   const above = isTrimmed ? Infinity : beside + table.rows[0].blanks;
