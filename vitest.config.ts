@@ -15,11 +15,14 @@ const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
   "test/api/{access,connections,count-jobs,event-streams,limits,moving,puzzles,work}.test.ts",
   "test/api/{database-work,explore,length-pages,solve-puzzle,subscriptions}.test.ts",
+  "test/api/{arrivals,choosing,huge-holes,pairs,pieces,tour-stats,wall}.test.ts",
+  "test/core/library/worker.test.ts",
+  "test/core/knight/distance/sparse.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
   "test/core/knight/count/pieces.test.ts",
   "test/cli/{count,serve}.test.ts",
   "test/release/*.test.ts",
-  "test/store/{embedded-*,scans}.test.ts",
+  "test/store/{drift,embedded-*,scans}.test.ts",
 ];
 /** Redis holds only the queues, so it can affect only the tests of how jobs wait, run and recover. */
 const OF_THE_QUEUE = [

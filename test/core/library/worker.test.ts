@@ -187,7 +187,8 @@ test("a page's own bundle holds no solver, and nothing of Node", async () => {
     metafile: true,
   };
   const { metafile } = await build({ entryPoints: ["src/core/worker.ts"], ...options });
-  const files = Object.keys(metafile.inputs);
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
   expect(files).toContain("src/core/library/worker/pool.ts");
   expect(files.filter((file) => /solvers\/|count\/exact/.test(file))).toEqual([]);
 });
