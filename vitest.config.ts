@@ -10,16 +10,18 @@ const STATELESS = [
   "test/api/{budget,min-moves,pages,pairs,solve-puzzle,visits}.test.ts",
   "test/jobs/{count-helpers,event-queue}.test.ts",
 ];
-/** These start many processes, wait for time to pass or try thousands of cases, so they are left out of `npm test`. */
+/**
+ * These start many processes, wait for time to pass or try thousands of cases, so they are left out
+ * of `npm test`.
+ */
 const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
-  "test/api/{access,connections,count-jobs,event-streams,limits,moving,puzzles,work}.test.ts",
-  "test/api/{database-work,explore,length-pages,solve-puzzle,subscriptions}.test.ts",
-  "test/api/{arrivals,choosing,huge-holes,pairs,pieces,tour-stats,wall}.test.ts",
-  "test/core/library/worker.test.ts",
-  "test/core/knight/distance/sparse.test.ts",
+  "test/api/{access,arrivals,choosing,connections,count-jobs,database-work,event-streams}.test.ts",
+  "test/api/{explore,huge-holes,length-pages,limits,moving,pairs,pieces,puzzles}.test.ts",
+  "test/api/{solve-puzzle,subscriptions,tour-stats,wall,work}.test.ts",
+  "test/core/knight/{count/pieces,distance/sparse}.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
-  "test/core/knight/count/pieces.test.ts",
+  "test/core/library/worker.test.ts",
   "test/cli/{count,serve}.test.ts",
   "test/release/*.test.ts",
   "test/store/{drift,embedded-*,scans}.test.ts",
