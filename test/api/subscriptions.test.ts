@@ -43,7 +43,12 @@ test("subscribing in a race with quick jobs never loses or repeats an event", as
 });
 
 test("without an id, every job that ends from then on is sent once", async () => {
-  await api.submit({}, "id", 30);
+  // An earlier job's notification may lag behind its reply, so it is awaited too.
+  const earlier = api.subscribe(COMPLETED);
+  await api.settle();
+  const { id } = await api.submit({}, "id", 30);
+  await expect.poll(() => earlier.events.at(-1)?.id).toBe(id);
+  earlier.unsubscribe();
   const all = api.subscribe(COMPLETED);
   await api.settle();
   const jobs = await Promise.all(Array.from({ length: 30 }, (_, seed) => api.submit({ seed })));

@@ -104,6 +104,6 @@ test("questions that do not go together are bad input, under the options' names"
 
 test("the bundled command finds the script of a count's threads", () => {
   const spy = `process.on("worker", (worker) => worker.on("exit", console.error).ref())`;
-  const line = `echo '${spy}' > spy.cjs; "$NODE" -r ./spy.cjs "$BIN" count -s 6x12 -c --threads 2`;
-  expect(shell(line)).toEqual({ code: 0, stdout: "964730606632516\n", stderr: "0\n" });
+  const line = `echo '${spy}' > spy.cjs; "$NODE" -r ./spy.cjs "$BIN" count -s 6x16 -c --threads 2`;
+  expect(shell(line)).toEqual({ code: 0, stdout: "16378998506224697063588\n", stderr: "0\n" });
 });

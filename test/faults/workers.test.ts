@@ -22,8 +22,12 @@ test("jobs outlive an API and workers that are killed, paused or told to stop", 
   await load.flowing();
 
   await Promise.all([killed.stop("SIGKILL"), doomedApi.stop("SIGKILL")]);
-  const paused = await startWorker(settings);
+  const paused = await startWorker({ ...settings, LOG_LEVEL: "debug" });
   await expectSearch({ status: "RUNNING", attempt: 2, crashes: 1 });
+  // Frozen before it has read the reply to its claim, it would never learn that the job was its own.
+  await expect
+    .poll(() => paused.logLines())
+    .toContainEqual(expect.objectContaining({ jobId: search.id, msg: "job started" }));
 
   const thaw = freeze(paused.child);
   const stopped = await startWorker(settings);

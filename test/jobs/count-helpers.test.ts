@@ -12,10 +12,10 @@ function noting(threads) {
   return { helpers: { ...helpers, start }, started };
 }
 
-test.each([1, 2, 5])("%i threads count closed 6×12, whose number has two limbs", (threads) => {
+test.each([1, 2, 5])("%i threads count closed 6×16, whose number has several limbs", (threads) => {
   const { helpers, started } = noting(threads);
-  const answer = count(tourRequest(6, 12, { closed: true }), { helpers, timeLimitSeconds: 600 });
-  expect(answer.undirected).toBe(964730606632516n);
+  const answer = count(tourRequest(6, 16, { closed: true }), { helpers, timeLimitSeconds: 600 });
+  expect(answer.undirected).toBe(16378998506224697063588n);
   expect(started).toHaveLength(threads - 1);
 });
 

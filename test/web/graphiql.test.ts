@@ -77,7 +77,7 @@ describe("GraphiQL", () => {
     const page = await openPage(`${api.url}/graphiql`);
     await page.getByRole("button", { name: "Show Documentation Explorer" }).click();
     await page.getByRole("link", { name: "Query", exact: true }).first().click();
-    await page.getByText("The fewest knight moves between two squares").waitFor();
+    await page.getByText("The fewest moves between two squares").waitFor();
 
     await page.locator(".graphiql-query-editor .CodeMirror").click();
     await page.keyboard.press("ControlOrMeta+a");
