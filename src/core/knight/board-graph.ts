@@ -8,6 +8,7 @@ import { holeMask } from "./board/holes.js";
 import { lowestMove, MOVE_COUNT, moveTable } from "./board/move-table.js";
 import type { Square } from "./board/square.js";
 import { Graph } from "./graph.js";
+import type { Monitor } from "./monitor.js";
 
 /** One of each opposite pair of moves, which name each edge once. */
 const FORWARD_MOVES = 0x0f;
@@ -35,6 +36,8 @@ export interface GraphOptions {
   readonly areGhostsLast: boolean;
   /** Pairs of vertices that the last edges join. */
   readonly joins?: readonly (readonly [number, number])[];
+  /** Is charged for each vertex in turn, so that it can stop the building of a large graph. */
+  readonly monitor?: Monitor;
   /** Is told of each edge that is a move, with the index of the square that it leaves. */
   readonly onMove?: (edge: number, index: number, move: number) => void;
 }
@@ -61,7 +64,14 @@ export class BoardGraph extends Graph {
 
   constructor(
     readonly board: Board,
-    { layout = plainLayout(board), ghosts, areGhostsLast, joins = [], onMove }: GraphOptions,
+    {
+      layout = plainLayout(board),
+      ghosts,
+      areGhostsLast,
+      joins = [],
+      onMove,
+      monitor,
+    }: GraphOptions,
   ) {
     const { squares, vertexAt, moves, offsets } = layout;
     const count = squares.length;
@@ -70,10 +80,12 @@ export class BoardGraph extends Graph {
     this.squares = squares;
     this.vertexAt = vertexAt;
     const joinGhost = (vertex: number, ghost: number): void => {
+      monitor?.charge(1 / 2);
       if (vertexAt[squares[vertex]] !== vertex) return;
       if (ghosts[ghost](this.squareOf(vertex))) this.addEdge(vertex, count + ghost);
     };
     squares.forEach((index, vertex) => {
+      monitor?.charge(2);
       for (let left = moves[vertex]; left !== 0; left &= left - 1) {
         const move = lowestMove(left);
         const edge = this.addEdge(vertex, vertexAt[index + offsets[move]]);

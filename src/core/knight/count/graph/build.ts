@@ -86,13 +86,13 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
   }
 
   budget.spend(BYTES.edge * mostEdges);
-  monitor.charge(2 * size);
   const oddEdges = new Uint8Array(mostEdges);
   const graph = new BoardGraph(board, {
     layout: { squares: squares.subarray(0, size), vertexAt, moves, offsets },
     ghosts,
     areGhostsLast: true,
     joins,
+    monitor,
     onMove(edge, square, move) {
       if (isShifted) oddEdges[edge] = orbits.placeOf(square + offsets[move]) % 2;
     },
