@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
 import { withHoles } from "../../../../src/core/knight/board/holes.js";
 import { KNIGHT, moveByOffset } from "../../../../src/core/knight/board/piece.js";
@@ -133,6 +133,10 @@ test("the same input, seed and effort give the same tour, with rising progress",
     seed: 5,
     minimize: { measure: "CROSSINGS", effort: 1 },
   };
+  // Time passes only by looks at the clock, so a report falls due on any machine.
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => ++now);
+  onTestFinished(() => clock.mockRestore());
   const progress = [];
   const { formula } = solve(request, { onProgress: (fraction) => progress.push(fraction) });
   expect(solve(request).formula).toBe(formula);
