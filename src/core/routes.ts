@@ -2,7 +2,7 @@
 export { type Grid, gridText, stepGrid } from "./knight/notation/grid.js";
 export { fingerprintMoves } from "./knight/route/fingerprint.js";
 export { readFormula, writeFormula } from "./knight/route/formula.js";
-export { legalBeginning, legalSquares, routeThrough } from "./knight/route/play.js";
+export { legalBeginning, legalSquares, movesThrough, routeThrough } from "./knight/route/play.js";
 export { type Route, routeEnd, routeLength, squareAt, squaresFrom } from "./knight/route/route.js";
 export { EMPTY_RULE, ruleOfDigits } from "./knight/route/rule.js";
 export { isInWindow, stepAt, stepsInWindow, type Window } from "./knight/route/window.js";

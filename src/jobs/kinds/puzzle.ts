@@ -1,11 +1,16 @@
-import { moveByOffset } from "../../core/boards.js";
 import {
   makePuzzle,
   type PuzzleRequest,
   type PuzzleRequestInput,
   readPuzzleRequest,
 } from "../../core/puzzles.js";
-import { type Route, routeLength, ruleOfDigits, squaresFrom } from "../../core/routes.js";
+import {
+  movesThrough,
+  type Route,
+  routeLength,
+  ruleOfDigits,
+  squaresFrom,
+} from "../../core/routes.js";
 import type { TourTerms } from "../../core/solvers.js";
 import { packSteps, type StoredPuzzle } from "../../store/puzzles.js";
 import { type PackedTour, packTour } from "../../store/tour-record.js";
@@ -44,7 +49,5 @@ export const puzzle: JobKind<PuzzleJob> = {
 
 function movesOf(route: Route): Uint8Array {
   const squares = squaresFrom(route, 1, routeLength(route));
-  return Uint8Array.from(squares.slice(1), ({ x, y }, from) =>
-    moveByOffset(route.rule.piece, x - squares[from].x, y - squares[from].y),
-  );
+  return Uint8Array.from(movesThrough(route.rule.piece, squares));
 }

@@ -82,3 +82,7 @@ export function indexOfSquare({ width }: Size, { x, y }: Square): number {
 export function squareOfIndex({ width }: Size, index: number): Square {
   return { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
 }
+
+export function squaresOfIndices(size: Size, indices: ArrayLike<number>): Square[] {
+  return Array.from(indices, (index) => squareOfIndex(size, index));
+}

@@ -40,11 +40,10 @@ function clashingClues({ clues = [], ...others }: TourTerms, monitor: Monitor): 
 
   function isRefuted(): boolean {
     if (workLeft <= 0) return false;
-    const [mark, before] = [candidates.mark(), monitor.work];
-    const tour = monitor.ration(RATION, () => search.tours().next());
-    candidates.undoTo(mark);
+    const before = monitor.work;
+    const hasNoTour = search.refutes(candidates.mark(), RATION);
     workLeft -= monitor.work - before;
-    return tour !== "out of ration" && tour.done === true;
+    return hasNoTour;
   }
 
   return fewestOf(candidates, clues, (isAlive) => !isAlive || isRefuted());

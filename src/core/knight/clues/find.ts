@@ -2,7 +2,7 @@
  * A tour that fits some clues. Fitting is quick where clues are few, and the complete search where they
  * are many or clash. They take turns, with twice the work each round.
  */
-import { area, indexOfSquare, squareOfIndex } from "../board/board.js";
+import { area, indexOfSquare, squaresOfIndices } from "../board/board.js";
 import type { Monitor } from "../monitor.js";
 import { type Problem, wholeRoute } from "../problem/problem.js";
 import { EXHAUSTED, type Proof } from "../proofs/proof.js";
@@ -41,7 +41,7 @@ export function searchWithClues(problem: Problem, monitor: Monitor): Route | Pro
       });
     if (tour === "out of ration") continue;
     if (!tour) return EXHAUSTED;
-    const squares = Array.from(tour, (index) => squareOfIndex(board, index));
+    const squares = squaresOfIndices(board, tour);
     return routeThrough(board.piece, squares);
   }
 }

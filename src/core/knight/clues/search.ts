@@ -2,7 +2,7 @@
  * A complete search for the tours that fit some clues. It tries a move as chosen and then as ruled
  * out, at a square that has few moves and few steps left and where trials have lately failed.
  */
-import { squareOfIndex } from "../board/board.js";
+import { squaresOfIndices } from "../board/board.js";
 import { lowestMove, MOVE_COUNT } from "../board/move-table.js";
 import type { Square } from "../board/square.js";
 import type { Candidates, Mark } from "./candidates.js";
@@ -52,11 +52,18 @@ export class ClueSearch {
     }
   }
 
+  /** Whether so much work shows that there is no tour. The candidates are left at `mark`. */
+  refutes(mark: Mark, work: number): boolean {
+    const tour = this.candidates.monitor.ration(work, () => this.tours().next());
+    this.candidates.undoTo(mark);
+    return tour !== "out of ration" && tour.done === true;
+  }
+
   /** The squares of the first few tours. */
   first(most: number): Square[][] {
     const found: Square[][] = [];
     for (const tour of this.tours()) {
-      found.push(Array.from(tour, (index) => squareOfIndex(this.candidates.board, index)));
+      found.push(squaresOfIndices(this.candidates.board, tour));
       if (found.length === most) break;
     }
     return found;

@@ -28,9 +28,7 @@ export function neededClues(
   function isImplied({ square, step }: Clue): boolean {
     const mark = candidates.mark();
     candidates.forbid(indexOfSquare(puzzle.board, square), step - 1);
-    const other = monitor.ration(RATION, () => search.tours().next());
-    candidates.undoTo(mark);
-    return other !== "out of ration" && other.done === true;
+    return search.refutes(mark, RATION);
   }
 
   candidates.settle();

@@ -1,8 +1,7 @@
 // Clues that clash, alone or in pairs. A start, a prefix and an end count as clues.
 import { counted, numeral } from "../../common/words.js";
-import { area, freeSquareCount, indexOfSquare, squareOfIndex } from "../board/board.js";
+import { area, freeSquareCount, indexOfSquare } from "../board/board.js";
 import { colouringOf, hasFirstColour } from "../board/colouring.js";
-import { holeMask } from "../board/holes.js";
 import { isMove } from "../board/piece.js";
 import { describeSquare, sameSquare } from "../board/square.js";
 import type { Clue, Puzzle } from "../clues/clue.js";
@@ -10,6 +9,7 @@ import { puzzleOfTerms } from "../clues/of-terms.js";
 import { BreadthFirstSearch } from "../distance/breadth-first.js";
 import type { Monitor } from "../monitor.js";
 import type { TourTerms } from "../problem/request.js";
+import { countColours } from "./colours.js";
 
 export function proveByClues(terms: TourTerms, monitor: Monitor): string | null {
   const puzzle = puzzleOfTerms(terms);
@@ -59,13 +59,9 @@ function proveByGaps({ board, closed, clues }: Puzzle, monitor: Monitor): string
 
 /** The colour with one square more has the first step and the last, and so all the odd ones. */
 function proveByMajority({ board, clues: [clue] }: Puzzle): string | null {
-  const colouring = colouringOf(board.piece);
-  if (!colouring || !clue) return null;
-  const colour = hasFirstColour(colouring, clue.square);
-  const alike = holeMask(board).filter(
-    (isHole, index) => !isHole && hasFirstColour(colouring, squareOfIndex(board, index)) === colour,
-  ).length;
-  const others = freeSquareCount(board) - alike;
+  if (!colouringOf(board.piece) || !clue) return null;
+  const { dark, light, isDark } = countColours(board);
+  const [alike, others] = isDark(clue.square) ? [dark, light] : [light, dark];
   if (alike - others !== (clue.step % 2 === 0 ? 1 : -1)) return null;
   return `Step ${numeral(clue.step)} cannot be on ${nameOf(clue)}: each move changes colour, and the board has ${counted(alike, "square")} of that colour and ${numeral(others)} of the other, so ${nameOf(clue)} has an ${alike > others ? "odd" : "even"} step.`;
 }

@@ -6,7 +6,7 @@
  * easy, it finds a few of them that are too easy by themselves, and leaves out each of those in turn.
  */
 import type { NoResult } from "../answer.js";
-import { describeShape, squareOfIndex } from "../board/board.js";
+import { describeShape, squaresOfIndices } from "../board/board.js";
 import { aPiece } from "../board/piece.js";
 import type { Square } from "../board/square.js";
 import { Candidates } from "../clues/candidates.js";
@@ -82,7 +82,7 @@ export function makeNumbers(
   function* everyTour(): Generator<readonly Square[]> {
     if (given) return yield given;
     for (const tour of new ClueSearch(new Candidates(showing(), "HARD", monitor)).tours()) {
-      yield Array.from(tour, (index) => squareOfIndex(board, index));
+      yield squaresOfIndices(board, tour);
     }
   }
 

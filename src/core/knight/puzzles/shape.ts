@@ -8,7 +8,13 @@
  */
 import { counted, numeral } from "../../common/words.js";
 import type { NoResult } from "../answer.js";
-import { area, type Board, describeShape, freeSquareCount, squareOfIndex } from "../board/board.js";
+import {
+  area,
+  type Board,
+  describeShape,
+  freeSquareCount,
+  squaresOfIndices,
+} from "../board/board.js";
 import { boardOfMask, holeMask } from "../board/holes.js";
 import { lowestMove, moveTable } from "../board/move-table.js";
 import { aPiece } from "../board/piece.js";
@@ -96,7 +102,7 @@ export function makeShape(
   }
 
   function madeOf(route: readonly number[]): Made {
-    const solution: Square[] = route.map((square) => squareOfIndex(board, square)).reverse();
+    const solution: Square[] = squaresOfIndices(board, route).reverse();
     const clues = cluesOf(solution.slice(0, 1));
     const puzzle = { board: boardOfMask(board, maskOutside(route)), closed, clues };
     const rules = (["EASY", "MEDIUM"] as const).find((each) => isSolvedBy(each, puzzle, monitor));

@@ -1,7 +1,7 @@
 // Whether a puzzle has no solution, one or several, and for one, how hard it is and where to begin.
 import { inSeconds } from "../../common/words.js";
 import type { Solutions } from "../answer.js";
-import { freeSquareCount, squareOfIndex } from "../board/board.js";
+import { freeSquareCount, squaresOfIndices } from "../board/board.js";
 import { aPiece, isKnight, type Piece } from "../board/piece.js";
 import { otherNamedPieces } from "../board/read-piece.js";
 import { type Square, sameSquare } from "../board/square.js";
@@ -72,8 +72,7 @@ function termsOf({ clues, ...terms }: Puzzle): TourTerms {
 /** Puts up to two solutions in `tours` as it finds them, and returns the rules that it took. */
 function findTwo(puzzle: Puzzle, tours: Square[][], monitor: Monitor): Difficulty {
   const { board } = puzzle;
-  const squaresOf = (indexes: Int32Array): Square[] =>
-    Array.from(indexes, (index) => squareOfIndex(board, index));
+  const squaresOf = (indexes: Int32Array): Square[] => squaresOfIndices(board, indexes);
   /** True once there are two. */
   function add(tour: Square[]): boolean {
     if (!tours[0]?.every((square, i) => sameSquare(square, tour[i]))) tours.push(tour);

@@ -39,10 +39,14 @@ export function legalBeginning(
   return played;
 }
 
-/** The route through one or more squares, each a move from the one before. */
-export function routeThrough(piece: Piece, squares: readonly Square[]): Route {
-  const moves = squares
+/** The moves between squares that are each a move from the one before. */
+export function movesThrough(piece: Piece, squares: readonly Square[]): number[] {
+  return squares
     .slice(1)
     .map(({ x, y }, i) => moveByOffset(piece, x - squares[i].x, y - squares[i].y));
-  return { start: squares[0], rule: ruleOfMoves(piece, moves) };
+}
+
+/** The route through one or more such squares. */
+export function routeThrough(piece: Piece, squares: readonly Square[]): Route {
+  return { start: squares[0], rule: ruleOfMoves(piece, movesThrough(piece, squares)) };
 }
