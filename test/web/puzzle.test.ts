@@ -247,7 +247,8 @@ describe("getting a puzzle", () => {
     await pasteOnPage(page, CLUES.join("\n"));
     await expectRows(page, CLUES);
     await page.getByText("Paste a grid").click();
-    await page.getByRole("combobox", { name: "Piece" }).last().selectOption("wazir");
+    const form = page.getByRole("form", { name: "Paste a grid" });
+    await form.getByRole("combobox", { name: "Piece" }).selectOption("wazir");
     const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("1 . 3\n6 . .") };
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
@@ -277,7 +278,8 @@ describe("getting a puzzle", () => {
   test("a pasted closed puzzle counts on through 1, and only a loop solves it", async () => {
     const page = await openSmall();
     await page.getByText("Paste a grid").click();
-    await page.getByRole("combobox", { name: "Piece" }).last().selectOption("wazir");
+    const form = page.getByRole("form", { name: "Paste a grid" });
+    await form.getByRole("combobox", { name: "Piece" }).selectOption("wazir");
     await page.getByLabel(/^Closed/).check();
     await paste(page, "1 . .\n. . .");
     await graded(page, "3×2 wazir · Closed");
