@@ -32,6 +32,8 @@ export function flagName(name: OptionName): string {
 }
 
 function flagFor(field: string): string | undefined {
+  // In most commands `to` is an argument, and no flag.
+  if (field === "to") return undefined;
   return Object.hasOwn(OPTIONS, field) ? flagName(field as OptionName) : FLAGS.get(field);
 }
 

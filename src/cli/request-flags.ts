@@ -21,6 +21,7 @@ const PLACEHOLDERS: Record<Option["kind"], string> = {
   square: " <square>",
   squares: " <squares>",
   clues: " <clues>",
+  moves: " <moves>",
 };
 
 /** A bound above this is only that of a number's storage, and would clutter the help. */
@@ -38,7 +39,7 @@ function flagOf(option: Option): Flag {
   const usage = option.flag ?? flagName(option.name) + PLACEHOLDERS[option.kind];
   if (option.kind === "choice") return choiceOption(usage, helpOf(option), option.choices);
   const flag = new Flag(usage, helpOf(option));
-  if (option.kind === "flag") return flag;
+  if (option.kind === "flag" || option.kind === "moves") return flag;
   if (option.kind === "square") return flag.argParser(parseSquare);
   if (option.kind === "clues") return flag.argParser(parseClues);
   return option.kind === "squares" ? flag.argParser(parseSquares) : flag.argParser(parseNumber);

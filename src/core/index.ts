@@ -13,6 +13,7 @@ export {
 export { allTours, checkFormat, findTour, searchTours } from "./library/finding.js";
 export { makePuzzle, solvePuzzle } from "./library/puzzle.js";
 export { countTours, nextMoves } from "./library/solving.js";
+export { traceSearch, traceSummary } from "./library/traces.js";
 export type * from "./library/types.js";
 export { shortestVisit, walkShortestVisit } from "./library/visits.js";
 export { checkTour, loadTour, tourChecker } from "./library/written-tours.js";

@@ -9,4 +9,5 @@ export {
   makePuzzle,
   nextMoves,
   solvePuzzle,
+  traceSummary,
 } from "./library/worker/calls.js";

@@ -53,6 +53,7 @@ function readerOf(option: OptionKind): Reader<unknown> {
     case "squares":
       return squares;
     case "clues":
+    case "moves":
       return () => undefined;
   }
 }
@@ -66,6 +67,10 @@ const LEFT_OUT = [
   "estimateOnly",
   "memoryMb",
   "clues",
+  "method",
+  "to",
+  "moveOrder",
+  "maxAdvances",
 ] as const satisfies OptionName[];
 
 type Values = OptionValues<Exclude<OptionName, (typeof LEFT_OUT)[number]>>;

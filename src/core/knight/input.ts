@@ -20,6 +20,12 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const PUZZLE_STYLES = ["NUMBERS", "SHAPE"] as const;
 export type PuzzleStyle = (typeof PUZZLE_STYLES)[number];
 
+export const TEXTBOOK_METHODS = ["BREADTH_FIRST", "BACKTRACKING", "WARNSDORFF"] as const;
+export type TextbookMethod = (typeof TEXTBOOK_METHODS)[number];
+
+/** Moves as [columns to the right, rows up], or as text: "(2,1) (1,2) …", or two arrays dx and dy. */
+export type MoveOrderInput = string | readonly (readonly number[])[];
+
 export const SIDES = ["WHITE", "BLACK"] as const;
 export type Side = (typeof SIDES)[number];
 

@@ -6,15 +6,18 @@ import {
   type ClueInput,
   DIFFICULTIES,
   MEASURES,
+  type MoveOrderInput,
   PUZZLE_STYLES,
   type SquareInput,
   STRATEGIES,
   SYMMETRIES,
+  TEXTBOOK_METHODS,
+  type TextbookMethod,
 } from "./input.js";
 import { DEFAULT_MEMORY_MB } from "./limits.js";
 import { checkKind, type OptionKind } from "./value-kinds.js";
 
-export type RequestName = "tour" | "count" | "list" | "next" | "puzzle" | "solve";
+export type RequestName = "tour" | "count" | "list" | "next" | "puzzle" | "solve" | "trace";
 
 interface Meaning {
   /** A job that was stored before the option existed is read with it, so it must never change. */
@@ -40,7 +43,7 @@ const EVERY_REQUEST = ["tour", "count", "list", "next"] as const;
 // An entry's comment is what an editor shows to the library's users.
 export const OPTIONS = {
   start: {
-    of: ["tour", "count", "list"],
+    of: ["tour", "count", "list", "trace"],
     kind: "square",
     sentence: "the first square",
     readApart: true,
@@ -48,7 +51,7 @@ export const OPTIONS = {
   end: { of: EVERY_REQUEST, kind: "square", sentence: "the last square", readApart: true },
   /** Whether the last square has to be one move from the first. */
   closed: {
-    of: [...EVERY_REQUEST, "puzzle", "solve"],
+    of: [...EVERY_REQUEST, "puzzle", "solve", "trace"],
     kind: "flag",
     default: false,
     sentence: "end one move from the start",
@@ -160,6 +163,36 @@ export const OPTIONS = {
     least: 2,
     sentence: "the squares of a shape; a quarter of the board by default",
   },
+  method: {
+    of: ["trace"],
+    kind: "choice",
+    choices: TEXTBOOK_METHODS,
+    sentence: "the textbook's method",
+    readApart: true,
+  },
+  /** For BREADTH_FIRST. Without it, the search reaches all that it can. */
+  to: {
+    of: ["trace"],
+    kind: "square",
+    sentence: "where breadth-first search stops",
+    readApart: true,
+  },
+  /** Each of the piece's moves, in the order in which they are tried. By default, upper rows first and left to right. */
+  moveOrder: {
+    of: ["trace"],
+    kind: "moves",
+    sentence: 'the moves as they are tried, as "2,1 1,2 …" or two arrays dx and dy',
+    readApart: true,
+  },
+  /** The search stops once it has made this many advances. */
+  maxAdvances: {
+    of: ["trace"],
+    kind: "whole",
+    least: 1,
+    most: 10 ** 15,
+    default: 20_000_000,
+    sentence: "when the search stops",
+  },
   /** When to give up. A list has this long for each tour, and next moves for all squares together. */
   timeLimitSeconds: {
     of: [...EVERY_REQUEST, "puzzle", "solve"],
@@ -203,6 +236,7 @@ interface ValueOfKind {
   square: SquareInput;
   squares: readonly SquareInput[];
   clues: readonly ClueInput[];
+  moves: MoveOrderInput;
   whole: number;
   amount: number;
 }
@@ -229,6 +263,10 @@ export interface TourInput extends InputOf<"tour"> {}
 export interface CountInput extends InputOf<"count"> {}
 export interface AllToursInput extends InputOf<"list"> {}
 export interface NextMovesInput extends InputOf<"next"> {}
+export interface TraceInput extends InputOf<"trace"> {
+  readonly method: TextbookMethod;
+  readonly start: SquareInput;
+}
 export interface PuzzleInput extends InputOf<"solve"> {
   /**
    * A grid, top row first, or a puzzle's JSON file. A number is a clue, and `#` is a hole. `.`, `_`,

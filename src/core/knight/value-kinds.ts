@@ -4,7 +4,7 @@ import { badInput } from "../common/refusal.js";
 import { listed, numeral, quote } from "../common/words.js";
 
 export type OptionKind =
-  | { readonly kind: "flag" | "square" | "squares" | "clues" }
+  | { readonly kind: "flag" | "square" | "squares" | "clues" | "moves" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "whole"; readonly least?: number; readonly most?: number }
   | { readonly kind: "amount"; readonly unit: string; readonly least?: number };
@@ -40,6 +40,7 @@ export function fitsKind(kind: Kind, value: unknown): boolean {
       return Number.isFinite(value) && isWithin(kind, value as number);
     case "square":
     case "piece":
+    case "moves":
       // Their readers take any value, and explain what is wrong with it.
       return true;
     case "squares":
@@ -84,6 +85,8 @@ export function describeKind(kind: Kind): string {
       return `a square, such as "e4"`;
     case "piece":
       return `a piece, such as "zebra" or [2, 3]`;
+    case "moves":
+      return "a list of moves, such as [[2, 1], [1, 2], …]";
     case "squares":
       return `a list of squares, such as ["e4"]`;
     case "clues":

@@ -84,6 +84,7 @@ export const REQUEST_FIELDS: Record<RequestName, Record<string, Kind>> = {
   next: request("next"),
   puzzle: { ...request("puzzle"), tour: savedTour },
   solve: { text, ...request("solve") },
+  trace: request("trace"),
 };
 
 const INPUTS = {

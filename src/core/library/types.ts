@@ -11,6 +11,8 @@ import type {
 } from "../knight/input.js";
 import type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
 import type { InputOf } from "../knight/options.js";
+import type { Diagnosis } from "../knight/trace/diagnose.js";
+import type { TraceEvent as EventAt, TraceEnding } from "../knight/trace/search.js";
 
 export type { Solutions, TourEstimate } from "../knight/answer.js";
 export type {
@@ -20,6 +22,7 @@ export type {
   JourneyInput,
   MapInput,
   Measure,
+  MoveOrderInput,
   NumberingInput,
   PairsInput,
   PieceInput,
@@ -27,6 +30,7 @@ export type {
   SquareInput,
   SquarePairInput,
   Symmetry,
+  TextbookMethod,
   VisitInput,
   WindowInput,
 } from "../knight/input.js";
@@ -37,7 +41,9 @@ export type {
   NextMovesInput,
   PuzzleInput,
   TourInput,
+  TraceInput,
 } from "../knight/options.js";
+export type { TraceEnding } from "../knight/trace/search.js";
 
 /** What the long calls take beside their request. */
 export interface Watching {
@@ -183,6 +189,24 @@ export interface NextMove {
   readonly outcome: TourResult["outcome"];
   /** Null for FOUND. */
   readonly reason: string | null;
+}
+
+export type TraceEvent = EventAt<Square>;
+export type TraceDiagnosis = Diagnosis<Square>;
+
+export interface TraceSummary {
+  readonly ending: TraceEnding;
+  readonly advances: number;
+  readonly retreats: number;
+  /** The route at the end. */
+  readonly squares: Square[];
+  /** Why a search for a tour has none, when it STOPPED or is STUCK. */
+  readonly diagnosis: TraceDiagnosis | null;
+}
+
+export interface Trace extends IterableIterator<TraceEvent> {
+  /** Of the whole search. It passes at full speed over any events that have not been read. */
+  summary(): TraceSummary;
 }
 
 /** A parsed JSON download, or a tour's data. */

@@ -26,6 +26,8 @@ test("the package exports its functions and their error", () => {
     "shortestVisit",
     "solvePuzzle",
     "tourChecker",
+    "traceSearch",
+    "traceSummary",
     "walkShortestPath",
     "walkShortestVisit",
   ]);

@@ -28,6 +28,8 @@ import type {
   TourData,
   TourInput,
   TourResult,
+  TraceInput,
+  TraceSummary,
   Watching,
 } from "../types.js";
 import { readLongCall } from "../watching.js";
@@ -79,6 +81,14 @@ export async function solvePuzzle(input: PuzzleInput & Watching): Promise<Puzzle
     solution: solution && withMethods(solution),
     another: another && withMethods(another),
   };
+}
+
+/**
+ * How a textbook search ends, and why if it finds no tour.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export async function traceSummary(input: TraceInput & Watching): Promise<TraceSummary> {
+  return prepare("trace", input)();
 }
 
 /**

@@ -6,6 +6,7 @@ import { solvePuzzleAs } from "../answering.js";
 import { makePuzzleData } from "../making.js";
 import { countTours, findTourAs, nextMoves } from "../solving.js";
 import { dataOf } from "../tour-data.js";
+import { traceSummary } from "../traces.js";
 import type { PuzzleInput, TourInput } from "../types.js";
 import { batchOfTours } from "./tour-batch.js";
 
@@ -16,6 +17,7 @@ export const TASKS = {
   solve: (input: PuzzleInput) => solvePuzzleAs(input, dataOf),
   list: batchOfTours,
   puzzle: makePuzzleData,
+  trace: traceSummary,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,0 +1,25 @@
+// Textbook searches, event by event, and why one has found nothing.
+export { TEXTBOOK_METHODS, type TextbookMethod } from "./knight/input.js";
+export type { TraceInput } from "./knight/options.js";
+export { type Diagnosis, diagnose, diagnosisOf, TRACE_VERDICTS } from "./knight/trace/diagnose.js";
+export {
+  offsetsOfOrder,
+  readMoveOrder,
+  readOrderText,
+  writeOrderText,
+} from "./knight/trace/move-order.js";
+export {
+  MAX_PAGED_SQUARES,
+  readTraceRequest,
+  type TraceRequest,
+} from "./knight/trace/read-request.js";
+export {
+  type SearchState,
+  type TextbookSearch,
+  TRACE_ENDINGS,
+  TRACE_EVENT_KINDS,
+  type TraceChoice,
+  type TraceEnding,
+  type TraceEvent,
+} from "./knight/trace/search.js";
+export { startSearch } from "./knight/trace/start.js";
