@@ -5,7 +5,7 @@ import { type CountInput, type CountResult, countTours, type TourEstimate } from
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import type { BoardOptions } from "./flags.js";
 import { withOptionNames } from "./option-names.js";
-import { printJson, printLine } from "./print.js";
+import { printJson, printLine, printNote } from "./print.js";
 import { ProgressBar } from "./progress-bar.js";
 
 type Counted = Extract<CountResult, { outcome: "COUNTED" }>;
@@ -14,6 +14,9 @@ interface CountOptions extends BoardOptions {
   readonly threads?: number;
   readonly directed?: boolean;
 }
+
+/** A note does not spell out a count from this size on. */
+const LONGEST_REPEATED = 10n ** 18n;
 
 export async function count(input: CountInput, options: CountOptions): Promise<ExitCode> {
   // These are printed in place of the count, so neither it nor its estimate may pass for them.
@@ -37,13 +40,17 @@ export async function count(input: CountInput, options: CountOptions): Promise<E
   const estimate = answer.outcome === "UNDECIDED" ? answer.estimate : undefined;
   const isAnswered = !reason || (input.estimateOnly && estimate && !asksForMore);
   if (options.json) await printJson(jsonOf(answer, reason));
-  else if (answer.outcome === "COUNTED" && isAnswered) await printCount(answer, options);
-  else {
+  else if (answer.outcome === "COUNTED" && isAnswered) {
+    await printCount(answer, options);
+    printNote(explainCount(answer, input, options));
+  } else {
     // What is not the answer that was asked for stays out of a script's way.
     const print = isAnswered ? printLine : console.error;
     if (!isAnswered) console.error(reason);
     if (estimate) await print(`Estimate${of}: ${describe(estimate, options)} (one standard error)`);
     if (answer.outcome === "COUNTED") await print(`Count${of}: ${chosen(answer, options)}`);
+    const counts = answer.outcome === "COUNTED" ? answer : estimate;
+    if (counts) printNote(explainDirections(counts, input, options));
   }
   return isAnswered ? EXIT.success : EXIT.undecided;
 }
@@ -74,4 +81,35 @@ async function printCount(answer: Counted, options: CountOptions): Promise<void>
   const rows = (byStart ?? []).map((row) => row.map((tours) => String(tours ?? "#")));
   const width = Math.max(...rows.flat().map((cell) => cell.length));
   for (const row of rows) await printLine(row.map((cell) => cell.padStart(width)).join(" "));
+}
+
+/** What the numbers of `printCount` take as one tour. */
+function explainCount(answer: Counted, input: CountInput, options: CountOptions): string {
+  if (answer.directed === 0n) return "";
+  const notes = [
+    answer.distinct !== undefined &&
+      `The number counts ${unitOf(input)}, its reverse and its turned or mirrored copies once.`,
+    answer.byStart && "Each square shows how many tours start on it.",
+  ];
+  return notes.filter(Boolean).join(" ") || explainDirections(answer, input, options);
+}
+
+/** Says nothing where the request fixes the direction, as an end or a clue does. */
+function explainDirections(
+  { directed, undirected }: Counted | TourEstimate,
+  input: CountInput,
+  options: CountOptions,
+): string {
+  if (directed === undirected) return "";
+  const pair = `This counts ${unitOf(input)} and its reverse`;
+  // Tours cannot be listed by their symmetry.
+  const asListed = input.symmetry ? "" : ", as `tour --all` does";
+  if (options.directed) return `${pair} separately${asListed}.`;
+  const isReadable = typeof directed === "bigint" && directed < LONGEST_REPEATED;
+  const both = isReadable ? directed.toLocaleString("en") : "twice as many";
+  return `${pair} once. --directed counts both${asListed}, and gives ${both}.`;
+}
+
+function unitOf({ closed }: CountInput): string {
+  return closed ? "a loop (wherever it starts)" : "a tour";
 }

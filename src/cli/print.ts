@@ -25,3 +25,8 @@ export function printLine(line: string): Promise<void> {
 export function printJson(value: object): Promise<void> {
   return printLine(JSON.stringify(value));
 }
+
+/** Explains an answer to a person who reads it on a terminal. A pipe or a file gets the answer alone. */
+export function printNote(note: string): void {
+  if (note && process.stdout.isTTY) console.error(note);
+}

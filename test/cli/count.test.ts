@@ -1,7 +1,7 @@
 // Expected counts are from OEIS A165134 (open tours of squares), A070030 and A175881 (closed, widths
 // 3 and 6), and from test/reference/published-properties.json.
 import { expect, test } from "vitest";
-import { run, shell } from "./support.js";
+import { onTerminal, run, shell } from "./support.js";
 
 test.each([
   ["-s 5", "864"],
@@ -106,4 +106,34 @@ test("the bundled command finds the script of a count's threads", () => {
   const spy = `process.on("worker", (worker) => worker.on("exit", console.error).ref())`;
   const line = `echo '${spy}' > spy.cjs; "$NODE" -r ./spy.cjs "$BIN" count -s 6x16 -c --threads 2`;
   expect(shell(line)).toEqual({ code: 0, stdout: "16378998506224697063588\n", stderr: "0\n" });
+});
+
+const ONCE = "and its reverse once. --directed counts both";
+const LOOP = "This counts a loop (wherever it starts)";
+
+test.each([
+  ["-s 5", `864\nThis counts a tour ${ONCE}, as \`tour --all\` does, and gives 1,728.`],
+  ["-s 5 --directed", "1728\nThis counts a tour and its reverse separately, as `tour --all` does."],
+  ["-s 3x10 -c --start b2", `16\n${LOOP} ${ONCE}, as \`tour --all\` does, and gives 32.`],
+  ["-s 6x5 -c --symmetry mirror", `4\n${LOOP} ${ONCE}, and gives 8.`],
+  [
+    "-s 5 --distinct",
+    "112\nThe number counts a tour, its reverse and its turned or mirrored copies once.",
+  ],
+  ["-s 3 -b b2 --by-start", "2 2 2\n2 # 2\n2 2 2\nEach square shows how many tours start on it."],
+  // These leave nothing to explain. The ring has 16 tours, and each step is on a1 in two of them.
+  ["-s 5 --start c3", "64"],
+  ["-s 3 -b b2 --clue 4=a1", "2"],
+  ["-s 3 -b b2 -c --start a1 --end b3", "1"],
+  ["-s 4", "0"],
+])("on a terminal, count %s says what it takes as one tour", (args, text) => {
+  const [shown] = onTerminal(`count ${args}`).stdout.split("\r\x1b[K").slice(-1);
+  expect(shown.replaceAll("\r", "")).toBe(`${text}\n`);
+});
+
+test("so does an estimate, but nothing is added to a pipe", () => {
+  expect(onTerminal("count -s 7x8 -c --memory 6 --time-limit 8 --estimate-only").stdout).toMatch(
+    /standard error\)\s+This counts a loop .* once\. .* gives twice as many\.\s+$/,
+  );
+  expect(onTerminal("count -s 5 | cat").stdout).toBe("864\r\n");
 });
