@@ -1,7 +1,7 @@
 // The flags that commands share, and how their text becomes the library's input.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { BoardInput, ClueInput, Size, SquareInput } from "../core/boards.js";
-import { NAMED_PIECES, SIDES } from "../core/boards.js";
+import { type MapInput, NAMED_PIECES, readSquare, SIDES } from "../core/boards.js";
 
 export interface BoardOptions extends Pick<BoardInput, "blocked" | "freeSymbols" | "fen"> {
   readonly size?: Size;
@@ -56,6 +56,17 @@ export function parseClues(text: string, earlier: ClueInput[] = []): ClueInput[]
     throw new InvalidArgumentError("Write a step and its square, as 17=e4 or as 17=5,4.");
   });
   return [...earlier, ...clues];
+}
+
+/** Reads two opposite corners: "a1:h8" or "-4,-4:4,4". */
+export function parseWindow(text: string): MapInput["window"] {
+  const corners = text.split(":").map((corner) => corner.trim());
+  if (corners.length !== 2 || !corners.every((word) => PAIR.test(word) || NAME.test(word))) {
+    throw new InvalidArgumentError("Write two opposite corners, as a1:h8 or as -4,-4:4,4.");
+  }
+  const [a, b] = corners.map((corner) => readSquare(parseSquare(corner), "window"));
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
 export function parseNumber(text: string): number {

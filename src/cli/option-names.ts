@@ -13,6 +13,7 @@ const FLAGS = new Map([
   ["piece", "--piece"],
   ["targets", "--via"],
   ["inOrder", "--in-order"],
+  ["window", "--window"],
   ["threads", "--threads"],
   ["index", "--index"],
   ["board", "--size"],
@@ -37,10 +38,19 @@ function flagFor(field: string): string | undefined {
   return Object.hasOwn(OPTIONS, field) ? flagName(field as OptionName) : FLAGS.get(field);
 }
 
+const WINDOW = /\{x: (-?\d+), y: (-?\d+), width: (\d+), height: (\d+)\}/g;
+
+/** A window as --window takes it. */
+function cornersOf(_: string, x: string, y: string, width: string, height: string): string {
+  return `${x},${y}:${Number(x) + Number(width) - 1},${Number(y) + Number(height) - 1}`;
+}
+
 /** The core's messages name fields, as in `blocked[2]` or `width: 8`. Here those are options. */
 export function withOptionNames(message: string): string {
-  return message.replace(
-    /`(?:board\.)?(\w+)(?:\[\d+\]|: [^`]*)?`/g,
-    (mention, field) => FLAGS.get(mention.slice(1, -1)) ?? flagFor(field) ?? mention,
-  );
+  return message
+    .replace(WINDOW, cornersOf)
+    .replace(
+      /`(?:board\.)?(\w+)(?:\[\d+\]|: [^`]*)?`/g,
+      (mention, field) => FLAGS.get(mention.slice(1, -1)) ?? flagFor(field) ?? mention,
+    );
 }

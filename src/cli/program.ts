@@ -15,6 +15,7 @@ import {
   parseNumber,
   parseSquare,
   parseSquares,
+  parseWindow,
 } from "./flags.js";
 import { boardOf } from "./input.js";
 import { moves, path } from "./journey.js";
@@ -91,6 +92,29 @@ function addJourneyCommand(program: Command, name: string, [from, to]: string[])
   return addBoardOptions(command)
     .option("--infinite", "no edges: coordinates may be zero or negative")
     .optionsGroup("Options:");
+}
+
+function addMapCommand(program: Command): void {
+  addBoardOptions(program.command("map"))
+    .description("print the fewest moves from one square to every other")
+    .argument("<from>", "a square, as e4 or 5,4", parseSquare)
+    .option("--infinite", "no edges: coordinates may be zero or negative")
+    .optionsGroup("Output:")
+    .option("--window <corners>", "only this part of the board, as a1:h8 or -4,-4:4,4", parseWindow)
+    .option("--json", "print the map as JSON")
+    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
+    .addHelpText(
+      "after",
+      "\nA # is a blocked square, and a . is a free one that no route leads to.",
+    )
+    .addHelpText(
+      "after",
+      examples("map a1", "map d4 --piece camel --csv", "map 0,0 --infinite --window -4,-4:4,4"),
+    )
+    .action(async (from, options) => {
+      const { map } = await import("./map.js");
+      finish(await map({ board: await boardOf(options), from, window: options.window }, options));
+    });
 }
 
 function addTourCommand(program: Command): void {
@@ -303,6 +327,7 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
       finish(await path({ board: await boardOf(options), from, to }, options)),
     );
 
+  addMapCommand(program);
   addTourCommand(program);
   addNextCommand(program);
   addCountCommand(program);

@@ -3,6 +3,7 @@
 export { Refusal } from "./common/refusal.js";
 export {
   countShortestPaths,
+  distanceChart,
   distanceMap,
   minMoves,
   minMovesForPairs,

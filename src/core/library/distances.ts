@@ -4,7 +4,12 @@ import { numeral } from "../common/words.js";
 import { area, describeSize } from "../knight/board/board.js";
 import { countShortestRoutes } from "../knight/distance/count.js";
 import { readJourney } from "../knight/distance/journey.js";
-import { mapOfDistances, readMapRequest } from "../knight/distance/map.js";
+import {
+  holesInMap,
+  type MapRequest,
+  mapOfDistances,
+  readMapRequest,
+} from "../knight/distance/map.js";
 import { PairBatch as Batch, fewestMovesForPairs } from "../knight/distance/pairs.js";
 import { fewestMoves, shortestRoute } from "../knight/distance/shortest.js";
 import { DEFAULT_CORE_LIMITS } from "../knight/limits.js";
@@ -12,6 +17,7 @@ import { checkInput } from "./inputs.js";
 import { pathOf, walkOf } from "./paths.js";
 import type {
   BoardInput,
+  DistanceChart,
   JourneyInput,
   MapInput,
   PairBatch,
@@ -89,10 +95,24 @@ export function countShortestPaths(input: JourneyInput): bigint {
  * @throws {Refusal} for input that is wrong or past a limit.
  */
 export function distanceMap(input: MapInput): (number | null)[][] {
+  return mapOfDistances(readMap(input), DEFAULT_CORE_LIMITS);
+}
+
+/**
+ * `distanceMap` with what it takes to draw it: where it lies, and which of its nulls are holes.
+ * @throws {Refusal} for input that is wrong or past a limit.
+ */
+export function distanceChart(input: MapInput): DistanceChart {
+  const request = readMap(input);
+  const moves = mapOfDistances(request, DEFAULT_CORE_LIMITS);
+  return { window: { ...request.window }, moves, holes: holesInMap(request, moves) };
+}
+
+function readMap(input: MapInput): MapRequest {
   checkInput("map", input);
   const request = readMapRequest(input, DEFAULT_CORE_LIMITS);
   const { window } = request;
-  if (area(window) <= MAX_MAP_SQUARES) return mapOfDistances(request, DEFAULT_CORE_LIMITS);
+  if (area(window) <= MAX_MAP_SQUARES) return request;
   throw limitExceeded(
     `${describeSize(window)} is too large for a map: pass a \`window\` of at most ${numeral(MAX_MAP_SQUARES)} squares, such as {x: 1, y: 1, width: 8, height: 8}.`,
   );

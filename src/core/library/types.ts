@@ -107,6 +107,15 @@ export interface ShortestPath {
   readonly squares: AnySquare[];
 }
 
+export interface DistanceChart {
+  /** The part of the board that is mapped. `x` and `y` are its lower left square. */
+  readonly window: Point & { readonly width: number; readonly height: number };
+  /** The fewest moves to each square, top row first. Null marks no route. */
+  readonly moves: (number | null)[][];
+  /** The blocked squares among the nulls, row by row from the lower left. */
+  readonly holes: Point[];
+}
+
 export interface PathWalk {
   readonly moves: number;
   /** The board's size, or null for an infinite one. */

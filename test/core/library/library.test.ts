@@ -13,6 +13,7 @@ test("the package exports its functions and their error", () => {
     "checkTour",
     "countShortestPaths",
     "countTours",
+    "distanceChart",
     "distanceMap",
     "findTour",
     "loadTour",

@@ -1,4 +1,5 @@
 import { type AnyBoard, area } from "../board/board.js";
+import { holeSquares } from "../board/holes.js";
 import { readTerrains } from "../board/read-board.js";
 import { readFreeSquare } from "../board/read-square.js";
 import { readWindow } from "../board/read-window.js";
@@ -38,6 +39,14 @@ export function mapOfDistances(
     row[capture.to.x - window.x] = fewestMoves({ ...capture, from }, limits);
   }
   return grid;
+}
+
+/** The blocked squares that have no number in a request's map, row by row from a1. */
+export function holesInMap({ board, window }: MapRequest, map: Grid): Square[] {
+  const top = window.y + window.height - 1;
+  return holeSquares(board).filter(
+    (hole) => isInWindow(window, hole) && map[top - hole.y][hole.x - window.x] === null,
+  );
 }
 
 /** The fewest moves to each square of a window, top row first. Null where there is no route. */
