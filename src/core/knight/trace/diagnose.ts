@@ -78,7 +78,11 @@ export function diagnose(
     const request = { ...readSettings("tour"), board, closed, start };
     const options = { timeLimitSeconds: Number.POSITIVE_INFINITY, workLimit: work, spend: pay };
     const prefix = moves.subarray(0, length);
-    return unless("out of work", () => solveAndVerify({ ...request, prefix }, options));
+    const leftIfAllUsed = workLeft - work;
+    const answer = unless("out of work", () => solveAndVerify({ ...request, prefix }, options));
+    // A monitor that is stopped has not paid for its last step.
+    if (answer === "out of work") pay(Math.max(workLeft - leftIfAllUsed, 0));
+    return answer;
   }
 
   /** Halves a range of lengths. Past one that is too hard, it tries both halves. */
@@ -87,7 +91,7 @@ export function diagnose(
     if (low > high || workLeft <= 0) return;
     // The start comes first, as its proof settles everything, and then the whole route.
     const length = low === 0 ? 0 : high === moves.length ? high : (low + high) >> 1;
-    const answer = ask(length, Math.min(work, workLeft));
+    const answer = ask(length, Math.ceil(Math.min(work, workLeft)));
     if (answer !== "out of work") {
       if (answer.outcome === "FOUND") safe = length;
       else if (answer.outcome === "IMPOSSIBLE") [lost, proof] = [length, answer.reason];

@@ -1,18 +1,12 @@
 // The order in which a textbook program tries its moves, as a list or as text from that program.
 import { badInput } from "../../common/refusal.js";
-import { listed, quote } from "../../common/words.js";
-import { aPiece, describeLeaps, moveByOffset, type Piece } from "../board/piece.js";
+import { counted, listed, quote } from "../../common/words.js";
+import { aPiece, describeLeaps, MAX_MOVES, moveByOffset, type Piece } from "../board/piece.js";
 import { readingOrder } from "../solvers/search/backtracking.js";
-
-export type Offset = [dx: number, dy: number];
+import { type Offset, readOrderText, writeOrderText } from "./order-text.js";
 
 export function offsetsOfOrder({ dx, dy }: Piece, order: readonly number[]): Offset[] {
   return order.map((move) => [dx[move], dy[move]]);
-}
-
-/** As in "(2,1) (1,2) (-1,2)", which `readOrderText` reads. */
-export function writeOrderText(offsets: readonly (readonly number[])[]): string {
-  return offsets.map((offset) => `(${offset.join(",")})`).join(" ");
 }
 
 /** The piece's moves in the order of a list or a text. By default, that of the strategy BACKTRACKING. */
@@ -21,6 +15,10 @@ export function readMoveOrder(piece: Piece, value: unknown): number[] {
   const offsets = typeof value === "string" ? readOrderText(value) : value;
   if (!Array.isArray(offsets)) {
     throw badInput(`\`moveOrder\` is ${quote(value)}: use a list such as [[2, 1], [1, 2], …].`);
+  }
+  const remedy = `give each of the ${piece.moves.length} moves once`;
+  if (offsets.length > 2 * MAX_MOVES) {
+    throw badInput(`\`moveOrder\` has ${counted(offsets.length, "move")}: ${remedy}.`);
   }
   const order: number[] = [];
   const name = (move: number): string => writeOrderText(offsetsOfOrder(piece, [move]));
@@ -36,7 +34,7 @@ export function readMoveOrder(piece: Piece, value: unknown): number[] {
         `${writeOrderText([offset])} in \`moveOrder\` is not a move of ${aPiece(piece)}, which goes ${describeLeaps(piece)}: correct it, or choose another \`piece\`.`,
       );
     }
-    if (order.push(move) > piece.moves.length) break;
+    order.push(move);
   }
   const missing = listed(piece.moves.filter((move) => !order.includes(move)).map(name));
   const repeated = order.find((move, place) => order.indexOf(move) < place);
@@ -45,12 +43,5 @@ export function readMoveOrder(piece: Piece, value: unknown): number[] {
     ...(repeated === undefined ? [] : [`has ${name(repeated)} more than once`]),
     ...(missing ? [`lacks ${missing}`] : []),
   ];
-  throw badInput(
-    `\`moveOrder\` ${faults.join(", and ")}: give each of the ${piece.moves.length} moves once.`,
-  );
-}
-
-export function readOrderText(text: string): Offset[] {
-  const numbers = (text.replaceAll("−", "-").match(/-?\d+/g) ?? []).map(Number);
-  return numbers.flatMap((dx, i): Offset[] => (i % 2 ? [] : [[dx, numbers[i + 1]]]));
+  throw badInput(`\`moveOrder\` ${faults.join(", and ")}: ${remedy}.`);
 }

@@ -139,9 +139,9 @@ export abstract class TextbookSearch {
   }
 
   /**
-   * Goes to a saved state, which may come from anywhere: one that this search cannot be in is refused.
-   * It costs at most one pass over the board. A state does not hold the heat of backtracking, which
-   * counts on from `heat`, or from nothing.
+   * Goes to a saved state, which may come from anywhere, for at most one pass over the board. One that
+   * does not fit this search is refused. Only backtracking's count of advances has to be taken on
+   * trust. Its heat is not in a state, and counts on from `heat`, or from nothing.
    */
   restore(state: SearchState, heat?: Float64Array): void {
     const { advances, route, next } = state ?? {};

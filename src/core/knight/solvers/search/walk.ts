@@ -31,6 +31,8 @@ export class Walk {
   /** The moves played: a tour, once `run` has found one. */
   readonly moves: Uint8Array;
   played = 0;
+  /** Every move that has been tried, forced ones too. */
+  advances = 0;
   /** How many decisions are in force. */
   depth = 0;
   private square = 0;
@@ -133,6 +135,7 @@ export class Walk {
     if (candidates === 0) return false;
     const move = candidates & (candidates - 1) ? pick(square, candidates) : lowestMove(candidates);
     moves[played] = move;
+    this.advances++;
     if ((chosen & (1 << move)) === 0) {
       const frame = FRAME * this.depth++;
       this.decisions[frame] = links.mark;
