@@ -213,3 +213,20 @@ test("a puzzle is solved in a worker as it is on this thread, and its tours have
   expect(answer.solution.stepAt("b1")).toBe(8);
   expect(answer.hint).toMatchObject({ step: 3, square: { name: "a1" } });
 });
+
+test("a textbook search ends in a worker as it does here", async () => {
+  const { traceSummary } = require("knightroute/worker");
+  const input = { method: "BACKTRACKING", start: "a1", maxAdvances: 1000 };
+  const wazir = {
+    board: { width: 4, piece: "wazir" },
+    moveOrder: [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ],
+  };
+  for (const given of [input, { ...input, ...wazir }]) {
+    expect(await traceSummary(given)).toEqual(blocking.traceSummary(given));
+  }
+});

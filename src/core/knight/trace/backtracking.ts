@@ -7,6 +7,8 @@ import { lowestMove } from "../board/move-table.js";
 import { openMoves } from "./grid.js";
 import { type SearchState, TextbookSearch } from "./search.js";
 
+const ZERO = "0".charCodeAt(0);
+
 export class Backtracking extends TextbookSearch {
   /** For each square of the route, the set of moves that are still to be tried. */
   private readonly untried = new Uint8Array(this.cells.length);
@@ -61,27 +63,34 @@ export class Backtracking extends TextbookSearch {
   override save(): SearchState {
     const { advances, cells, depth, untried } = this;
     const { steps } = this.grid;
-    let route = "";
-    for (let i = 0; i < depth; i++) route += steps.indexOf(cells[i + 1] - cells[i]);
+    const digits = new Uint8Array(depth);
+    for (let i = 0; i < depth; i++) {
+      let place = 0;
+      while (steps[place] !== cells[i + 1] - cells[i]) place++;
+      digits[i] = ZERO + place;
+    }
+    const route = new TextDecoder().decode(digits);
     return { advances, route, next: untried[depth] ? lowestMove(untried[depth]) : steps.length };
   }
 
   protected override resume({ advances, route, next }: SearchState, heat?: Float64Array): void {
-    const { untried } = this;
-    const skipTo = (place: number): void => {
-      untried[this.depth] &= -1 << place;
-    };
-    for (const place of route) {
-      skipTo(Number(place));
-      if (untried[this.depth] === 0) return;
-      this.work(1);
+    const { cells, untried } = this;
+    const { free, steps } = this.grid;
+    let depth = 0;
+    for (; depth < route.length; depth++) {
+      const place = route.charCodeAt(depth) - ZERO;
+      if (!free[cells[depth] + steps[place]]) break;
+      untried[depth] &= -2 << place;
+      cells[depth + 1] = cells[depth] + steps[place];
+      free[cells[depth + 1]] = 0;
+      untried[depth + 1] = openMoves(free, steps, cells[depth + 1]);
     }
-    skipTo(next);
+    untried[depth] &= -1 << next;
+    this.depth = depth;
     this.advances = Math.max(advances, this.depth);
     this.retreats = this.advances - this.depth;
     this.judge();
     this.stopAtLimit();
-    this.arrivals.fill(0);
     if (!heat) return;
     this.grid.cells().forEach((cell, index) => {
       this.arrivals[cell] = heat[index];

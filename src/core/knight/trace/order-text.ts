@@ -15,6 +15,8 @@ const COMMENTS = /\/\*.*?\*\/|(\/\/|#)[^\n]*/gs;
 const SIZES_AND_TYPES = /(?<=\w)(\s*\[\s*\w*\s*\])+|<[^<>]*>|:\s*\[?[a-z][^=\n]*(?==)/gi;
 /** As in "2,1 1,2". */
 const BARE_PAIRS = /^\s*([-+]?\d+,[-+]?\d+(,?[\s;]+|$))+$/;
+/** As in "(2;1)", or a row of a spreadsheet. */
+const SEMICOLON_IN_PAIR = /(?<=(^|\() *[-+]?\d+ *);(?= *[-+]?\d+ *(\)|$))/gm;
 const NUMBER = /([-+]\s*)?(?<![\w.])\d+(\.\d+)?/g;
 const ASSIGNED_NAME = /([a-z_]\w*(\s*,\s*[a-z_]\w*)?)\s*(:?=|<-)/i;
 const LAST_NAME = /([a-z_]\w*)\W*$/i;
@@ -35,7 +37,9 @@ export function readOrderText(text: string): Offset[] {
     .normalize("NFKC")
     .replace(/[−\p{Dash_Punctuation}]/gu, "-")
     .replace(COMMENTS, " ")
-    .replace(SIZES_AND_TYPES, " ");
+    .replace(SIZES_AND_TYPES, " ")
+    .replace(/["']/g, "")
+    .replace(SEMICOLON_IN_PAIR, ",");
   const { named, runs } = groupsIn(BARE_PAIRS.test(code) ? code.replace(/\s/g, ";") : code);
   const names = [...named.keys()];
   const lists = [...named.values()];

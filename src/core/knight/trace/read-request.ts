@@ -15,7 +15,7 @@ import { readMoveOrder } from "./move-order.js";
  * The largest board whose search is read in pages. Going on from a cursor passes over the board, and
  * a cursor holds the route, so this keeps both small beside the events of a page.
  */
-export const MAX_PAGED_SQUARES = 40_000;
+export const MAX_PAGED_SQUARES = 10_000;
 
 export interface TraceRequest extends Settings<"trace"> {
   readonly board: Board;

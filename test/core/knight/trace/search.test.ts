@@ -166,8 +166,8 @@ test.each([
 });
 
 test("a search that is read in pages has a smaller board", () => {
-  const input = { method: "WARNSDORFF", start: "a1", board: { width: 201 } };
+  const input = { method: "WARNSDORFF", start: "a1", board: { width: 101 } };
   expect(() => readTraceRequest(input, DEFAULT_CORE_LIMITS, MAX_PAGED_SQUARES)).toThrow(
-    "The 201×201 board has 40,401 squares, and a search is traced on 40,000 at most",
+    "The 101×101 board has 10,201 squares, and a search is traced on 10,000 at most",
   );
 });
