@@ -1,26 +1,12 @@
 // graphql-js completes each item of a list as if it could fail or wait, which takes about 2 µs for
-// a square and cannot be interrupted. Squares and numbers can do neither, so their resolvers hand
+// a square and cannot be interrupted. Plain data can do neither, so its resolvers hand
 // it an empty list, and the real one is put into the result afterwards.
-import {
-  type GraphQLObjectType,
-  type GraphQLResolveInfo,
-  getNamedType,
-  responsePathAsArray,
-} from "graphql";
-import { collectSubfields } from "graphql/execution/collectFields.js";
-import { type Square, squareName } from "../../core/boards.js";
+import { type GraphQLResolveInfo, responsePathAsArray } from "graphql";
 import type { NumberList, SquareList } from "../tasks/lists.js";
 import type { Budget } from "../work/budget.js";
 import type { EventLoopShare } from "../work/event-loop.js";
+import { type ItemWriter, itemWriter } from "./item-writer.js";
 
-/** Each field of a `Square`, with the most bytes that its value takes. */
-const SQUARE_FIELDS: Record<string, readonly [value: (square: Square) => unknown, bytes: number]> =
-  {
-    x: [({ x }) => x, 11],
-    y: [({ y }) => y, 11],
-    name: [squareName, 19],
-    __typename: [() => "Square", 8],
-  };
 const BYTES_PER_NUMBER = 17;
 /** What an item of an ordinary list costs besides its text, as graphql-js completes them one by one. */
 export const BYTES_PER_ITEM = 200;
@@ -56,25 +42,21 @@ export class LargeValues {
   }
 
   /** For a list of squares or, with `rowLength`, a list of such lists. */
-  async squares(list: SquareList, info: GraphQLResolveInfo, rowLength?: number): Promise<never[]> {
-    const { schema, fragments, variableValues, returnType, fieldNodes } = info;
-    const type = getNamedType(returnType) as GraphQLObjectType;
-    const selected = collectSubfields(schema, fragments, variableValues, type, fieldNodes);
-    const fields = Array.from(selected, ([key, [node]]) => {
-      const [value, bytes] = SQUARE_FIELDS[node.name.value];
-      return { key, value, bytes: key.length + bytes + '"":,'.length };
-    });
-    const count = list.length / 2;
-    await this.pay(count * fields.reduce((sum, { bytes }) => sum + bytes, "{}".length));
+  squares(list: SquareList, info: GraphQLResolveInfo, rowLength?: number): Promise<never[]> {
+    const squareAt = (index: number): object => ({ x: list[2 * index], y: list[2 * index + 1] });
+    return this.objects(list.length / 2, squareAt, itemWriter(info), info, rowLength);
+  }
 
-    // Copies of this have all their keys as their own, even an alias `__proto__`.
-    const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ key }) => [key, null]));
-    const items = Array.from({ length: count }, (_, index) => {
-      const square = { x: list[2 * index], y: list[2 * index + 1] };
-      const item = { ...blank };
-      for (const { key, value } of fields) item[key] = value(square);
-      return item;
-    });
+  /** For a list of plain data. No item is made before all are paid for. */
+  async objects(
+    length: number,
+    itemAt: (index: number) => object,
+    { write, bytes }: ItemWriter,
+    info: GraphQLResolveInfo,
+    rowLength?: number,
+  ): Promise<never[]> {
+    await this.pay(length * bytes);
+    const items = Array.from({ length }, (_, index) => write(itemAt(index)));
     return this.#keep(items, info, rowLength);
   }
 

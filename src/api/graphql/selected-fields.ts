@@ -15,7 +15,7 @@ export function fieldsUnder({ fieldNodes, fragments }: GraphQLResolveInfo): numb
   return fieldNodes.reduce((sum, node) => sum + count(node.selectionSet), 0);
 }
 
-const FIELDS_OF_A_SQUARE = 4;
+export const FIELDS_OF_A_SQUARE = 4;
 
 /** What each square of a list counts as: 1, unless aliases ask for more than `x y name __typename`. */
 export function weightOfSquares(info: GraphQLResolveInfo): number {
