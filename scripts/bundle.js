@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { build } from "esbuild";
 
-const SOLVING_COMMANDS = ["tour", "next", "count", "check"];
+const SOLVING_COMMANDS = ["tour", "next", "count", "check", "trace"];
 
 /** These are slow to load and seldom used. Each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
