@@ -36,6 +36,8 @@ generates:
         TourChange: ../../store/notifications.js#TourChange as TourChangeRecord
         TourCheck: ../tasks/written-tours.js#TourVerdict
         TourConnection: ../resolvers/paging.js#Page<TourRecord>
+        Trace: ../resolvers/traces.js#TraceView
+        TraceSummary: ../resolvers/traces.js#TraceSummaryView
   src/web/generated/operations.ts:
     documents: src/web/operations/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]

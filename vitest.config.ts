@@ -7,7 +7,7 @@ const EMBEDDED_ONLY = ["test/{cli,docs,store}/**/*.test.ts"];
 const SERVERS_ONLY = ["test/{faults,hosting}/**/*.test.ts"];
 /** These store nothing and queue nothing, so no other backend could affect them. */
 const STATELESS = [
-  "test/api/{budget,min-moves,pages,pairs,solve-puzzle,visits}.test.ts",
+  "test/api/{budget,min-moves,pages,pairs,solve-puzzle,traces,visits}.test.ts",
   "test/jobs/{count-helpers,event-queue}.test.ts",
 ];
 /**
@@ -18,7 +18,7 @@ const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
   "test/api/{access,arrivals,choosing,connections,count-jobs,database-work,event-streams}.test.ts",
   "test/api/{explore,huge-holes,length-pages,limits,moving,pairs,pieces,puzzles}.test.ts",
-  "test/api/{solve-puzzle,subscriptions,tour-stats,wall,work}.test.ts",
+  "test/api/{solve-puzzle,subscriptions,tour-stats,traces,wall,work}.test.ts",
   "test/core/knight/{count/pieces,distance/sparse,solvers/auto,solvers/search}.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
   "test/core/library/worker.test.ts",

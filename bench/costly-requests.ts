@@ -49,6 +49,7 @@ export async function costlyRequests(
     "tour { json: downloadUrl(format: JSON) }",
     30,
   );
+  const filled = await api.submit({ board: { width: 50 } }, "tour { text }", 30);
   const download = await (await fetch(url + plain.tour.json)).text();
   const tangled = readFileSync(
     new URL("../test/reference/overlapping-tour.json", import.meta.url),
@@ -176,6 +177,29 @@ export async function costlyRequests(
       ),
     "allTours, a long cursor": () => ({
       query: `{ allTours(input: {board: {width: 1000}}, first: 0) { pageInfo { ${aliases(() => "endCursor")} } } }`,
+    }),
+    "solvePuzzle, an empty 50×50 grid": () =>
+      onText(
+        "query",
+        "solvePuzzle(input: {text: $t}) { solution { text } hint { reason } clues { step } }",
+        `${". ".repeat(50)}\n`.repeat(50),
+        7,
+      ),
+    "solvePuzzle, a clue on every square": () =>
+      onText(
+        "query",
+        "solvePuzzle(input: {text: $t}) { clues { step square { name } } }",
+        filled.tour.text,
+        5,
+      ),
+    "traceSearch, full pages": () =>
+      onBoard(
+        { width: 200 },
+        'traceSearch(input: {board: $b, method: WARNSDORFF, start: "a1"}, first: 10000) { events { kind from { name } to { name } depth choices { square { x y name } onwardMoves } } }',
+        14,
+      ),
+    "traceSearch, summaries": () => ({
+      query: `{ ${aliases(() => 'traceSearch(input: {board: {width: 12}, method: BACKTRACKING, start: "e4"}, first: 0) { summary { diagnosis { message } } }', 4)} }`,
     }),
     "checkTour, a download": () =>
       onText("query", "checkTour(input: {text: $t}) { valid }", download),

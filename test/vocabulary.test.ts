@@ -14,6 +14,12 @@ import {
 } from "../src/core/knight/input.js";
 import { FORMAT_NAMES } from "../src/core/knight/notation/write/format-table.js";
 import { optionsFor, readSettings, settingsOf } from "../src/core/knight/options.js";
+import {
+  TEXTBOOK_METHODS,
+  TRACE_ENDINGS,
+  TRACE_EVENT_KINDS,
+  TRACE_VERDICTS,
+} from "../src/core/traces.js";
 import { JobStatus, Outcome, Strategy } from "../src/store/generated/enums.js";
 
 const schema = buildSchema(readFileSync("schema.graphql", "utf8"));
@@ -30,6 +36,10 @@ test.each([
   ["PuzzleStyle", PUZZLE_STYLES],
   ["Side", SIDES],
   ["Solutions", SOLUTIONS],
+  ["TextbookMethod", TEXTBOOK_METHODS],
+  ["TraceEventKind", TRACE_EVENT_KINDS],
+  ["TraceEnding", TRACE_ENDINGS],
+  ["TraceVerdict", TRACE_VERDICTS],
   ["FileFormat", FORMAT_NAMES],
 ])("the API's %s is %j", (type, names) => {
   expect(
@@ -66,6 +76,13 @@ test.each([
     .filter(({ name }) => !leftOut.includes(name))
     .map((option) => [option.name, [option.choices ?? SCALARS[option.kind], option.default]]);
   expect(Object.fromEntries(served)).toEqual(Object.fromEntries(described));
+});
+
+test("TraceInput has the options of the table, with their defaults", () => {
+  const { board: _, ...fields } = schema.getType("TraceInput").getFields();
+  expect(
+    Object.fromEntries(Object.values(fields).map((each) => [each.name, each.defaultValue])),
+  ).toEqual(Object.fromEntries(optionsFor("trace").map((option) => [option.name, option.default])));
 });
 
 test.each([

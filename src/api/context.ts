@@ -21,7 +21,7 @@ export interface Context extends Omit<Services, "store" | "databaseTurns" | "thr
   readonly caller: Caller;
   /** The whole store is out of a resolver's reach, so none can forget whose request it serves. */
   readonly store: AccountStore;
-  /** Signs the cursors of `allTours`. */
+  /** Signs the cursors of `allTours` and `traceSearch`. */
   readonly cursorSecret: string;
   readonly database: DatabaseWork;
   readonly work: ReplyWork;

@@ -116,6 +116,7 @@ export const ADJUSTABLE_LIMITS = {
 export type Limits = { readonly [Name in keyof typeof ADJUSTABLE_LIMITS]: number };
 
 export const MAX_PAGE_SIZE = 100;
+export const MAX_TRACE_PAGE_SIZE = 10_000;
 export const MAX_WAIT_SECONDS = 30;
 export const MAX_NEXT_MOVES_SECONDS = 10;
 export const MAX_PUZZLE_SECONDS = 10;
@@ -129,6 +130,7 @@ const FIXED_LIMITS: Record<string, readonly [value: number, description: string]
   MAX_SIDE: [MAX_SIDE, "A side of a board, or a coordinate on the infinite board."],
   MAX_TOUR_SQUARES: [MAX_TOUR_SQUARES, "Squares in a tour."],
   MAX_PAGE_SIZE: [MAX_PAGE_SIZE, "Items on one page of a list."],
+  MAX_TRACE_PAGE_SIZE: [MAX_TRACE_PAGE_SIZE, "Events on one page of `traceSearch`."],
   MAX_WAIT_SECONDS: [MAX_WAIT_SECONDS, "How long a reply may wait for a job to end."],
   MAX_NEXT_MOVES_SECONDS: [MAX_NEXT_MOVES_SECONDS, "The time limit of `nextMoves`."],
   MAX_PUZZLE_SECONDS: [MAX_PUZZLE_SECONDS, "The time limit of `solvePuzzle`."],

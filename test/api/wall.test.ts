@@ -68,6 +68,10 @@ const WALL = {
   "Query.allTours": stateless("allTours(input: {board: {width: 1}}) { nodes { closed } }", [
     { closed: false },
   ]),
+  "Query.traceSearch": stateless(
+    'traceSearch(input: {method: WARNSDORFF, start: "a1"}, first: 1) { events { depth } }',
+    [{ depth: 1 }],
+  ),
   "Query.checkTour": stateless("checkTour(input: {text: TEXT}) { valid }", true),
   "Query.limits": stateless("limits { name }", expect.any(Array)),
   "Query.account": [ask("{ account }"), "alice", expect.stringMatching(/^(bob|main)$/)],

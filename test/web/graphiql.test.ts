@@ -4,7 +4,15 @@ import { useServer } from "../support/server.js";
 import { button, field, link, PHONE } from "./board.js";
 import { openPage } from "./support.js";
 
-const TABS = ["Distance", "ShortestPath", "SubmitTour", "Subscribe", "Browse", "CheckTour"];
+const TABS = [
+  "Distance",
+  "ShortestPath",
+  "SubmitTour",
+  "Subscribe",
+  "Browse",
+  "CheckTour",
+  "Trace",
+];
 
 /** The reply in the result pane, read from its editor, which draws only the lines in sight. */
 async function replyOn(page) {
@@ -48,6 +56,7 @@ describe("GraphiQL", () => {
       SubmitTour: { submitTourJob: { outcome: "FOUND", tour: { length: 64, closed: true } } },
       Browse: { tours: { totalCount: 1 } },
       CheckTour: { checkTour: { valid: true, problem: null } },
+      Trace: { traceSearch: { summary: { ending: "STOPPED", advances: 20_000_000 } } },
     };
     for (const [name, data] of Object.entries(replies)) {
       await openTab(page, name);

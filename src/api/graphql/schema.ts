@@ -17,6 +17,7 @@ import { jobResolvers } from "../resolvers/jobs.js";
 import { puzzleAnswerResolvers } from "../resolvers/puzzle-answers.js";
 import { puzzleResolvers } from "../resolvers/puzzles.js";
 import { tourResolvers } from "../resolvers/tours.js";
+import { traceResolvers } from "../resolvers/traces.js";
 import { visitResolvers } from "../resolvers/visits.js";
 import { writtenTourResolvers } from "../resolvers/written-tours.js";
 import { SCALARS } from "./scalars.js";
@@ -44,6 +45,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       puzzleResolvers,
       puzzleAnswerResolvers,
       tourResolvers,
+      traceResolvers,
       visitResolvers,
       writtenTourResolvers,
     ],

@@ -3,7 +3,7 @@
 // go between requests never shift the rest.
 import type { GraphQLResolveInfo } from "graphql";
 import { MAX_PAGE_SIZE } from "../../config/limits.js";
-import { badInput, limitExceeded, quote } from "../../core/messages.js";
+import { badInput, limitExceeded, numeral, quote } from "../../core/messages.js";
 import type { Listing } from "../../store/listing.js";
 import type { PageInfo } from "../generated/resolvers.js";
 import { fieldsUnder } from "../graphql/selected-fields.js";
@@ -29,7 +29,7 @@ export interface Page<Row> {
   offset(): Promise<number> | null;
 }
 
-const DEFAULT_PAGE_SIZE = 20;
+const PAGE_SIZES = { byDefault: 20, most: MAX_PAGE_SIZE };
 /** Enough for the longest name. */
 const CURSOR_LENGTH = 2000;
 
@@ -91,14 +91,17 @@ export function spendOnPage(budget: Budget, request: PageRequest, info: GraphQLR
   budget.spendWork(WORK_PER_PAGE);
 }
 
-export function readPageSize({ first, last }: PageRequest): number {
+export function readPageSize(
+  { first, last }: PageRequest,
+  { byDefault, most } = PAGE_SIZES,
+): number {
   if (first != null && last != null) {
     throw badInput(`\`first\` is ${first} and \`last\` is ${last}: give only one of them.`);
   }
-  const size = first ?? last ?? DEFAULT_PAGE_SIZE;
-  if (size >= 0 && size <= MAX_PAGE_SIZE) return size;
+  const size = first ?? last ?? byDefault;
+  if (size >= 0 && size <= most) return size;
   const refuse = size < 0 ? badInput : limitExceeded;
-  throw refuse(`\`${first == null ? "last" : "first"}\` is ${size}: use 0 to ${MAX_PAGE_SIZE}.`);
+  throw refuse(`\`${first == null ? "last" : "first"}\` is ${size}: use 0 to ${numeral(most)}.`);
 }
 
 function writeCursor(name: string, key: unknown): string {

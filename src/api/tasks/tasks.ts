@@ -5,6 +5,7 @@ import * as jobs from "./jobs.js";
 import * as puzzleAnswers from "./puzzle-answers.js";
 import * as puzzles from "./puzzles.js";
 import * as tours from "./tours.js";
+import * as traces from "./traces.js";
 import * as visits from "./visits.js";
 import * as writtenTours from "./written-tours.js";
 
@@ -15,6 +16,7 @@ const TASKS = {
   ...puzzles,
   ...puzzleAnswers,
   ...tours,
+  ...traces,
   ...visits,
   ...writtenTours,
 } satisfies Record<string, (budget: Budget, ...args: never[]) => unknown>;

@@ -106,4 +106,32 @@ query CheckTour {
   }
 }
 `,
+  `# Why does plain backtracking hang from b1?
+# For more events, pass endCursor as "after".
+query Trace {
+  traceSearch(
+    input: { board: { width: 7 }, method: BACKTRACKING, start: "b1" }
+    first: 3
+  ) {
+    events {
+      kind
+      to {
+        name
+      }
+      depth
+    }
+    pageInfo {
+      endCursor
+    }
+    summary {
+      ending
+      advances
+      retreats
+      diagnosis {
+        message
+      }
+    }
+  }
+}
+`,
 ];
