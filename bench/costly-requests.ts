@@ -194,7 +194,7 @@ export async function costlyRequests(
       ),
     "traceSearch, full pages": () =>
       onBoard(
-        { width: 200 },
+        { width: 100 },
         'traceSearch(input: {board: $b, method: WARNSDORFF, start: "a1"}, first: 10000) { events { kind from { name } to { name } depth choices { square { x y name } onwardMoves } } }',
         14,
       ),

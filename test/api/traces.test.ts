@@ -49,9 +49,10 @@ test("aliases, fragments and directives apply at every depth of an event", async
 });
 
 test("the longest page fits a reply with every field, but not with many aliases", async () => {
-  const input = { board: { width: 200 }, method: "WARNSDORFF", start: "a1" };
+  const input = { board: { width: 100 }, method: "WARNSDORFF", start: "a1" };
   const fields = EVENTS.replaceAll("{", "{ __typename");
-  expect((await api.get(trace(fields), { input, first: 10_000 })).events).toHaveLength(10_000);
+  const { events } = await api.get(trace(fields), { input, first: 10_000 });
+  expect(events).toHaveLength(100 * 100 - 1);
   const many = Array.from({ length: 9 }, (_, i) => `a${i}: choices { square { x } }`);
   expect(await api.refusal(trace(`events { ${many} }`), { input, first: 10_000 })).toMatch(
     /^LIMIT_EXCEEDED: .* use a smaller `first`, or fewer fields\.$/,
@@ -111,8 +112,8 @@ test("a cursor serves its own search, however that is written, and no other", as
 test.each([
   [{}, 10_001, "LIMIT_EXCEEDED: `first` is 10001: use 0 to 10,000."],
   [{}, -1, "BAD_USER_INPUT: `first` is -1"],
-  [{ board: { width: 201 } }, 1, /^LIMIT_EXCEEDED: .* 40,000 at most/],
-  [{ moveOrder: Array(50_000).fill([1, 2]) }, 1, /^BAD_USER_INPUT: .* more than once/],
+  [{ board: { width: 101 } }, 1, /^LIMIT_EXCEEDED: .* 10,000 at most/],
+  [{ moveOrder: Array(50_000).fill([1, 2]) }, 1, "BAD_USER_INPUT: `moveOrder` has 50,000 moves"],
 ])("bad input is refused (%#)", async (change, first, message) => {
   expect(await api.refusal(PAGE, { input: { ...HANGING, ...change }, first })).toMatch(message);
 });
