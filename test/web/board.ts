@@ -107,8 +107,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Asked of the page itself, since `page.url()` hears of a change only a moment later. */
-export const addressOf = async (page) =>
-  new URLSearchParams(await page.evaluate(() => location.hash.split("?")[1] ?? ""));
+export const urlOf = (page) => page.evaluate(() => location.href);
+export const addressOf = async (page) => new URLSearchParams((await urlOf(page)).split("?")[1]);
+export const jobIdOf = async (page) => (await addressOf(page)).get("job");
 export const chooseTool = (page, name) =>
   page.locator(".tools").getByText(name, { exact: true }).click();
 
@@ -127,6 +128,20 @@ export const expectInSight = (locator) =>
       }),
     )
     .toBe(true);
+
+/**
+ * Scrolls as far down as the page goes with a control still on the screen, and the board's top is not.
+ * The page brings its news into sight a few frames late, which may undo a first try.
+ */
+export async function scrollPastBoard(page, control) {
+  await canvasBox(page);
+  await expect
+    .poll(async () => {
+      await control.evaluate((element) => element.scrollIntoView({ block: "start" }));
+      return (await canvasBox(page)).y;
+    })
+    .toBeLessThan(0);
+}
 
 /** The colour of the frame that marks a square. */
 export async function frameColourOf(page, name, board) {

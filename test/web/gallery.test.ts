@@ -5,6 +5,7 @@ import {
   addressOf,
   button,
   centreOf,
+  drawn,
   enter,
   expectInSight,
   field,
@@ -13,6 +14,7 @@ import {
   outcomeSays,
   PHONE,
 } from "./board.js";
+import { holdMessages } from "./relay.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
@@ -99,7 +101,15 @@ test("on a phone, Next goes to the top, a tour opens on its board, and Back retu
   await card.click();
   await outcomeSays(page, "1,014,049 squares");
   await expectInSight(page.locator("canvas"));
+  // However long the list takes to come.
+  const release = await holdMessages(page);
   await page.goBack();
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+  });
+  await drawn(page);
+  await release();
   await expect.poll(() => scrolled(page)).toBe(top);
 });
 

@@ -12,7 +12,9 @@ import {
   outcomeSays,
   PHONE,
   STILL,
+  urlOf,
 } from "./board.js";
+import { holdMessages } from "./relay.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
@@ -56,7 +58,7 @@ test.each([
 
 test("someone who only watches a shared job does not cancel it by leaving", async () => {
   const owner = await startCounting();
-  const guest = await openPage(owner.url());
+  const guest = await openPage(await urlOf(owner));
   await guest.locator("progress").waitFor();
   await link(guest, "Gallery").click();
   await button(guest, "Next").waitFor();
@@ -91,22 +93,6 @@ test("a found tour's address outlives its job, and an address with only a job st
   await button(late, "Find a tour").click();
   await outcomeSays(late, "tour of 7×6");
 });
-
-/** Holds back what the page sends from now on, until the function that it returns is called. */
-async function holdMessages(page) {
-  await page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    const held = [];
-    WebSocket.prototype.send = function (message) {
-      held.push(() => send.call(this, message));
-    };
-    window.release = () => {
-      WebSocket.prototype.send = send;
-      for (const sendNow of held) sendNow();
-    };
-  });
-  return () => page.evaluate(() => window.release());
-}
 
 test("a request shows at once, in sight on a phone, and can be cancelled before the server answers", async () => {
   const page = await openPage(`${api.url}/#/tour?closed=true`, { ...PHONE, ...STILL });

@@ -31,3 +31,19 @@ export async function relayTo(url) {
     },
   };
 }
+
+/** Holds back what the page sends from now on, until the function that it returns is called. */
+export async function holdMessages(page) {
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (message) {
+      held.push(() => send.call(this, message));
+    };
+    window.release = () => {
+      WebSocket.prototype.send = send;
+      for (const sendNow of held) sendNow();
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
