@@ -55,7 +55,7 @@ test("tours without stats are served meanwhile, and get them despite a kill and 
     ...tour,
     ...nodes[0],
   });
-  expect(worker.logLines().filter(({ level }) => level === "error")).toMatchObject([
-    { tourId: broken },
-  ]);
+  await expect
+    .poll(() => worker.logLines().filter(({ level }) => level === "error"))
+    .toMatchObject([{ tourId: broken }]);
 });

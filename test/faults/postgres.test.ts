@@ -89,11 +89,13 @@ test("processes that PostgreSQL turns away do not spin, and still obey SIGTERM",
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'postgres'",
   );
   await load.stop();
-  // Long enough for the jobs that were under way to finish their work.
-  await sleep(1000);
-  const before = await metric(worker, "process_cpu_seconds_total");
-  await sleep(3000);
-  expect((await metric(worker, "process_cpu_seconds_total")) - before).toBeLessThan(0.5);
+  async function cpuInThreeSeconds() {
+    const before = await metric(worker, "process_cpu_seconds_total");
+    await sleep(3000);
+    return (await metric(worker, "process_cpu_seconds_total")) - before;
+  }
+  // The jobs that were under way first finish their work.
+  await expect.poll(cpuInThreeSeconds).toBeLessThan(0.5);
   await runSql(other, "ALTER DATABASE postgres ALLOW_CONNECTIONS true");
 
   const search = await startSearch(api);

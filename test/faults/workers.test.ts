@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ENDLESS } from "../support/client.js";
 import {
   attemptsOf,
   expectNoErrorsLogged,
@@ -51,9 +52,14 @@ test("jobs outlive an API and workers that are killed, paused or told to stop", 
 });
 
 test("a worker that is told to stop first finishes what it can", async () => {
-  const settings = { ...(await newStore()), SHUTDOWN_SECONDS: "60" };
+  const settings = { ...(await newStore()), SHUTDOWN_SECONDS: "60", LOG_LEVEL: "debug" };
   const [api, worker] = await Promise.all([startApi(settings), startWorker(settings)]);
-  const search = await startSearch(api, { timeLimitSeconds: 1 });
+  const search = await api.submit({ ...ENDLESS, timeLimitSeconds: 1 });
+  // The second start is the run that follows its slice. A busy machine may let the job end unseen.
+  const isPastItsSlice = async () =>
+    worker.logLines().filter(({ msg }) => msg === "job started").length === 2 ||
+    (await api.job(search.id)).status === "COMPLETED";
+  await expect.poll(isPastItsSlice).toBe(true);
   expect((await worker.stop("SIGTERM")).code).toBe(0);
   expect(await attemptsOf(settings, search)).toEqual({
     status: "COMPLETED",

@@ -7,6 +7,7 @@ import {
   chooseTool,
   colourAt,
   field,
+  jobIdOf,
   jump,
   outcomeSays,
   position,
@@ -25,7 +26,7 @@ async function openHugeTour() {
   const page = await openPage(api.url, { reducedMotion: "reduce" });
   await button(page, "10¹⁵ squares").click();
   await outcomeSays(page, "1,000,000,000,000,000 squares");
-  const { tour } = await api.job(/job=([^&]+)/.exec(page.url())[1], "tour { id }");
+  const { tour } = await api.job(await jobIdOf(page), "tour { id }");
   const read = async (asked) => (await api.get(`{ tour(id: "${tour.id}") { it: ${asked} } }`)).it;
   return {
     page,
@@ -113,7 +114,7 @@ test("holes painted close up on 10^15 squares get a tour round them, in the same
   await page.mouse.click(left + CLOSE_UP, top);
   await button(page, "Find a tour").click();
   await outcomeSays(page, "999,999,999,999,998 squares");
-  const { board } = await api.job(/job=([^&]+)/.exec(page.url())[1], "board { blocked { x y } }");
+  const { board } = await api.job(await jobIdOf(page), "board { blocked { x y } }");
   expect(board.blocked).toEqual([
     { x: 30_000_000, y: 20_000_000 },
     { x: 30_000_001, y: 20_000_000 },

@@ -59,7 +59,7 @@ test("a change to main's collection is not made to that of the key's account, bu
   await notices(deleting)
     .getByText("meant for the account main, so it was not done in alice")
     .waitFor();
-  expect(await deleting.getByRole("dialog").count()).toBe(0);
+  await expect.poll(() => deleting.getByRole("dialog").count()).toBe(0);
 
   const page = await openPage(address);
   await button(page, "Publish").click();

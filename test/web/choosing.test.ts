@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { statsByHand } from "../support/drawings.js";
 import { useServer } from "../support/server.js";
-import { addressOf, button, enter, field, heading, outcomeSays, STILL } from "./board.js";
+import { addressOf, button, enter, field, heading, jobIdOf, outcomeSays, STILL } from "./board.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
@@ -11,7 +11,7 @@ const choose = (page, name, option) => page.getByRole("combobox", { name }).sele
 const jobCount = async () => (await api.get("{ jobs { totalCount } }")).totalCount;
 
 async function jobOf(page) {
-  const id = (await addressOf(page)).get("job");
+  const id = await jobIdOf(page);
   return api.get(`{ job(id: "${id}") { status ... on TourJob { symmetry minimize effort } } }`);
 }
 
@@ -80,7 +80,7 @@ test.each([
 test("the untangled preset sets the controls, and the next preset clears them", async () => {
   const page = await open("strategy=WARNSDORFF");
   await button(page, "Untangled").click();
-  await heading(page, "Searching…").waitFor();
+  await expect.poll(() => jobIdOf(page)).not.toBeNull();
   expect(await jobOf(page)).toMatchObject({ symmetry: "QUARTER_TURN", minimize: "CROSSINGS" });
   await button(page, "20×3").click();
   await outcomeSays(page, "tour of 20×3");

@@ -41,7 +41,7 @@ test("the page says that it is reconnecting, and carries on when the server is b
   await page.getByRole("link", { name: "7×7" }).waitFor();
 
   const opacity = () => page.locator(".shelf").evaluate((list) => getComputedStyle(list).opacity);
-  expect(await opacity()).toBe("1");
+  await expect.poll(opacity).toBe("1");
   await second.stop();
   await page.getByLabel("Holes").selectOption("with");
   await expect.poll(opacity, { message: "tours from before the filter are faded" }).toBe("0.3");

@@ -120,5 +120,6 @@ test.each([
 ])("a count of 0 on %s says why", async (query, reason) => {
   const page = await counting(query);
   await heading(page, /^0 (closed )?tours$/).waitFor();
-  await expect.poll(() => page.locator(".notice p").last().textContent()).toMatch(reason);
+  await page.getByText("Looking for the reason…").waitFor({ state: "detached" });
+  expect(await page.locator(".notice p").last().textContent()).toMatch(reason);
 });

@@ -116,7 +116,7 @@ test("the page and its board follow the colour scheme", async () => {
   ];
   expect(Math.max(...(await reds()))).toBeLessThan(70);
   await page.emulateMedia({ colorScheme: "light" });
-  expect(Math.min(...(await reds()))).toBeGreaterThan(200);
+  await expect.poll(async () => Math.min(...(await reds()))).toBeGreaterThan(200);
 });
 
 test("with reduced motion the opening tour is whole and still", async () => {

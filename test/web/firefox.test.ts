@@ -88,6 +88,8 @@ test("two clicks count once, and Cancel stops the count", async () => {
   const before = await jobCount();
   // Firefox's driver sends a double click as two single ones, and the first moves the button.
   for (const _ of [1, 2]) await button(page, "Count tours").click();
+  // Until then, Cancel would withdraw the request instead.
+  await heading(page, "Counting…").waitFor();
   await button(page, "Cancel").click();
   await heading(page, "Cancelled").waitFor();
   expect(await jobCount()).toBe(before + 1);

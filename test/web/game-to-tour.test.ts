@@ -138,7 +138,7 @@ test.each([
   ["Count", "", /^864 tours\s+On 5×5\./],
   ["Count", "c3", /^64 tours\s+On 5×5, from c3\./],
   ["Tour", "b1", /^Impossible/],
-  ["Tour", "c3", /from c3/],
+  ["Tour", "c3", /from c3.*verified/s],
 ])(
   "a %s job from '%s' is not shown under moves that it was not given",
   async (kind, start, answer) => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { connect } from "../support/client.js";
 import { useServer } from "../support/server.js";
 import { button, field, link, PHONE } from "./board.js";
+import { editorsReady, execute } from "./editors.js";
 import { openPage } from "./support.js";
 
 const TABS = [
@@ -22,14 +23,13 @@ async function replyOn(page) {
 }
 
 async function openTab(page, name) {
+  await editorsReady(page);
   await page.locator(".graphiql-tab-button", { hasText: name }).click();
   await page.locator(".graphiql-query-editor .cm-def", { hasText: name }).waitFor();
 }
 
-const execute = (page) => page.locator(".graphiql-execute-button").click();
-
 async function expectData(page, data) {
-  await expect.poll(() => replyOn(page), { timeout: 20_000 }).toMatchObject({ data });
+  await expect.poll(() => replyOn(page)).toMatchObject({ data });
   expect((await replyOn(page)).errors).toBeUndefined();
 }
 
@@ -39,7 +39,7 @@ async function expectEvent(page, client) {
     await client.submit({ board: { width: 6 } }, "id", 10);
     return replyOn(page);
   };
-  await expect.poll(submitAndLook, { interval: 250, timeout: 20_000 }).toMatchObject({
+  await expect.poll(submitAndLook, { interval: 250 }).toMatchObject({
     data: { jobCompleted: { outcome: "FOUND", tour: { length: 36 } } },
   });
 }
@@ -96,7 +96,7 @@ describe("GraphiQL", () => {
 
     await page.getByRole("button", { name: "Open settings dialog" }).click();
     await page.getByRole("dialog").getByRole("button", { name: "Dark" }).click();
-    expect(await page.locator("body").getAttribute("class")).toContain("graphiql-dark");
+    await page.locator("body.graphiql-dark").waitFor();
   });
 });
 

@@ -1,7 +1,17 @@
 // Every view on a narrow screen: nothing covers the board, no text is cut off, and a result is seen.
 import { describe, expect, test } from "vitest";
 import { useServer } from "../support/server.js";
-import { button, drawn, expectInSight, link, outcomeSays, PHONE, pointOf, STILL } from "./board.js";
+import {
+  button,
+  drawn,
+  expectInSight,
+  link,
+  outcomeSays,
+  PHONE,
+  pointOf,
+  STILL,
+  scrollPastBoard,
+} from "./board.js";
 import { findTour, saveTour } from "./store.js";
 import { openPage } from "./support.js";
 
@@ -127,9 +137,7 @@ describe.each([
   test("each result that is drawn on the board brings it into sight", async () => {
     const page = await open("tour?width=5&height=5");
     async function expectSeen(control, text, act = () => control.tap()) {
-      // As far down as the page goes with the control still on the screen.
-      await control.evaluate((element) => element.scrollIntoView({ block: "start" }));
-      expect((await page.locator("canvas").boundingBox()).y).toBeLessThan(0);
+      await scrollPastBoard(page, control);
       await act();
       await outcomeSays(page, text);
       await expectInSight(page.locator("canvas"));

@@ -136,6 +136,7 @@ test("a move is drawn where it crosses the view, though both its ends are far ou
     `${api.url}/#/play?width=100&height=100&piece=0,90&played=e50-cq50`,
     STILL,
   );
+  await canvasBox(page);
   await field(page, "Square to jump to").fill("50, 50");
   await button(page, "Go").click();
   await button(page, "Zoom in").click();

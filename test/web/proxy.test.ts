@@ -6,6 +6,7 @@ import { ownServer } from "../support/cluster.js";
 import { newStore, startServer } from "../support/server.js";
 import { freePort, startNginx } from "../support/services.js";
 import { heading, link } from "./board.js";
+import { execute } from "./editors.js";
 import { openPage } from "./support.js";
 
 const [, DOCUMENTED] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/operating/proxy.md", "utf8"));
@@ -59,7 +60,7 @@ test("under a prefix the page shows pictures, downloads signed files and opens G
 
 test("GraphiQL runs a query under a prefix", async () => {
   const page = await openPage(`${await behindNginx()}/graphiql`);
-  await page.locator(".graphiql-execute-button").click();
+  await execute(page);
   await expect.poll(() => page.locator(".result-window").textContent()).toContain('"data"');
 });
 

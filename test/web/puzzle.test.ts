@@ -12,6 +12,7 @@ import {
   PHONE,
   paste as pasteOnPage,
   STILL,
+  urlOf,
 } from "./board.js";
 import {
   CLUES,
@@ -33,6 +34,14 @@ const api = useServer();
 async function openSmall(options = {}) {
   const page = await openPage(`${api.url}/${SMALL}`, options);
   await graded(page);
+  // A new puzzle's seed is drawn from this, so each run gets the same puzzles.
+  await page.evaluate(() => {
+    let last = 1;
+    Math.random = () => {
+      last = (last * 48_271) % 2_147_483_647;
+      return last / 2_147_483_647;
+    };
+  });
   return page;
 }
 
@@ -142,7 +151,7 @@ describe("filling in", () => {
     await button(page, "Undo").click();
     await expectRows(page, ["1 . . .", "12 . . 5", ". 2 . ."]);
     await expectSquares(page, "mistake", []);
-    expect(page.url()).toBe(`${api.url}/${SMALL}`);
+    expect(await urlOf(page)).toBe(`${api.url}/${SMALL}`);
   });
 
   test("hints name a mistake, light the squares that they speak of, and finish the puzzle", async () => {
@@ -223,8 +232,8 @@ describe("getting a puzzle", () => {
     await page.getByText("Paste a grid").click();
     await paste(page, "1,,\n,,\n");
     await outcomeSays(page, "write the size on a line above the grid");
-    await paste(page, "4×3\n1,,,\n12,,,5\n");
-    await outcomeSays(page, "9 numbers to go");
+    await paste(page, "4×3\n1,,,10\n12,,,5\n");
+    await outcomeSays(page, "8 numbers to go");
     await paste(page, "1 2 .\n. . .\n9 . .");
     await link(page, "Play it with a wazir").click();
     await graded(page, "3×3 wazir");
@@ -322,7 +331,7 @@ describe("getting a puzzle", () => {
     );
     await link(page, "Make a puzzle of it").click();
     await graded(page);
-    expect(page.url()).not.toContain("tour");
+    expect(await urlOf(page)).not.toContain("tour");
     const shown = (await rowsOf(page)).join(" ").split(" ");
     expect(shown).toContain(".");
     expect(
@@ -397,6 +406,8 @@ test("the view and the solver are fetched only when they are needed, and a loss 
   );
   expect(fetched).toContain("/page.js");
   expect(fetched).not.toMatch(/\/(view-|worker-|reader-|script)/);
+  // The view opens on the puzzle of the day, and a Monday's is the smallest.
+  await page.clock.setFixedTime("2027-03-01T12:00Z");
   await page.route("**/view-*.js", (request) => request.abort(), { times: 1 });
   await link(page, "Puzzle").click();
   await outcomeSays(page, "A part of the page did not arrive. Reload the page");

@@ -14,6 +14,7 @@ import {
   pointOf,
   position,
   STILL,
+  scrollPastBoard,
   stepShown,
   themeColour,
   watchStrokes,
@@ -85,8 +86,7 @@ test("squares past column z are named by letters, in the page's words and in the
 test("on a phone, asking again for the tour on show brings it into sight, with no new job", async () => {
   const page = await find("width=7&height=7", { ...PHONE, ...STILL });
   const job = (await addressOf(page)).get("job");
-  await button(page, "Find a tour").scrollIntoViewIfNeeded();
-  expect((await page.locator("canvas").boundingBox()).y).toBeLessThan(0);
+  await scrollPastBoard(page, button(page, "Find a tour"));
   await button(page, "Find a tour").tap();
   await outcomeSays(page, "verified");
   await expectInSight(page.locator("canvas"));

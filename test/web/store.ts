@@ -23,8 +23,9 @@ export const entriesOf = async (api, name) =>
     )
   )?.entries.nodes;
 
+/** The old cards stay while a list is read again, and do not count. */
 export const expectTitles = (page, titles) =>
-  expect.poll(() => page.locator(".shelf b").allTextContents()).toEqual(titles);
+  expect.poll(() => page.locator(".shelf[aria-busy=false] b").allTextContents()).toEqual(titles);
 
 /** The ids of the tours that the cards lead to. */
 export const cardIds = (page) =>

@@ -7,6 +7,7 @@ import {
   enter,
   field,
   heading,
+  jobIdOf,
   link,
   outcomeSays,
   pointOf,
@@ -14,12 +15,12 @@ import {
   STILL,
   stepShown,
   themeColour,
+  urlOf,
   watchTexts,
 } from "./board.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
-const jobOf = (page) => /job=([^&]+)/.exec(page.url())[1];
 
 test("the page opens on a touring knight that can be paused, stepped, scrubbed and sped up", async () => {
   const page = await openPage(api.url);
@@ -41,10 +42,9 @@ test("the page opens on a touring knight that can be paused, stepped, scrubbed a
   await field(page, "Numbers").uncheck();
   expect(await numbers()).toEqual([]);
 
-  // At the first speed, the rest of the tour would take over eight seconds.
   await field(page, "Speed").selectOption("200");
   await button(page, "Play").click();
-  await expect.poll(() => stepShown(page), { timeout: 6000 }).toBe(64);
+  await expect.poll(() => stepShown(page)).toBe(64);
   await button(page, "Play").waitFor();
 });
 
@@ -58,12 +58,12 @@ test("the size, strategy, seed and clicked ends make the tour, and its address c
   await clickSquare(page, "f1", { width: 6, height: 5 });
   await button(page, "Find a tour").click();
   await outcomeSays(page, /Open tour of 6×5\s+30 squares from a1 to f1, verified/);
-  expect(await api.job(jobOf(page), "strategy seed")).toEqual({
+  expect(await api.job(await jobIdOf(page), "strategy seed")).toEqual({
     strategy: "BACKTRACKING",
     seed: 12,
   });
 
-  const shared = await openPage(page.url(), STILL);
+  const shared = await openPage(await urlOf(page), STILL);
   await outcomeSays(shared, /30 squares from a1 to f1/);
   expect(await field(shared, "Seed").inputValue()).toBe("12");
   await page.goBack();
@@ -93,7 +93,10 @@ test("an impossible request shows the server's reason", async () => {
   const page = await openPage(`${api.url}/#/tour?width=5&height=5&closed=true`);
   await button(page, "Find a tour").click();
   await heading(page, "Impossible").waitFor();
-  await outcomeSays(page, (await api.job(jobOf(page), "reason")).reason.replaceAll("`", ""));
+  await outcomeSays(
+    page,
+    (await api.job(await jobIdOf(page), "reason")).reason.replaceAll("`", ""),
+  );
 });
 
 test("a long search shows its progress and can be cancelled", async () => {
@@ -104,7 +107,7 @@ test("a long search shows its progress and can be cancelled", async () => {
   await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
   await button(page, "Cancel").click();
   await heading(page, "Cancelled").waitFor();
-  expect(await api.job(jobOf(page))).toEqual({ status: "CANCELLED" });
+  expect(await api.job(await jobIdOf(page))).toEqual({ status: "CANCELLED" });
 });
 
 test("a preset makes the board that it names, and the back button crosses views", async () => {
@@ -123,5 +126,5 @@ test("the count button gives the published number of tours, at an address that c
   // OEIS A165134.
   await heading(page, "864 tours").waitFor();
   await page.getByText("Counting each direction gives 1,728.").waitFor();
-  await heading(await openPage(page.url()), "864 tours").waitFor();
+  await heading(await openPage(await urlOf(page)), "864 tours").waitFor();
 });
