@@ -75,9 +75,14 @@ function addCheckCommand(program: Command): void {
     .option("--index <number>", "check only this tour of each file, from 1", parseNumber)
     .option("--json", "print each verdict as a line of JSON")
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
+    .option("-o, --output <file>", "draw each tour with its fault marked, as .svg, .png or .gif")
     .addHelpText(
       "after",
-      examples("check mine.txt", "tour | knightroute check", "check *.txt --size 8 --csv"),
+      examples(
+        "check mine.txt -o mine.svg",
+        "tour | knightroute check",
+        "check *.txt --size 8 --csv",
+      ),
     )
     .action(async (files, options) =>
       finish(await (await import("./check.js")).check(files, options)),

@@ -48,7 +48,7 @@ function endingOf(format: FileFormat): string {
   return `.${FILE_FORMATS[format].extension}`;
 }
 
-function formatNamedBy(file: string): FileFormat | undefined {
+export function formatNamedBy(file: string): FileFormat | undefined {
   // The last that fits, so that .moves.txt is not taken for .txt.
   return FORMAT_NAMES.findLast((name) => file.toLowerCase().endsWith(endingOf(name)));
 }

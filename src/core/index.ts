@@ -12,6 +12,7 @@ export {
   walkShortestPath,
 } from "./library/distances.js";
 export { allTours, checkFormat, findTour, searchTours } from "./library/finding.js";
+export { drawVerdict, sameTours } from "./library/grading.js";
 export { makePuzzle, solvePuzzle } from "./library/puzzle.js";
 export { countTours, nextMoves } from "./library/solving.js";
 export { traceSearch, traceSummary } from "./library/traces.js";

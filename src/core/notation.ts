@@ -9,6 +9,8 @@ export {
   FILE_FORMATS,
   type FileFormat,
   FORMAT_NAMES,
+  PICTURE_FORMATS,
+  type PictureFormat,
   PUZZLE_FORMATS,
 } from "./knight/notation/write/format-table.js";
 export { writeTour } from "./knight/notation/write/formats.js";

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expandPatterns } from "../../src/cli/file-patterns.js";
@@ -26,11 +26,11 @@ const CLASS = {
 test("every tour of every file gets a line, past files that cannot be read", () => {
   const { code, stdout } = run("check 1.txt 2.txt absent.txt 3.txt --start a1", folder(CLASS));
   expect(stdout.trimEnd().split("\n")).toEqual([
-    "1.txt: A valid open tour of 12 squares on the 4×3 board.",
+    "1.txt: A valid open tour of 12 squares on the 4×3 board. The same tour as 3.txt, tour 1 and 1 other.",
     expect.stringMatching(/^2.txt: Unreadable. No tour was found/),
     expect.stringMatching(/^absent.txt: Unreadable.*no such file/),
-    "3.txt, tour 1: Not a tour. The tour starts on d3, and has to start on a1.",
-    "3.txt, tour 2: A valid open tour of 12 squares on the 4×3 board.",
+    "3.txt, tour 1: Not a tour. The tour starts on d3, and has to start on a1. The same route as 1.txt and 1 other.",
+    "3.txt, tour 2: A valid open tour of 12 squares on the 4×3 board. The same tour as 1.txt and 1 other.",
   ]);
   expect(code).toBe(2);
 });
@@ -56,8 +56,22 @@ test("a fault in the options is reported once", () => {
 test("JSON names each verdict's file and tour", () => {
   const { stdout } = run("check 2.txt 3.txt --json", folder(CLASS));
   expect(stdout.trimEnd().split("\n").map(JSON.parse)).toMatchObject([
-    { file: "2.txt", index: null, valid: false, error: expect.stringContaining("No tour") },
-    { file: "3.txt", index: 1, valid: true, readAs: "Line 2, a list of names, on 4×3" },
+    {
+      file: "2.txt",
+      index: null,
+      valid: false,
+      group: null,
+      sameAs: null,
+      error: expect.stringContaining("No tour"),
+    },
+    {
+      file: "3.txt",
+      index: 1,
+      valid: true,
+      group: 1,
+      sameAs: { file: "3.txt", index: 2 },
+      readAs: "Line 2, a list of names, on 4×3",
+    },
     { file: "3.txt", index: 2, valid: true, stats: statsByHand(rectangle(4, 3), SQUARES) },
   ]);
 });
@@ -67,9 +81,41 @@ test("a file's name stays text in a spreadsheet", () => {
   const { turns, crossings, symmetries } = statsByHand(rectangle(4, 3), SQUARES);
   const rest = `1,valid,no,4,3,0,,,"Lines 1 to 3, a grid numbered from 1, on 4×3",${turns},${crossings},${symmetries},no`;
   expect(stdout.trimEnd().split("\n").slice(1)).toEqual([
-    `"'=SUM(1,""2"")",${rest}`,
-    `"a;=1",${rest}`,
+    `"'=SUM(1,""2"")",${rest},1,"a;=1",`,
+    `"a;=1",${rest},1,"'=SUM(1,""2"")",`,
   ]);
+});
+
+test("each tour is drawn in a file of its own, and none is drawn over", () => {
+  const directory = folder({ ...CLASS, "1.csv": GRID });
+  const args = "check 1.txt 1.csv 2.txt 3.txt --start a1 --json -o p.svg";
+  const { stdout } = run(args, directory);
+  const pictures = ["p-1.svg", "p-1 (2).svg", undefined, "p-3-1.svg", "p-3-2.svg"];
+  expect(
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line).picture),
+  ).toEqual(pictures);
+  expect(readFileSync(join(directory, "p-3-1.svg"), "utf8")).toContain("has to start on a1");
+  const before = readdirSync(directory);
+  expect(run(args, directory)).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining('"p-1.svg" exists already'),
+  });
+  expect(readdirSync(directory)).toEqual(before);
+});
+
+test.each(["-o 1.txt 3.txt", "tour.svg -o ./tour.svg"])("check %s spares the text", (args) => {
+  const directory = folder({ ...CLASS, "tour.svg": GRID });
+  expect(run(`check ${args}`, directory)).toMatchObject({ code: 2, stdout: "" });
+  for (const name of ["1.txt", "tour.svg"])
+    expect(readFileSync(join(directory, name), "utf8")).toBe(GRID);
+});
+
+test("a file that is named twice is no copy of itself", () => {
+  expect(run("check 1.txt ./1.txt", folder(CLASS)).stdout).toMatch(/^(.*4×3 board\.\n){2}$/);
 });
 
 test("holes are named", () => {

@@ -11,7 +11,11 @@ import {
   type VisitInput,
   type WindowInput,
 } from "../knight/input.js";
-import { FORMAT_NAMES, PUZZLE_FORMATS } from "../knight/notation/write/format-table.js";
+import {
+  FORMAT_NAMES,
+  PICTURE_FORMATS,
+  PUZZLE_FORMATS,
+} from "../knight/notation/write/format-table.js";
 import { optionsFor, type RequestName } from "../knight/options.js";
 import { checkKind, type Kind } from "../knight/value-kinds.js";
 import type {
@@ -97,6 +101,7 @@ const INPUTS = {
   writtenTour: input<WrittenTourInput>({ text: required(text), ...checking }),
   checking: input<CheckingOptions>(checking),
   reading: input<ReadingOptions>(reading),
+  pictureFormat: required({ kind: "choice", choices: PICTURE_FORMATS }),
   puzzleFormat: required({ kind: "choice", choices: PUZZLE_FORMATS }),
   puzzleFile: record<PuzzleFileOptions>({
     solution: flag,

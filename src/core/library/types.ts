@@ -34,7 +34,11 @@ export type {
   VisitInput,
   WindowInput,
 } from "../knight/input.js";
-export type { FileFormat, PuzzleFormat } from "../knight/notation/write/format-table.js";
+export type {
+  FileFormat,
+  PictureFormat,
+  PuzzleFormat,
+} from "../knight/notation/write/format-table.js";
 export type {
   AllToursInput,
   CountInput,

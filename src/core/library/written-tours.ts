@@ -37,7 +37,7 @@ function read(text: string, options: ReadingOptions): Reading {
  */
 export function checkTour(input: WrittenTourInput): TourCheck {
   checkInput("writtenTour", input);
-  return verdictOf(read(input.text, input), input);
+  return verdictOf(read(input.text, input), input, {});
 }
 
 /**
@@ -60,7 +60,7 @@ export function tourChecker(
     for (const [i, tour] of tours.entries()) {
       const which = { index: index ?? i + 1, total: tours.length };
       try {
-        yield { ...which, ...verdictOf(tour.check(), options) };
+        yield verdictOf(tour.check(), options, which);
       } catch (error) {
         if (!(error instanceof Refusal) || index != null) throw error;
         yield { ...which, valid: false, error: error.message };
@@ -69,10 +69,18 @@ export function tourChecker(
   };
 }
 
-function verdictOf(reading: Reading, options: CheckingOptions): TourCheck {
+/** What lies behind each verdict that is still in use. A verdict itself stays small, plain data. */
+export const readings = new WeakMap<object, Reading>();
+
+function verdictOf<Which>(
+  reading: Reading,
+  options: CheckingOptions,
+  which: Which,
+): Which & TourCheck {
   const { valid, closed, board, route, problem, readAs } = reading;
   const { width, height, piece } = board;
-  return {
+  const verdict = {
+    ...which,
     valid,
     closed,
     board: { width, height, blockedCount: holeCount(board), piece: publicPiece(piece) },
@@ -84,6 +92,8 @@ function verdictOf(reading: Reading, options: CheckingOptions): TourCheck {
     readAs,
     stats: valid && options.stats !== false ? publicStats(board, route) : null,
   };
+  readings.set(verdict, reading);
+  return verdict;
 }
 
 /**

@@ -5,7 +5,8 @@ import { type Board, freeSquareCount, isFree, isPlain } from "../board/board.js"
 import { aPiece, describeLeaps } from "../board/piece.js";
 import type { Puzzle } from "../clues/clue.js";
 import type { Difficulty } from "../input.js";
-import type { Sheet, Stroke, Words } from "../picture/sheet.js";
+import { type Sheet, type Stroke, type Words, wrapped } from "../picture/sheet.js";
+import type { Rgb } from "../picture/step-colours.js";
 import { puzzleCells } from "./text.js";
 
 export interface Heading {
@@ -26,7 +27,8 @@ const LINE_LENGTH = 76;
 const SMALLEST_CELL = 28;
 
 /** From black, 0, to white, 255. */
-const GREY = { ink: 0, pencil: 70, line: 110, faint: 190 };
+const grey = (level: number): Rgb => [level, level, level];
+const GREY = { ink: grey(0), pencil: grey(70), line: grey(110), faint: grey(190) };
 
 /** With `filled`, which has every number, it is the sheet of the solution. */
 export function layOut(puzzle: Puzzle, { difficulty, number }: Heading, filled?: Puzzle): Sheet {
@@ -40,13 +42,13 @@ export function layOut(puzzle: Puzzle, { difficulty, number }: Heading, filled?:
 
   const name = [filled ? "Solution" : "Puzzle", number].join(" ").trim();
   const title = difficulty ? `${name} (${difficulty.toLowerCase()})` : name;
-  const rules = wrapped(rulesOf(puzzle));
+  const rules = wrapped(rulesOf(puzzle), LINE_LENGTH);
   const centred = (text: string, y: number, size: number, isBold = false): Words => ({
     text,
     centre: { x: width / 2, y },
     size,
     isBold,
-    grey: GREY.ink,
+    colour: GREY.ink,
   });
 
   const size = cell * Math.min(0.52, 1.35 / String(freeSquareCount(board)).length);
@@ -56,7 +58,7 @@ export function layOut(puzzle: Puzzle, { difficulty, number }: Heading, filled?:
       const centre = { x: left + (across + 0.5) * cell, y: top + (down + 0.5) * cell };
       const isBold = given[down][across] === text;
       return Number(text)
-        ? [{ text, centre, size, isBold, grey: isBold ? GREY.ink : GREY.pencil }]
+        ? [{ text, centre, size, isBold, colour: isBold ? GREY.ink : GREY.pencil }]
         : [];
     }),
   );
@@ -81,19 +83,14 @@ function rulesOf({ board, closed }: Puzzle): string {
   return `Number ${squares} from 1 to ${numeral(freeSquareCount(board))}, so that each is ${aPiece(board.piece)}’s move from the one before: ${describeLeaps(board.piece)}.${ending}`;
 }
 
-function wrapped(text: string): string[] {
-  const lines = text.match(new RegExp(`\\S.{0,${LINE_LENGTH - 1}}(?= |$)`, "g"));
-  return lines ?? [];
-}
-
 /** The faint lines come first, so that the outline of the free squares lies on top. */
 function gridStrokes(board: Board, cell: number, left: number, bottom: number): Stroke[] {
   const scale = Math.min(1, cell / 40);
   // By how many of the squares beside it are free.
   const pens = [
-    { width: 0.75 * scale, grey: GREY.faint },
-    { width: 2.5 * scale, grey: GREY.ink },
-    { width: scale, grey: GREY.line },
+    { width: 0.75 * scale, colour: GREY.faint },
+    { width: 2.5 * scale, colour: GREY.ink },
+    { width: scale, colour: GREY.line },
   ];
   const corner = (x: number, y: number): Stroke["from"] => ({
     x: left + x * cell,
@@ -111,5 +108,5 @@ function gridStrokes(board: Board, cell: number, left: number, bottom: number): 
       strokes.push({ from: corner(x - 1, y), to: corner(x, y - 1), ...pens[0] });
     }
   }
-  return strokes.sort((a, b) => b.grey - a.grey);
+  return strokes.sort((a, b) => b.colour[0] - a.colour[0]);
 }

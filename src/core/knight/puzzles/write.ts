@@ -3,7 +3,7 @@ import type { Puzzle } from "../clues/clue.js";
 import type { Monitor } from "../monitor.js";
 import { PUZZLE_DOWNLOAD, type PuzzleFormat } from "../notation/write/format-table.js";
 import { downloadText, shortestInput } from "../notation/write/json.js";
-import { sheetPixels, sheetSvg } from "../picture/sheet.js";
+import { inGrey, sheetPixels, sheetSvg } from "../picture/sheet.js";
 import { writeFormula } from "../route/formula.js";
 import { type Route, routeLength, squaresFrom } from "../route/route.js";
 import { cluesOf } from "./grade.js";
@@ -40,7 +40,7 @@ export function writePuzzle(
       return bytesOf(sheetSvg(layOut(puzzle, writing, filled)));
     case "PNG":
       return encode({
-        ...sheetPixels(layOut(puzzle, writing, filled), monitor),
+        ...inGrey(sheetPixels(layOut(puzzle, writing, filled), monitor)),
         channels: 1,
       }).slice();
   }

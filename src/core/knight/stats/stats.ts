@@ -5,7 +5,7 @@ import type { Symmetry } from "../input.js";
 import { type CoreLimits, DEFAULT_CORE_LIMITS } from "../limits.js";
 import { type Node, nodesOf } from "../route/nodes.js";
 import type { Route } from "../route/route.js";
-import { joinRules, moveAt, ruleOfMoves } from "../route/rule.js";
+import { joinRules, moveAt, type Rule, ruleOfMoves } from "../route/rule.js";
 import { countCrossings } from "./crossings.js";
 import { headingsOf } from "./headings.js";
 import { isMagic } from "./magic.js";
@@ -29,19 +29,30 @@ export function publicStats(board: Board, route: Route): Omit<TourStats, "shape"
 }
 
 /** A closed tour's drawing includes the move back to its start. */
+function drawnRule({ rule }: Route): Rule {
+  const closing = moveByOffset(rule.piece, -rule.dx, -rule.dy);
+  return closing < 0 ? rule : joinRules([rule, ruleOfMoves(rule.piece, [closing])]);
+}
+
+/** The shape on the least board that holds the tour, so that blocked edges make no difference. */
+export function croppedShape(route: Route): string {
+  const { minX, maxX, minY, maxY, piece } = route.rule;
+  const box = { width: maxX - minX + 1, height: maxY - minY + 1, piece };
+  return shapeOf(box, { x: 1 - minX, y: 1 - minY }, nodesOf(drawnRule(route))).shape;
+}
+
 export function tourStats(
   board: Board,
   route: Route,
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): TourStats {
   const { piece } = board;
-  const closing = moveByOffset(piece, -route.rule.dx, -route.rule.dy);
-  const rule = closing < 0 ? route.rule : joinRules([route.rule, ruleOfMoves(piece, [closing])]);
+  const rule = drawnRule(route);
   const nodes = nodesOf(rule);
   const { turns, first, last } = turnsOf(nodes, headingsOf(piece));
   const { symmetries, shape } = shapeOf(board, route.start, nodes);
   return {
-    turns: turns + +(closing >= 0 && first !== last),
+    turns: turns + +(rule !== route.rule && first !== last),
     crossings: countCrossings(nodes, limits),
     symmetries,
     magic: isMagic(board, route, limits),

@@ -78,7 +78,7 @@ export function missedRequirement(
   { board, route, valid, closed }: Judged,
   options: CheckOptions,
   isGrid = false,
-): { message: string; step: number; square: Square } | undefined {
+): { message: string; step: number; square: Square; isUnclosed?: true } | undefined {
   if (!valid || !route) return undefined;
   const [start, end] = ENDS.map((field) =>
     options[field] == null ? undefined : readSquareOn(board, options[field], field),
@@ -110,5 +110,5 @@ export function missedRequirement(
   }
   if (!options.closed || closed) return undefined;
   const message = `The tour has to be closed, but its last square, ${to}, is not ${aPiece(board.piece)}'s move from its first, ${from}.`;
-  return { message, ...atEnd };
+  return { message, ...atEnd, isUnclosed: true };
 }

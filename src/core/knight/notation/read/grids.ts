@@ -9,7 +9,7 @@ import { describeSquare } from "../../board/square.js";
 import type { Squares } from "../numbering.js";
 import { ofKind } from "./census.js";
 import { framings } from "./near-moves.js";
-import type { Block, Candidate, Reading, Source, TourProblem } from "./reading.js";
+import type { Block, Candidate, Reading, Source, TourProblem, Written } from "./reading.js";
 import { isMoveAt, likelyWidths, lowest, REMEDY, squareOf } from "./reading.js";
 import type { Row } from "./table.js";
 import { aligned, EMPTY, LAYOUTS, rowsOf, withBlankRows, withoutFrame } from "./table.js";
@@ -217,5 +217,19 @@ function readGrid(grid: Grid, { given, piece }: Source): Reading {
     cutShort = { message, step, square };
   }
   const squares = { xs: xs.subarray(0, length), ys: ys.subarray(0, length) };
-  return { form: `a grid numbered from ${start}`, firstNumber: start, board, ...squares, cutShort };
+  const uncut = cutShort && fits ? () => numberedSquares(grid) : undefined;
+  const form = `a grid numbered from ${start}`;
+  return { form, firstNumber: start, board, ...squares, cutShort, uncut };
+}
+
+function numberedSquares(grid: Grid): Written {
+  const { cells, start } = grid;
+  const places = Int32Array.from(cells.keys())
+    .filter((index) => cells[index] >= start)
+    .sort((a, b) => cells[a] - cells[b]);
+  return {
+    xs: places.map((index) => squareOfIndex(grid, index).x),
+    ys: places.map((index) => squareOfIndex(grid, index).y),
+    steps: places.map((index) => cells[index] - start + 1),
+  };
 }

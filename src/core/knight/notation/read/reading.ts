@@ -15,6 +15,8 @@ export interface TourProblem {
   readonly square?: Square;
   /** The other square with the same number, where that is the problem. */
   readonly twin?: Square;
+  /** Whether a closed tour was required, and no move leads from `square` back to the start. */
+  readonly isUnclosed?: boolean;
   /** Whether the text really makes a move to `square`, from the last square that was right. */
   readonly isMove?: boolean;
 }
@@ -27,6 +29,13 @@ export interface Stream extends Squares {
   readonly isMoves?: boolean;
 }
 
+/** All the squares that a text numbers, in order. Without `steps` they are numbered 1, 2, 3 and so on. */
+export interface Written extends Squares {
+  readonly steps?: Int32Array;
+  /** What the text calls step 1. */
+  readonly firstNumber?: number;
+}
+
 /** What a text says, before anyone has asked whether the piece can do it. */
 export interface Reading extends Squares {
   readonly board: Board;
@@ -36,6 +45,8 @@ export interface Reading extends Squares {
   readonly firstNumber?: number;
   /** Why the squares stop where they do, if the text goes on. */
   readonly cutShort?: TourProblem;
+  /** The squares with those that come after the cut. Few callers need them, and they take a sort. */
+  readonly uncut?: () => Written;
   readonly numbering?: Numbering;
 }
 

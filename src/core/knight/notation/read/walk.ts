@@ -14,7 +14,7 @@ import { aPiece, describePiece, isMove, moveByOffset, type Piece } from "../../b
 import { describeSquare } from "../../board/square.js";
 import { type Route, routeEnd } from "../../route/route.js";
 import { ruleOfMoves } from "../../route/rule.js";
-import { type Reading, squareOf, type TourProblem } from "./reading.js";
+import { type Reading, squareOf, type TourProblem, type Written } from "./reading.js";
 
 export type Verdict = { readonly board: Board; readonly closed: boolean } & (
   | { readonly valid: true; readonly route: Route; readonly problem: null }
@@ -23,6 +23,8 @@ export type Verdict = { readonly board: Board; readonly closed: boolean } & (
       /** The legal beginning, for a page to draw. */
       readonly route: Route | null;
       readonly problem: TourProblem;
+      /** All that the text gives, unless `route` is a tour that only misses a requirement. */
+      readonly written?: () => Written;
     }
 );
 
@@ -59,7 +61,10 @@ export function walk(reading: Reading): Verdict {
   const route =
     steps > 0 ? { start, rule: ruleOfMoves(board.piece, moves.subarray(1, steps)) } : null;
   const fault = steps < xs.length ? faultOfStep(reading, steps + 1) : reading.cutShort;
-  return verdictOf(board, route, fault ?? missingSquare(board, isTaken, steps));
+  const verdict = verdictOf(board, route, fault ?? missingSquare(board, isTaken, steps));
+  const { uncut, firstNumber } = reading;
+  const written = (): Written => ({ xs, ys, ...uncut?.(), firstNumber });
+  return verdict.valid ? verdict : { ...verdict, written };
 }
 
 /** Undefined for the last step of a closed tour, where it comes back to its start. */

@@ -39,6 +39,9 @@ export const DOWNLOAD_FORMAT = "knightroute-tour";
  */
 export const DOWNLOAD_VERSIONS = { knight: 1, anyPiece: 2 } as const;
 
+export const PICTURE_FORMATS = ["SVG", "PNG", "GIF"] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
 export const PUZZLE_FORMATS = ["TXT", "CSV", "JSON", "SVG", "PNG"] as const;
 export type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
 
