@@ -26,6 +26,13 @@ interface FieldWriter extends Omit<ItemWriter, "write"> {
 
 const BYTES = { int: 11, name: 19 };
 
+/** A square holds no name, and its lists are so long that reading `x` by a variable key shows. */
+const OF_A_SQUARE: Record<string, ((square: Square) => unknown) | undefined> = {
+  x: ({ x }) => x,
+  y: ({ y }) => y,
+  name: squareName,
+};
+
 /** `innerLength` is the length of the longest list inside an item. */
 export function itemWriter(info: GraphQLResolveInfo, innerLength = 0): ItemWriter {
   const { schema, fragments, variableValues } = info;
@@ -64,7 +71,7 @@ export function itemWriter(info: GraphQLResolveInfo, innerLength = 0): ItemWrite
     const inner = writerOf(type, nodes);
     if (!inner) {
       const bytes = getNamedType(type).name === "Int" ? BYTES.int : BYTES.name;
-      const value = name === "name" ? (item: object) => squareName(item as Square) : read;
+      const value = (OF_A_SQUARE[name] ?? read) as FieldWriter["value"];
       return { value, bytes, fields: 1 };
     }
     if (!isListType(getNullableType(type))) {
