@@ -25,6 +25,7 @@ await build({
   entryPoints: [
     // The library looks for its worker under this name, beside the page.
     { in: "src/core/library/worker/script.ts", out: "script" },
+    { in: "src/web/learn/worker.ts", out: "learn-worker" },
     { in: "src/web/style.css", out: "style" },
     { in: "src/web/graphiql/main.ts", out: "graphiql" },
     { in: "src/web/graphiql/style.css", out: "graphiql" },

@@ -3,7 +3,7 @@
 import { check, checkFiles } from "./actions/import.js";
 import { TAB_OF } from "./params.js";
 import { state } from "./state.js";
-import { playGrid } from "./views/puzzle.js";
+import { playGrid } from "./views/fetched.js";
 
 const tab = (): string => TAB_OF[state.peek().params.view];
 

@@ -5,6 +5,7 @@ import {
   type Clue,
   KNIGHT,
   MAX_SIDE,
+  OPTIONS,
   type Piece,
   SIDES,
   type Square,
@@ -21,7 +22,7 @@ import {
   squares,
   whole,
 } from "./address-options.js";
-import { pieceOfText } from "./names.js";
+import { pieceOfText, squareOfText } from "./names.js";
 
 /** Every view, and the view that its tab opens. What each shows is in views/views.ts. */
 export const TAB_OF = {
@@ -30,6 +31,7 @@ export const TAB_OF = {
   distance: "distance",
   play: "play",
   puzzle: "puzzle",
+  learn: "learn",
   gallery: "gallery",
   collections: "gallery",
   collection: "gallery",
@@ -63,6 +65,7 @@ export const MAX_NTH = 100_000;
 export const MAX_INT = 2 ** 31 - 1;
 const LONGEST_VALUE = 100_000;
 
+const TEXTBOOK_METHODS = OPTIONS.method.choices;
 const side = whole(1, MAX_SIDE);
 const piece = (text: string): Piece | undefined => pieceOfText(text).piece;
 
@@ -102,6 +105,19 @@ const READERS = {
   day: (text: string) => (/^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) ? text : undefined),
   /** The entry that it is, in the collection `name`. */
   level: String,
+  /** A lesson's search, which begins at `start`, and a second one to run beside it. */
+  method: oneOf(...TEXTBOOK_METHODS),
+  moves: String,
+  method2: oneOf(...TEXTBOOK_METHODS),
+  moves2: String,
+  start2: squareOfText,
+  /** What the two numbers of each of those moves mean. */
+  axes: oneOf("down-right", "right-down"),
+  /** The advances after which they stop. */
+  limit: whole(1, MAX_INT),
+  /** How many events of the lesson have happened. */
+  at: whole(1, Number.MAX_SAFE_INTEGER),
+  heat: flag,
   order: oneOf(...ORDERS),
   kind: oneOf("closed", "open"),
   holes: oneOf("with", "without"),
@@ -147,6 +163,7 @@ const DEFAULTS = {
   played: [],
   safe: false,
   given: [],
+  heat: false,
   order: "NEWEST",
   onBoard: false,
 } satisfies Partial<Values>;
@@ -165,6 +182,7 @@ export const NO_ANSWER = {
   byStart: undefined,
   tour: undefined,
   nth: undefined,
+  at: undefined,
 } as const satisfies Partial<Params>;
 
 function partsOf(hash: string): [path: string, given: URLSearchParams] {
@@ -210,8 +228,9 @@ export function hashOfParams(params: Params): string {
   return `#/${params.view === "home" ? "" : params.view}${query.size > 0 ? `?${query}` : ""}`;
 }
 
-/** A puzzle is made and played in the browser, unless it has still to be fetched. */
+/** Lessons run in the browser. So do puzzles, unless they have still to be fetched. */
 export function needsServer({ view, given, level, tour }: Params): boolean {
+  if (view === "learn") return false;
   return view !== "puzzle" || (given.length === 0 && Boolean(level ?? tour));
 }
 

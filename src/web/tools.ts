@@ -19,7 +19,7 @@ export function toolOf(now: State): Tool {
   if (chosenTool && chosenTool !== "look") return chosenTool;
   if (isExploring(now)) return "look";
   const hasStart = params.start ?? params.played[0];
-  return hasStart && params.view !== "play" ? "end" : "start";
+  return hasStart && params.view !== "play" && params.view !== "learn" ? "end" : "start";
 }
 
 /** What a click does now. With any tool, it zooms in until squares are large enough to mean one. */

@@ -11,6 +11,8 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/^`targets` has/, "The targets are"],
   [/^`targets\[\d+\]`/, "A target"],
   [/`inOrder`/g, `“${IN_ORDER}”`],
+  [/^`moveOrder`/, "The order of moves"],
+  [/`moveOrder`/g, "the order of moves"],
   [/`prefix`/g, "a game's moves"],
   [/`symmetry`/g, "Symmetry"],
   [/`minimize`/g, "Minimize"],

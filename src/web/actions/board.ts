@@ -26,21 +26,22 @@ const keyOf = ({ x, y }: Square): string => `${x},${y}`;
 /** Keeps the marks that still lie on the board. */
 export function resize(sides: Partial<Size>): void {
   const params = { ...state.peek().params, ...sides };
-  const { blocked, start } = params;
+  const { blocked, start, start2 } = params;
   const kept = (square: Square | undefined): Square | undefined =>
     square && isOnBoard(params, square) ? square : undefined;
   change({
     ...sides,
     blocked: blocked.filter(kept),
     start: kept(start),
+    start2: kept(start2),
     ...keepingTargets(params, kept),
   });
 }
 
-/** A game is one piece's, so it goes with that piece's answers. */
+/** A game and an order of moves are one piece's, so they go with that piece's answers. */
 export function choosePiece(piece: Piece | undefined): void {
   const { played } = state.peek().params;
-  change({ piece, played: [] });
+  change({ piece, played: [], moves: undefined, moves2: undefined });
   const text = "The game was another piece's. Your browser's Back button restores it.";
   if (played.length > 1) updateLoaded({ remark: { text } });
 }
@@ -71,7 +72,7 @@ export function holesAfter(holes: readonly Square[], { asHole, squares }: Stroke
 /** A stroke is one entry in the history, however many squares it paints. It spares played squares. */
 export function paint({ asHole, squares }: Stroke): void {
   const { params } = state.peek();
-  const { blocked, start, played } = params;
+  const { blocked, start, start2, played } = params;
   const taken = new Set(played.map(keyOf));
   const free = squares.filter((square) => !taken.has(keyOf(square)));
   const unlessPainted = (mark: Square | undefined): Square | undefined =>
@@ -80,6 +81,7 @@ export function paint({ asHole, squares }: Stroke): void {
     change({
       blocked: holesAfter(blocked, { asHole, squares: free }),
       start: unlessPainted(start),
+      start2: unlessPainted(start2),
       ...keepingTargets(params, unlessPainted),
     });
   }

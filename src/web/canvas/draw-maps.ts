@@ -8,7 +8,7 @@ import type { Scene } from "./scene.js";
 
 // All in pixels to a square.
 const SMALLEST_WITH_DISTANCE = 16;
-const SMALLEST_WITH_COUNT = 28;
+export const SMALLEST_WITH_COUNT = 28;
 /** From here on a square has room for a number in its corner, clear of a route. */
 const SMALLEST_WITH_CORNER = 40;
 
@@ -16,7 +16,7 @@ const SMALLEST_WITH_CORNER = 40;
 const LONGEST_COUNT = 7;
 
 /** `warmth` runs from 0 to 1. */
-function shade(context: DrawContext, square: Square, warmth: number): void {
+export function shade(context: DrawContext, square: Square, warmth: number): void {
   context.pen.globalAlpha = 0.62;
   fillSquare(context, square, stepColour(1 + warmth, 2));
   context.pen.globalAlpha = 1;

@@ -1,4 +1,4 @@
-// The Puzzle view. It and all that it alone needs are fetched by views/puzzle.tsx.
+// The Puzzle view. It and all that it alone needs are fetched by views/fetched.tsx.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { aPiece, describePiece } from "../../core/boards.js";
@@ -19,14 +19,14 @@ import { Sharing } from "./sharing.js";
 import { marksMistakes, type Sitting, sitting } from "./sitting.js";
 import { Standing } from "./standing.js";
 
-export { loadPuzzle } from "./load.js";
+export { loadPuzzle as load } from "./load.js";
 export { openGrid } from "./making.js";
 
 interface Props {
   readonly shown: Sitting;
 }
 
-export function PuzzleView(): JSX.Element {
+export function Page(): JSX.Element {
   const shown = sitting.value;
   return (
     <main class="bench puzzle">

@@ -18,6 +18,7 @@ const TABS = {
   Distance: "distance",
   Play: "play",
   Puzzle: "puzzle",
+  Learn: "learn",
   Gallery: "gallery",
 } as const;
 

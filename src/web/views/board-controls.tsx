@@ -26,7 +26,11 @@ export function BoardFields({ max }: { max?: number }): JSX.Element {
 }
 
 /** Chooses what a click on the board sets, and shows what is set. */
-export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JSX.Element {
+export function Tools(props: {
+  labels: Partial<Record<Tool, string>>;
+  defaultStart?: Square;
+}): JSX.Element {
+  const { labels, defaultStart } = props;
   const params = usePart("params");
   const { start, blocked, played, view } = params;
   const targets = targetsOf(params);
@@ -35,7 +39,7 @@ export function Tools({ labels }: { labels: Partial<Record<Tool, string>> }): JS
     square ? nameSquare(square) : view === "play" ? "" : "not set";
   const hasMoves = view !== "play" && played.length > 0;
   const values = {
-    start: show(start),
+    start: show(start ?? defaultStart),
     end: targets.length > 1 ? counted(targets.length, "target") : show(targets[0]),
     holes: blocked.length > 0 ? counted(blocked.length, "hole") : "none",
     look: "",

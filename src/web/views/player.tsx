@@ -16,6 +16,8 @@ const ICONS = {
   pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   back: "M6 6h2v12H6zm12 0v12l-9-6z",
   forward: "M16 6h2v12h-2zM6 6l9 6-9 6z",
+  first: "M3 6h2v12H3zm10 0v12l-8-6zm8 0v12l-8-6z",
+  last: "M19 6h2v12h-2zM3 6l8 6-8 6zm8 0l8 6-8 6z",
 };
 
 interface IconProps {
@@ -24,10 +26,15 @@ interface IconProps {
   readonly onClick: () => void;
 }
 
-function IconButton({ icon, label, onClick }: IconProps): JSX.Element {
+export function IconButton({ icon, label, onClick }: IconProps): JSX.Element {
   const isMain = icon === "play" || icon === "pause";
   return (
-    <Button class={isMain ? "icon primary" : "icon"} aria-label={label} onClick={onClick}>
+    <Button
+      class={isMain ? "icon primary" : "icon"}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

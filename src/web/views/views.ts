@@ -15,10 +15,10 @@ import type { Params, View } from "../params.js";
 import { Collection } from "./collection.js";
 import { Collections } from "./collections.js";
 import { DistancePanel } from "./distance.js";
+import { LEARN_VIEW, PUZZLE_VIEW } from "./fetched.js";
 import { Gallery } from "./gallery.js";
 import { ImportPanel } from "./import.js";
 import { PlayPanel } from "./play.js";
-import { loadPuzzleView, PuzzlePage } from "./puzzle.js";
 import { TourPanel } from "./tour.js";
 
 /**
@@ -39,7 +39,8 @@ export const VIEWS: Readonly<Record<View, ViewParts>> = {
   tour: { load: loadTour, operation: tourOperation, Panel: TourPanel },
   distance: { load: loadDistances, operation: distances, Panel: DistancePanel },
   play: { load: loadGame, operation: nextMoves, Panel: PlayPanel },
-  puzzle: { load: loadPuzzleView, Page: PuzzlePage },
+  puzzle: PUZZLE_VIEW,
+  learn: LEARN_VIEW,
   gallery: { load: loadGallery, operation: tourPage, List: Gallery },
   collections: { load: loadCollections, operation: collectionsPage, List: Collections },
   collection: { load: loadCollection, operation: entriesPage, List: Collection },
