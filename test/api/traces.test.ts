@@ -125,7 +125,7 @@ test("an endless search has pages, and only its summary is refused", async () =>
     first: 1,
   });
   expect(data.traceSearch).toEqual({ events: [{ depth: 1 }], summary: null });
-  expect(errors[0].message).toContain("makes 250,000,000 at most");
+  expect(errors[0].message).toContain("makes 125,000,000 at most");
 });
 
 describe("with little work allowed", () => {
@@ -136,5 +136,19 @@ describe("with little work allowed", () => {
     expect(await poor.refusal(query, { input: HANGING })).toMatch(/^LIMIT_EXCEEDED/);
     const input = { ...HANGING, board: { width: 4 } };
     expect(await poor.get(query, { input })).toEqual({ summary: { ending: "EXHAUSTED" } });
+  });
+});
+
+describe("with a fifth of the usual work allowed", () => {
+  const modest = useServer({ MAX_REQUEST_WORK: "10000000" });
+
+  test("the most advances that a refusal names are served, with their diagnosis", async () => {
+    const query = trace("summary { advances diagnosis { verdict } }");
+    const refusal = await modest.refusal(query, { input: { ...HANGING, maxAdvances: 1e9 } });
+    const maxAdvances = Number(/makes (\S+) at most/.exec(refusal)[1].replaceAll(",", ""));
+    expect((await modest.get(query, { input: { ...HANGING, maxAdvances } })).summary).toEqual({
+      advances: maxAdvances,
+      diagnosis: { verdict: "NO_TOUR" },
+    });
   });
 });

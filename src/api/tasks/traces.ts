@@ -25,7 +25,9 @@ const WORK_PER_LISTED_EVENT = 20;
 /** At full speed. An advance is two events at most. */
 const EVENTS_PER_WORK = 10;
 const EVENTS_PER_PAYMENT = 20_000;
-/** The share of a request's allowance after which a diagnosis is UNDECIDED. */
+/** The share of a request's allowance that a summary may ask for, which leaves room for the rest. */
+const SUMMARY_SHARE = 1 / 2;
+/** The share after which a diagnosis is UNDECIDED. */
 const DIAGNOSIS_SHARE = 2 / 5;
 
 export interface TracePage {
@@ -87,7 +89,8 @@ export function tracePage(
 export function traceEnd(budget: Budget, input: TraceInput): TraceEnd {
   const search = searchFor(budget, input);
   const { method, maxAdvances } = search.request;
-  const affordable = Math.floor((budget.limits.MAX_REQUEST_WORK * EVENTS_PER_WORK) / 2);
+  const events = SUMMARY_SHARE * budget.limits.MAX_REQUEST_WORK * EVENTS_PER_WORK;
+  const affordable = Math.floor(events / 2);
   const most = Math.max(affordable, OPTIONS.maxAdvances.default);
   // The other methods land on each square once at most.
   if (method === "BACKTRACKING" && maxAdvances > most) {
