@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { BoardInput } from "../core/boards.js";
 import { checkIsText, decoderFor, decodeText } from "../core/decoding.js";
-import { limitExceeded } from "../core/messages.js";
+import { badInput, limitExceeded } from "../core/messages.js";
 import type { BoardOptions } from "./flags.js";
 import { explainSystemError } from "./system-error.js";
 
@@ -27,6 +27,9 @@ export async function readText(file: string): Promise<string> {
       );
     }
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EISDIR") {
+      throw badInput(`Cannot read ${name}, which is a folder: name what is in it instead.`);
+    }
     throw explainSystemError(error, "BAD_USER_INPUT", `read ${name}`);
   }
   const whole = Buffer.concat(chunks);

@@ -155,3 +155,10 @@ test("a tour in a matrix's numbering is told which options read it", () => {
   });
   expect(run("check pairs --start a8 --base 0 --row-first --from-top", directory).code).toBe(0);
 });
+
+test("a folder is refused with the remedy", () => {
+  expect(run("check .")).toMatchObject({
+    code: 2,
+    stderr: 'Cannot read ".", which is a folder: name what is in it instead.\n',
+  });
+});

@@ -131,6 +131,13 @@ test.each([
   expect(decode(drawVerdict(check(text, options), "PNG")).channels).toBe(4);
 });
 
+test("no move is drawn to or from a number that is on two squares", () => {
+  const svg = new TextDecoder().decode(drawVerdict(check("3 6 9 12\n8 11 2 5\n1 4 6 10"), "SVG"));
+  // The thin grey lines are the four from 8 to 12.
+  const [grey] = svg.match(/<path [^>]*stroke-width="1\.4\d*"[^>]*>/);
+  expect(grey.match(/M/g)).toHaveLength(4);
+});
+
 test("a valid tour is drawn like any other", () => {
   expect(new TextDecoder().decode(drawVerdict(check(TOUR), "SVG"))).toBe(loadTour(TOUR).svg());
 });

@@ -70,8 +70,11 @@ export function layOutFault(verdict: Faulty): Sheet {
     write(y, { x: corners[0].x - 12, y: place({ x: 1, y }).y }, 12, INK);
   }
 
+  // Nothing says which of two squares with one number a move belongs to, so it is not drawn.
+  const isShared = (i: number): boolean =>
+    [i - 1, i + 1].some((other) => steps[other]?.step === steps[i].step);
   for (let i = steps.length - 1; i > 0; i--) {
-    if (steps[i].step !== steps[i - 1].step + 1) continue;
+    if (steps[i].step !== steps[i - 1].step + 1 || isShared(i) || isShared(i - 1)) continue;
     const [width, colour] = i < legal ? [thin, LEGAL] : [thin * 0.6, AFTER];
     line(place(steps[i - 1]), place(steps[i]), width, colour);
   }
