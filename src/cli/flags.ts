@@ -109,9 +109,9 @@ export function addBoardOptions(command: Command): Command {
     .addOption(choiceOption("--avoid-attacks-by <side>", "also block what it attacks", SIDES));
 }
 
-export function addSquareStyleOptions(command: Command): Command {
+export function addSquareStyleOptions(command: Command, heading = "Printed squares:"): Command {
   command
-    .optionsGroup("Printed squares:")
+    .optionsGroup(heading)
     .addOption(choiceOption("--squares <form>", "list the squares as e4, 5 4 or 29", SQUARE_FORMS));
   return addNumberingOptions(command, "1 by default");
 }

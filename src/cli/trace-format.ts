@@ -70,7 +70,7 @@ export function summaryText(summary: TraceSummary, { method, closed, to }: Trace
   const seeksTour = method !== "BREADTH_FIRST";
   const sentences = {
     FOUND: `Found a ${seeksTour ? tour : `route of ${counted(squares.length - 1, "move")}`} ${after}.`,
-    STUCK: `Stuck ${after}, with no ${tour}.`,
+    STUCK: `Stuck ${after}, without finding a ${tour}.`,
     STOPPED: `Stopped ${after}, the limit of --max-advances.`,
     EXHAUSTED: seeksTour
       ? `Tried everything: ${after}, there is no ${tour} from this start.`

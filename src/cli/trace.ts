@@ -13,12 +13,14 @@ import { EXIT, type ExitCode } from "./exit-codes.js";
 import { print } from "./print.js";
 import { ProgressBar } from "./progress-bar.js";
 import { readTraceFormat, summaryText, type TraceOptions } from "./trace-format.js";
+import { inOwnNumbering } from "./trace-numbering.js";
 
 /** A search may have millions of events, which nobody wants to see scroll by. */
 const LIMIT_ON_A_TERMINAL = 100;
 const BATCH_CHARACTERS = 65_536;
 
-export async function trace(input: TraceInput, options: TraceOptions): Promise<ExitCode> {
+export async function trace(typed: TraceInput, options: TraceOptions): Promise<ExitCode> {
+  const input = inOwnNumbering(typed, options);
   const limit = readLimit(options);
   const bar = new ProgressBar("Searching");
   const events = start(input, bar);

@@ -24,18 +24,32 @@ function studentsLines(rows, columns, di, dj) {
   return text;
 }
 
-test("standard output is exactly what a student's program prints", () => {
-  const di = [-2, -1, 1, 2, 2, 1, -1, -2];
-  const dj = [1, 2, 2, 1, -1, -2, -2, -1];
-  const order = di.map((d, k) => `${d},${dj[k]}`).join(" ");
+const di = [-2, -1, 1, 2, 2, 1, -1, -2];
+const dj = [1, 2, 2, 1, -1, -2, -2, -1];
+const PAIRS = di.map((d, k) => `${d},${dj[k]}`).join(" ");
+const ARRAYS = `dr = [${di}]; dc = [${dj}]`;
+
+test.each([
+  ["--size 4x5", PAIRS],
+  ["--size 4x5", ARRAYS],
+  ["--size 4x5 --from-top", ARRAYS],
+  ["--size 5x4 --row-first", PAIRS],
+  ["--size 5x4 --row-first --from-top", ARRAYS],
+])("with %s and %s, the output is exactly what a student's program prints", (flags, order) => {
   const { code, stdout, stderr } = run(
-    `trace --method backtracking --size 4x5 --start 1,2 --base 0 --move-order "${order}"`,
+    `trace --method backtracking ${flags} --start 0,1 --base 0 --move-order "${order}"`,
   );
   expect(stdout).toBe(studentsLines(4, 5, di, dj));
   expect([code, stderr]).toEqual([
     0,
     expect.stringMatching(/^Found a tour after [\d,]+ advances and/),
   ]);
+});
+
+test("a target and holes are typed as they are printed, and names keep their meaning", () => {
+  const args = "trace --method breadth-first --size 4x3 --base 0 --row-first --from-top --summary";
+  expect(run(`${args} --start a1 --to 1,3 --blocked 1,2`).stdout).toContain("Route: 2,0 0,1 1,3\n");
+  expect(run(`${args} --start 2,0 --blocked "1,2 b3"`).stdout).toContain("after 0 advances");
 });
 
 test("CSV and JSON have Warnsdorff's choices, and JSON ends with the summary", () => {
@@ -91,6 +105,8 @@ test("a reader that leaves ends an endless search quietly", () => {
 test.each([
   ["--limit 0", "--limit is 0"],
   ["--json --base 0", "--base is for text and CSV"],
+  ["--base 0 --to 7,0", "Square 7,0 in --to is off the board: pairs run from 0,0 to 6,6."],
+  ["--row-first --move-order 3,1", "(3,1) in --move-order is not a move"],
   ["--to a1", "--to is only for breadth-first search"],
 ])("%s is refused before any event", (flags, message) => {
   expect(run(`${HANGING} ${flags}`)).toEqual({

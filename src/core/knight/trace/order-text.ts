@@ -1,7 +1,8 @@
 /**
  * An order of moves as people paste it from a program: pairs, or one array for each axis. Each number
  * belongs to the name before it. Two names are the two axes, whether they head arrays or recur in
- * every pair. Without them, the brackets say how the numbers are grouped.
+ * every pair. Without them, the brackets say how the numbers are grouped. The axis that is written
+ * first stays first, whatever its name, so that arrays and pairs of the same moves mean the same.
  */
 import { badInput, limitExceeded, type Refusal } from "../../common/refusal.js";
 import { numeral, quote } from "../../common/words.js";
@@ -11,8 +12,9 @@ export type Offset = [dx: number, dy: number];
 const MAX_LENGTH = 2000;
 
 const COMMENTS = /\/\*.*?\*\/|(\/\/|#)[^\n]*/gs;
-/** What stands between a name and its value, and may hold a number: `[8]`, `<int, 8>`, `: [i32; 8]`. */
-const SIZES_AND_TYPES = /(?<=\w)(\s*\[\s*\w*\s*\])+|<[^<>]*>|:\s*\[?[a-z][^=\n]*(?==)/gi;
+/** What stands between a name and its value, and may hold a number: `[8]`, `[8]int`, `<int, 8>`, `: [i32; 8]`. */
+const SIZES_AND_TYPES =
+  /(?<=\w)(\s*\[\s*\w*\s*\])+|\[\d+\](?=[a-z])|<[^<>]*>|:\s*\[?[a-z][^=\n]*(?==)/gi;
 /** As in "2,1 1,2". */
 const BARE_PAIRS = /^\s*([-+]?\d+,[-+]?\d+(,?[\s;]+|$))+$/;
 /** As in "(2;1)", or a row of a spreadsheet. */
@@ -41,11 +43,8 @@ export function readOrderText(text: string): Offset[] {
     .replace(/["']/g, "")
     .replace(SEMICOLON_IN_PAIR, ",");
   const { named, runs } = groupsIn(BARE_PAIRS.test(code) ? code.replace(/\s/g, ";") : code);
-  const names = [...named.keys()];
-  const lists = [...named.values()];
-  if (areAxes(lists)) return zipped(lists, names);
-  // Both may be named at once, as in "dx, dy = […], […]".
-  if (areAxes(runs)) return zipped(runs, names[0].split(/\s*,\s*/));
+  const axes = [[...named.values()], runs].find(areAxes);
+  if (axes) return axes[0].map((first, i) => [first, axes[1][i]]);
   if (runs.length === 1 && code.match(/^.*\d/gm)?.length === 2 && runs[0].length > 4) {
     throw unreadable(text, "could be pairs or two arrays");
   }
@@ -80,13 +79,6 @@ function groupsIn(code: string): { named: Map<string, number[]>; runs: number[][
 
 function areAxes(lists: readonly number[][]): boolean {
   return lists.length === 2 && lists[0].length === lists[1].length && lists[0].length > 2;
-}
-
-function zipped([first, second]: readonly number[][], [one, other = ""]: string[]): Offset[] {
-  // Where the names first differ: y and x, row and column, rank and file, vertical and horizontal.
-  const at = [...one].findIndex((letter, i) => letter !== other[i]);
-  const isRowFirst = /^[yrv][xcfh]$/i.test(`${one[at]}${other[at]}`);
-  return first.map((value, i) => (isRowFirst ? [second[i], value] : [value, second[i]]));
 }
 
 function unreadable(text: string, fault: string): Refusal {
