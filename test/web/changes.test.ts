@@ -129,6 +129,24 @@ test("during an outage a change waits in sight: Cancel and Withdraw end it, and 
   expect(await isPublished("alice", "Outage")).toBe(false);
 });
 
+test("Publish and Make private take a click while the collection is being read again", async () => {
+  await stock("alice", "Reread");
+  const relay = await relayTo(server.url);
+  const page = await openAs("alice", "collection?name=Reread", relay.url, OFFLINE);
+  for (const name of ["Publish", "Make private"]) {
+    await button(page, name).waitFor();
+    // The search cannot end until the connection is back.
+    relay.cut();
+    await page.getByText("Reconnecting…").waitFor();
+    await field(page, "Search names and notes").fill(name);
+    await button(page, "Search").click();
+    await button(page, name).click();
+    await button(notices(page), "Withdraw").waitFor();
+    relay.mend();
+    await expect.poll(() => isPublished("alice", "Reread")).toBe(name === "Publish");
+  }
+});
+
 test("a change whose reply is lost is made once, and cancelling one that was sent says so", async () => {
   const id = await stock("alice");
   const relay = await relayTo(server.url);

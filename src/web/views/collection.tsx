@@ -87,10 +87,9 @@ function Entry(props: { collection: CollectionReply; entry: EntryReply }): JSX.E
 
 function Management({ collection }: { collection: CollectionReply }): JSX.Element {
   const { published } = collection;
-  const { busy } = usePart("loaded");
   // The second click of two must not undo the first.
   const togglePublished = ({ detail }: MouseEvent): void => {
-    if (!busy && detail < 2) startChange((published ? unpublishing : publishing)(collection));
+    if (detail < 2) startChange((published ? unpublishing : publishing)(collection));
   };
   return (
     <>
