@@ -102,8 +102,11 @@ describe("the guide's lessons", () => {
     await outcomeSays(page, /limit of 20,000,000 advances.*move 20, from c7 to e8/s);
     const red = await themeColour(page, "bad");
     await expect.poll(() => frameColourOf(page, "e8")).toBe(red);
+    const [, height] = (await page.locator(".depth .lost").getAttribute("points")).split(/[, ]/);
+    expect(1 - height / 100).toBeCloseTo(20 / 63);
     await press(page, "ArrowLeft");
     await expect.poll(() => frameColourOf(page, "e8")).not.toBe(red);
+    expect(await page.locator(".depth .lost").count()).toBe(0);
 
     await page.goto(`${api.url}/#/learn?${HANG}&width=7&height=7&limit=1000&at=5000`);
     await outcomeSays(page, /No tour starts on b1.*25 dark and 24 light.*without a move/s);
@@ -132,6 +135,27 @@ test("a retreat says why, the stack keeps what failed, and the address keeps the
   await outcomeSays(page, /no tour\s+It tried every route from a1/);
   await press(page, "Home");
   await expectAt(page, null);
+});
+
+// 4×3 has an open tour from a1, and no closed one.
+test("a search for a closed tour does not deny that there is an open one", async () => {
+  const page = await openLesson("width=4&height=3&closed=true&at=100000");
+  await outcomeSays(page, /a1: no closed tour.*proves that no closed tour starts here/s);
+});
+
+test.each([
+  ["width=3&height=3&start=b2&method=WARNSDORFF", /stuck.*no move leads to or from the centre/s],
+  ["width=1&height=1", /found a tour\s+It visits every square once/],
+  ["width=1&height=1&method=BREADTH_FIRST", /It reached every square\./],
+  ["method=BREADTH_FIRST&end=a1", /The start is the target/],
+])("a search that ends before its first event says why: %s", async (query, ending) => {
+  await outcomeSays(await openLesson(query), ending);
+});
+
+test("two orders side by side are told apart", async () => {
+  const page = await openLesson(`${HANG.replace("moves=", "moves2=")}&method2=BACKTRACKING`);
+  const names = ["first", "second"].map((place) => `Backtracking from b1, ${place} order`);
+  await expectTexts(page, ".outcome h2", names);
 });
 
 test("a student's own arrays, in rows and columns, give their program's first move", async () => {

@@ -52,7 +52,14 @@ export function clear(changes: Partial<Params> = {}): void {
   // In Play the moves are the game itself, and "Start again" takes them off.
   const kept = view === "play" ? played : [];
   update({ chosenTool: undefined });
-  change({ start: undefined, ...withTargets([]), blocked: [], played: kept, ...changes });
+  change({
+    start: undefined,
+    start2: undefined,
+    ...withTargets([]),
+    blocked: [],
+    played: kept,
+    ...changes,
+  });
 }
 
 export function isHole(square: Square): boolean {

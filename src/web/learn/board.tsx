@@ -11,10 +11,10 @@ import {
 import { routeThrough } from "../../core/routes.js";
 import {
   centreOf,
-  type Frame,
   forEachInSight,
   MARGIN,
   squareUnder,
+  type Frame as Viewport,
   wholeBoard,
 } from "../canvas/camera.js";
 import { draw } from "../canvas/draw.js";
@@ -29,17 +29,10 @@ import {
 } from "../canvas/pen.js";
 import type { Scene } from "../canvas/scene.js";
 import { usePart } from "../state.js";
-import { callsOf } from "./explain.js";
+import { callsOf, wrongTurnOf } from "./explain.js";
 import type { Shown } from "./playback.js";
 
 const ROUNDED = new Intl.NumberFormat("en", { notation: "compact" });
-
-/** The move after which no tour was left. It belongs to the route at the end. */
-function wrongTurnOf({ frame, diagnosis }: Shown): { from: Square; to: Square } | undefined {
-  if (!frame.ending || typeof diagnosis !== "object") return undefined;
-  const { from, to } = diagnosis;
-  return from && to ? { from, to } : undefined;
-}
 
 function sceneOf(shown: Shown, isHeat: boolean): Scene {
   const { board, start, to, closed } = shown.request;
@@ -160,7 +153,7 @@ export function Board(props: {
   const element = useRef<HTMLCanvasElement>(null);
   const [canvas, setCanvas] = useState({ width: 0, height: 0 });
   const { board } = shown.request;
-  const frame: Frame = { board, canvas, camera: wholeBoard(board, canvas) };
+  const viewport: Viewport = { board, canvas, camera: wholeBoard(board, canvas) };
 
   useEffect(() => {
     const resizes = new ResizeObserver(
@@ -187,13 +180,13 @@ export function Board(props: {
       if (pen.canvas[side] !== pixels) pen.canvas[side] = pixels;
     }
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const context = { ...frame, pen, colours: coloursOf(pen.canvas) };
+    const context = { ...viewport, pen, colours: coloursOf(pen.canvas) };
     draw(context, sceneOf(shown, heat));
     (heat ? drawHeat : drawWorkings)(context, shown);
   }, [shown, heat, canvas]);
 
   function click({ offsetX, offsetY }: MouseEvent): void {
-    const square = squareUnder(frame, offsetX, offsetY);
+    const square = squareUnder(viewport, offsetX, offsetY);
     if (isOnBoard(board, square)) onPick(square);
   }
   return <canvas ref={element} aria-label={label} onClick={click} />;

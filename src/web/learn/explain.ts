@@ -19,6 +19,12 @@ export interface Call {
   readonly failed: readonly Square[];
 }
 
+interface WrongTurn {
+  readonly move: number;
+  readonly from: Square;
+  readonly to: Square;
+}
+
 /** Where the moves from a square land, in the order in which they are tried. */
 function landings(request: TraceRequest, { x, y }: Square): Square[] {
   return offsetsOfOrder(request.board.piece, request.order).map(([dx, dy]) => ({
@@ -100,35 +106,65 @@ export const IDEAS: Readonly<Record<TraceRequest["method"], string>> = {
   WARNSDORFF: "It always goes to the square with the fewest onward moves, and never goes back.",
 };
 
+/** An open tour may well exist where a closed one does not. */
+const soughtBy = ({ closed }: TraceRequest): string => (closed ? "closed tour" : "tour");
+
 /** How the search ended, as a heading and a sentence. */
 export function endingOf({ request, frame }: Shown): [title: string, text: string] | undefined {
-  const { ending, route, advances } = frame;
+  const { ending, route, advances, depth } = frame;
   const squares = freeSquareCount(request.board);
+  const share = (count: number): string =>
+    count === squares ? "every square" : `${numeral(count)} of ${numeral(squares)} squares`;
   const isTour = request.method !== "BREADTH_FIRST";
   switch (ending) {
     case undefined:
       return undefined;
     case "FOUND":
-      return isTour
-        ? ["Found a tour", `It visits all ${counted(squares, "square")}.`]
-        : [
-            "Found a shortest route",
-            `It has ${counted(route.length - 1, "move")}: a shorter one would have ended in an earlier wave.`,
-          ];
+      if (isTour) return [`Found a ${soughtBy(request)}`, "It visits every square once."];
+      return [
+        "Found a shortest route",
+        depth === 0
+          ? "The start is the target."
+          : `It has ${counted(depth, "move")}: a shorter one would have ended in an earlier wave.`,
+      ];
     case "EXHAUSTED":
-      if (isTour) return ["No tour", `It tried every route from ${nameSquare(request.start)}.`];
+      if (isTour)
+        return [
+          `No ${soughtBy(request)}`,
+          `It tried every route from ${nameSquare(request.start)}.`,
+        ];
       return [
         request.to ? "No route" : "The queue is empty",
-        `It reached ${numeral(advances + 1)} of ${counted(squares, "square")}, and no other can be reached.`,
+        `It reached ${share(advances + 1)}${advances + 1 < squares ? ", and no other can be reached" : ""}.`,
       ];
     case "STUCK":
       return [
         "Stuck",
         route.length === squares
           ? "The board is full, but the last square is not one move from the first."
-          : `It has no move left after ${numeral(route.length)} of ${counted(squares, "square")}.`,
+          : `It has no move left after ${share(route.length)}.`,
       ];
     case "STOPPED":
       return ["Stopped", `It reached its limit of ${counted(advances, "advance")}.`];
   }
+}
+
+/** How Knightroute's own backtracking does on the same problem. */
+export function prunedEndingOf({ request, pruned }: Shown): string | undefined {
+  if (!pruned) return undefined;
+  const { ending, advances, retreats } = pruned;
+  const work = `after ${counted(advances, "advance")} and ${counted(retreats, "retreat")}`;
+  const result = {
+    FOUND: `finds a ${soughtBy(request)} ${work}`,
+    STOPPED: `had no answer ${work}`,
+    EXHAUSTED: `proves that no ${soughtBy(request)} starts here, ${advances ? work : "without a move"}`,
+  }[ending];
+  return `Knightroute's backtracking, which prunes, ${result}.`;
+}
+
+/** The move after which no tour was left. It belongs to the route at the end. */
+export function wrongTurnOf({ frame, diagnosis }: Shown): WrongTurn | undefined {
+  if (!frame.ending || typeof diagnosis !== "object") return undefined;
+  const { move, from, to } = diagnosis;
+  return move && from && to ? { move, from, to } : undefined;
 }

@@ -6,8 +6,7 @@ import { stepColour } from "../../core/showing.js";
 import { nameSquare } from "../names.js";
 import { usePart } from "../state.js";
 import { Board } from "./board.js";
-import { callsOf, endingOf, whyOf } from "./explain.js";
-import { nameLane } from "./lesson.js";
+import { callsOf, endingOf, whyOf, wrongTurnOf } from "./explain.js";
 import type { Shown } from "./playback.js";
 
 const MOST_CALLS = 16;
@@ -18,8 +17,7 @@ interface Props {
 }
 
 export function Lane({ shown, onPick }: Props & { onPick: (square: Square) => void }): JSX.Element {
-  const { request, frame } = shown;
-  const name = nameLane(request);
+  const { name, request, frame } = shown;
   const Memory = { BREADTH_FIRST: Queue, BACKTRACKING: Stack, WARNSDORFF: Choices }[request.method];
   const { heat } = usePart("params");
   return (
@@ -125,7 +123,9 @@ function Choices({
 }
 
 /** The line joins samples. The shade under it reaches the least depth between them, which is exact. */
-function DepthChart({ shown: { request, frame } }: Props): JSX.Element {
+function DepthChart({ shown }: Props): JSX.Element {
+  const { request, frame } = shown;
+  const lostAt = wrongTurnOf(shown)?.move;
   const { samples, at, depth, distances } = frame;
   const top = Math.max(1, distances ? depth : freeSquareCount(request.board) - 1);
   const point = (when: number, height: number): string =>
@@ -138,6 +138,7 @@ function DepthChart({ shown: { request, frame } }: Props): JSX.Element {
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={`0,100 ${floor.join(" ")} ${point(at, 0)}`} />
         <polyline points={line.join(" ")} />
+        {lostAt && <polyline class="lost" points={`${point(0, lostAt)} ${point(at, lostAt)}`} />}
       </svg>
       <small class="top">{numeral(top)}</small>
       <small>{counted(at, "event")}</small>

@@ -32,7 +32,7 @@ export const LESSONS: Readonly<Record<string, string>> = {
   "Why does it hang?": `#/learn?${TEXTBOOK_ORDER}&start=b1`,
 };
 
-export interface Lane {
+export interface LaneSettings {
   readonly method: TextbookMethod;
   readonly start: Square;
   readonly moves?: string;
@@ -47,15 +47,19 @@ function firstFreeSquare(params: Params): Square {
 }
 
 /** The second search is like the first, wherever the address does not say otherwise. */
-export function lanesOf(params: Params): Lane[] {
+export function lanesOf(params: Params): LaneSettings[] {
   const { method = "BACKTRACKING", start = firstFreeSquare(params), moves, method2 } = params;
   if (!method2) return [{ method, start, moves }];
   const second = { method: method2, start: params.start2 ?? start, moves: params.moves2 ?? moves };
   return [{ method, start, moves }, second];
 }
 
-export function nameLane({ method, start }: Lane): string {
-  return `${METHODS[method]} from ${nameSquare(start)}`;
+/** Two searches that differ only in their orders are told apart by them. */
+export function namesOf(requests: readonly TraceRequest[]): string[] {
+  const names = requests.map(({ method, start }) => `${METHODS[method]} from ${nameSquare(start)}`);
+  if (names[0] !== names[1] || String(requests[0].order) === String(requests[1].order))
+    return names;
+  return [`${names[0]}, first order`, `${names[1]}, second order`];
 }
 
 function rightAndUp([a, b]: readonly number[], axes: Params["axes"]): [number, number] {
@@ -63,7 +67,7 @@ function rightAndUp([a, b]: readonly number[], axes: Params["axes"]): [number, n
   return [a, axes === "right-down" ? 0 - b : b];
 }
 
-export function readLane(params: Params, { method, start, moves }: Lane): TraceRequest {
+export function readLane(params: Params, { method, start, moves }: LaneSettings): TraceRequest {
   checkSmall(params);
   const { end, closed, limit, axes } = params;
   return readTraceRequest(

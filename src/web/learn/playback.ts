@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Diagnosis, prunedSearch, TraceRequest } from "../../core/traces.js";
 import { amend, type Loader } from "../navigation.js";
 import { prefersStillness, updateLoaded } from "../state.js";
-import { lanesOf, readLane } from "./lesson.js";
+import { lanesOf, namesOf, readLane } from "./lesson.js";
 import { type Ask, startWorker } from "./remote.js";
 import type { Frame } from "./timeline.js";
 
@@ -15,6 +15,7 @@ const ADDRESS_DELAY_MS = 350;
 
 /** One search of the lesson, as it stands. */
 export interface Shown {
+  readonly name: string;
   readonly request: TraceRequest;
   readonly frame: Frame;
   readonly pruned?: ReturnType<typeof prunedSearch>;
@@ -122,10 +123,15 @@ export const load: Loader = async (params, signal) => {
     const [ask, askAside] = [startWorker(signal), startWorker(signal)];
     // The last lesson stays until this one comes, so that the board does not blink.
     const frames = await ask("open", requests);
-    shown.value = requests.map((request, lane) => ({ request, frame: frames[lane] }));
+    shown.value = namesOf(requests).map((name, lane) => ({
+      name,
+      request: requests[lane],
+      frame: frames[lane],
+    }));
     session = { ask, askAside, signal, commands: Promise.resolve() };
+    // A search can be stuck before its first event.
+    show(session, frames);
     requests.forEach((request, lane) => {
-      if (request.method === "BREADTH_FIRST") return;
       askAside("prunedSearch", request).then((pruned) => revise(lane, { pruned }), fail);
     });
     if (params.at) goTo(params.at);

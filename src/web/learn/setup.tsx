@@ -18,7 +18,7 @@ import { BoardFields, Tools } from "../views/board-controls.js";
 import { Check, Choice, NumberField, type Options } from "../views/controls.js";
 import { useBinding, useFieldText } from "../views/hooks.js";
 import { forPage } from "../wording.js";
-import { LANES, type Lane, lanesOf, METHODS, readLane } from "./lesson.js";
+import { LANES, type LaneSettings, lanesOf, METHODS, readLane } from "./lesson.js";
 
 const METHOD_CHOICES = Object.entries(METHODS) as [TextbookMethod, string][];
 const AXES: Options<Params["axes"]> = [
@@ -86,7 +86,7 @@ function TextField({ label, text, read, ...attributes }: TextProps): JSX.Element
   );
 }
 
-function LaneFields({ lane, index }: { lane?: Lane; index: number }): JSX.Element {
+function LaneFields({ lane, index }: { lane?: LaneSettings; index: number }): JSX.Element {
   const params = usePart("params");
   const { piece } = params;
   const names = LANES[index];

@@ -1,7 +1,6 @@
 // The Learn view. It and all that it alone needs are fetched by views/fetched.tsx.
 import type { JSX } from "preact";
 import type { Square } from "../../core/boards.js";
-import { counted } from "../../core/messages.js";
 import { isHole, pick } from "../actions/board.js";
 import { change } from "../navigation.js";
 import { state } from "../state.js";
@@ -9,9 +8,9 @@ import { toolOf } from "../tools.js";
 import { Notice, Outcome } from "../views/outcome.js";
 import { forPage } from "../wording.js";
 import { Controls } from "./controls.js";
-import { endingOf, IDEAS, whyOf } from "./explain.js";
+import { endingOf, IDEAS, prunedEndingOf, whyOf } from "./explain.js";
 import { Lane } from "./lane.js";
-import { LANES, LESSONS, nameLane } from "./lesson.js";
+import { LANES, LESSONS } from "./lesson.js";
 import { isPlaying, type Shown, shown } from "./playback.js";
 import { Setup } from "./setup.js";
 
@@ -79,9 +78,8 @@ function Results(): JSX.Element {
 
 /** Nothing here changes from one event to the next, since it is read aloud. */
 function Result({ shown: lane }: { shown: Shown }): JSX.Element {
-  const { request, frame, diagnosis, pruned } = lane;
+  const { name, request, frame, diagnosis, pruned } = lane;
   const [title, text] = endingOf(lane) ?? [];
-  const name = nameLane(request);
   if (!title) {
     return (
       <Notice title={name}>
@@ -98,14 +96,7 @@ function Result({ shown: lane }: { shown: Shown }): JSX.Element {
       {diagnosis && (
         <p>{diagnosis === "asked" ? "Working out why…" : forPage(diagnosis.message)}</p>
       )}
-      {pruned && <small>Knightroute's backtracking, which prunes, {describePruned(pruned)}</small>}
+      {pruned && <small>{prunedEndingOf(lane)}</small>}
     </Notice>
   );
-}
-
-function describePruned({ ending, advances, retreats }: NonNullable<Shown["pruned"]>): string {
-  const work = `${counted(advances, "advance")} and ${counted(retreats, "retreat")}`;
-  if (ending === "FOUND") return `finds a tour after ${work}.`;
-  if (ending === "STOPPED") return `had no answer after ${work}.`;
-  return `proves that no tour starts here, ${advances ? `after ${work}` : "without a move"}.`;
 }
