@@ -1,3 +1,4 @@
+import { Refusal } from "../core/messages.js";
 import type { JobService } from "../jobs/service.js";
 import type { AccountStore, Store } from "../store/store.js";
 import { LargeValues } from "./graphql/large-values.js";
@@ -16,11 +17,26 @@ export interface Services extends WorkParts {
   readonly links: DownloadLinks;
 }
 
+/** What an operator can reach, which holds nobody's tours or notes. */
+export type OperatorStore = Pick<Store, "now">;
+
+/** An operator's `store`. Any use of it is refused, so no field has to remember to check. */
+const NO_ACCOUNT = new Proxy({} as AccountStore, {
+  get() {
+    throw new Refusal(
+      "FORBIDDEN",
+      "An operator's key has no jobs, tours or collections, and reads nobody's: use an account's key, which `knightroute admin` or `createKey` makes.",
+    );
+  },
+});
+
 /** What the resolvers of one operation share, over HTTP or a WebSocket. */
 export interface Context extends Omit<Services, "store" | "databaseTurns" | "threads">, Client {
   readonly caller: Caller;
   /** The whole store is out of a resolver's reach, so none can forget whose request it serves. */
   readonly store: AccountStore;
+  /** The only way to the operator's part of the store. It refuses anyone else, naming `field`. */
+  readonly asOperator: (field: string) => OperatorStore;
   /** Signs the cursors of `allTours` and `traceSearch`. */
   readonly cursorSecret: string;
   readonly database: DatabaseWork;
@@ -50,7 +66,11 @@ export function createContext(
     caller,
     callerId: client.callerId,
     signal,
-    store: store.of(caller.account, database),
+    store: caller.account === null ? NO_ACCOUNT : store.of(caller.account, database),
+    asOperator(field) {
+      access.requireOperator(caller, `\`${field}\``);
+      return store;
+    },
     cursorSecret: store.signingSecret,
     database,
     work,

@@ -10,10 +10,16 @@ interface AccountKey {
   readonly key: string;
 }
 
-/** A key has to tell whose it is. The message leaves the key out. */
-export function checkKeysDiffer(apiKeys: readonly string[], keys: readonly AccountKey[]): void {
+interface KeySettings {
+  readonly apiKeys: readonly string[];
+  readonly accountKeys: readonly AccountKey[];
+  readonly operatorKeys: readonly string[];
+}
+
+/** A key has to tell whose it is. The messages leave the key out. */
+export function checkKeysDiffer({ apiKeys, accountKeys, operatorKeys }: KeySettings): void {
   const owners = new Map(apiKeys.map((key) => [key, MAIN_ACCOUNT]));
-  for (const { account, key } of keys) {
+  for (const { account, key } of accountKeys) {
     const other = owners.get(key) ?? account;
     if (other !== account) {
       throw badInput(
@@ -21,5 +27,11 @@ export function checkKeysDiffer(apiKeys: readonly string[], keys: readonly Accou
       );
     }
     owners.set(key, account);
+  }
+  const owner = operatorKeys.map((key) => owners.get(key)).find(Boolean);
+  if (owner) {
+    throw badInput(
+      `OPERATOR_KEYS has a key that the account ${quote(owner)} has too: give the operator its own.`,
+    );
   }
 }

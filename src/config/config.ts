@@ -37,10 +37,16 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       "REDIS_URL is set without DATABASE_URL: set both, or unset REDIS_URL to use the embedded database.",
     );
   }
-  checkKeysDiffer(config.apiKeys, config.accountKeys);
+  checkKeysDiffer(config);
+  if (config.operatorKeys.length > 0 && (config.publicReads || config.allowAnonymous)) {
+    const name = config.publicReads ? "PUBLIC_READS" : "ALLOW_ANONYMOUS";
+    throw badInput(
+      `${name} lets callers in without a key, but a server with OPERATOR_KEYS needs one for every operation: unset one of the two.`,
+    );
+  }
   return config;
 }
 
-export function hasKeys({ apiKeys, accountKeys }: Config): boolean {
-  return apiKeys.length + accountKeys.length > 0;
+export function hasKeys({ apiKeys, accountKeys, operatorKeys }: Config): boolean {
+  return apiKeys.length + accountKeys.length + operatorKeys.length > 0;
 }

@@ -46,6 +46,11 @@ function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> 
 const SWITCH = { schema: z.stringbool().default(false), accepts: "true or false" };
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const KEY = z.string().regex(/^[!-~]+$/);
+const KEYS = {
+  schema: listOf(KEY).default([]),
+  accepts: "keys of printable ASCII, separated by commas",
+  secret: true,
+};
 const ACCOUNT_KEY = z
   .string()
   .transform((text) => text.split(/:(.*)/))
@@ -75,17 +80,14 @@ export const SETTINGS = {
     schema: numberOf(/^\d{1,5}(\.\d+)?$/).default(30),
     accepts: "a number of days, or 0 for no end",
   },
-  apiKeys: {
-    schema: listOf(KEY).default([]),
-    accepts: "keys of printable ASCII, separated by commas",
-    secret: true,
-  },
+  apiKeys: KEYS,
   accountKeys: {
     schema: listOf(ACCOUNT_KEY).default([]),
     accepts:
       "pairs such as alice:KEY, separated by commas, where a name is up to 64 letters, digits, dots, hyphens and underscores",
     secret: true,
   },
+  operatorKeys: KEYS,
   publicReads: SWITCH,
   allowAnonymous: SWITCH,
   corsOrigins: {

@@ -25,7 +25,7 @@ import { typeDefinitions } from "./type-definitions.js";
 
 const serverResolvers: Resolvers = {
   Query: {
-    account: (_, _args, { caller }) => caller.account,
+    account: (_, _args, { store }) => store.account,
     limits: (_, _args, { limits }) => listLimits(limits),
   },
 };

@@ -11,10 +11,11 @@ export interface CallerRequest {
 }
 
 export interface Caller {
-  readonly account: string;
+  /** Null for an operator, who has none. */
+  readonly account: string | null;
   /**
-   * Whose rate and turns its key uses: those of its account or, for one of `API_KEYS`, the key's own.
-   * Absent without a key.
+   * Whose rate and turns its key uses: those of its account or, for one of `API_KEYS` or
+   * `OPERATOR_KEYS`, the key's own. Absent without a key.
    */
   readonly keyHolder: string | undefined;
   readonly request: CallerRequest;
@@ -53,7 +54,7 @@ export class Access {
   readonly #mutations: Rates;
 
   constructor(config: Config) {
-    const { apiKeys, accountKeys, limits } = config;
+    const { apiKeys, accountKeys, operatorKeys, limits } = config;
     this.#config = config;
     this.#wrongKeys = new WrongKeys(limits.MAX_WRONG_KEYS_PER_MINUTE);
     this.#mutations = ratesOf(limits.MAX_MUTATION_BURST, limits.MAX_MUTATIONS_PER_SECOND, "second");
@@ -61,6 +62,8 @@ export class Access {
       this.#owners.set(digestOf(key), { account, keyHolder: `account ${account}` });
     for (const [index, key] of apiKeys.entries())
       this.#owners.set(digestOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
+    for (const [index, key] of operatorKeys.entries())
+      this.#owners.set(digestOf(key), { account: null, keyHolder: `operator ${index + 1}` });
   }
 
   get readsNeedKey(): boolean {
@@ -92,14 +95,16 @@ export class Access {
     if (!keyHolder && this.#owners.size > 0) throw needsKey(`${what} needs an API key`);
   }
 
-  /** For what tells of the whole server, and so of every account. */
-  requireOperator(caller: Caller, what: string): void {
+  requireOperator({ account }: Caller, what: string): void {
+    if (account !== null) throw notOpenTo(account, what, "OPERATOR_KEYS");
+  }
+
+  /** For what tells of the whole server, but of no account by name. */
+  requireOperatorOrMain(caller: Caller, what: string): void {
+    const { account } = caller;
     this.requireKey(caller, what);
-    if (caller.account === MAIN_ACCOUNT) return;
-    throw new Refusal(
-      "FORBIDDEN",
-      `${what} is not open to the account ${quote(caller.account)}: use a key from API_KEYS.`,
-    );
+    if (account !== null && account !== MAIN_ACCOUNT)
+      throw notOpenTo(account, what, "OPERATOR_KEYS or API_KEYS");
   }
 
   countMutation(caller: Caller): void {
@@ -116,5 +121,12 @@ function needsKey(problem: string): Refusal {
   return new Refusal(
     "UNAUTHENTICATED",
     `${problem}: send "authorization: Bearer KEY" as a header or, on a WebSocket, in the connection parameters.`,
+  );
+}
+
+function notOpenTo(account: string, what: string, settings: string): Refusal {
+  return new Refusal(
+    "FORBIDDEN",
+    `${what} is not open to the account ${quote(account)}: use a key from ${settings}.`,
   );
 }

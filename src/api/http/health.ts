@@ -23,7 +23,7 @@ export function serveHealth(http: FastifyInstance, { store, access, metrics }: H
   });
   http.get("/metrics", (request, reply) => {
     const caller = access.identify(request.headers.authorization, request);
-    access.requireOperator(caller, "/metrics");
+    access.requireOperatorOrMain(caller, "/metrics");
     reply.type(metrics.registry.contentType);
     return metrics.registry.metrics();
   });
