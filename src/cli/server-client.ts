@@ -1,0 +1,109 @@
+// Calls a running server, and says what to do about each way in which that fails.
+import { readConfig } from "../config/config.js";
+import { badInput, quote, Refusal, type RefusalCode } from "../core/messages.js";
+
+export interface Server {
+  /** Has no slash at its end. */
+  readonly url: string;
+  readonly key: string | undefined;
+}
+
+export interface ServerError {
+  readonly message: string;
+  readonly extensions?: { readonly code?: string };
+}
+
+const ADDRESS_REMEDY = "give its address in --url or KNIGHTROUTE_URL";
+/** A server that listens on every address is reached on the local one. */
+const LOCAL_ADDRESSES: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+/** The server's codes for what the user can put right. Any other is a failure. */
+const USERS_FAULTS = /^(BAD_USER_INPUT|LIMIT_EXCEEDED|NOT_FOUND|CONFLICT|FORBIDDEN)$/;
+
+/** The server at `url`, or else at KNIGHTROUTE_URL, or else at HOST and PORT. */
+export function readServer(url: string | undefined, environment: NodeJS.ProcessEnv): Server {
+  const key = environment.KNIGHTROUTE_KEY?.trim() || undefined;
+  if (key && !/^[!-~]+$/.test(key))
+    throw badInput("KNIGHTROUTE_KEY is not valid: use one key of printable ASCII, with no spaces.");
+  const named = url ?? (environment.KNIGHTROUTE_URL?.trim() || undefined);
+  if (named !== undefined) return { url: readUrl(named), key };
+  const { host, port } = readConfig({ HOST: environment.HOST, PORT: environment.PORT });
+  const name = LOCAL_ADDRESSES[host] ?? host;
+  return { url: `http://${name.includes(":") ? `[${name}]` : name}:${port}`, key };
+}
+
+function readUrl(text: string): string {
+  if (text.includes("@"))
+    throw badInput("The server's address has a user name: put the key in KNIGHTROUTE_KEY instead.");
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
+    throw badInput(`The server's address is ${quote(text)}: use one such as https://example.com.`);
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/(graphql\/?)?$/, "");
+}
+
+/** Gets `path`, or posts `body` to it as JSON. Refuses any reply but a success of the media `type`. */
+export async function request(
+  server: Server,
+  path: string,
+  type: string,
+  body?: object,
+): Promise<Response> {
+  const headers = new Headers({ accept: type });
+  if (server.key) headers.set("authorization", `Bearer ${server.key}`);
+  if (body) headers.set("content-type", "application/json");
+  const response = await fetch(server.url + path, {
+    method: body ? "POST" : "GET",
+    headers,
+    body: JSON.stringify(body),
+    // The key is for this address alone.
+    redirect: "manual",
+  }).catch((error) => {
+    throw noReply(server, error);
+  });
+  const given = response.headers.get("content-type")?.split(";")[0];
+  if (response.ok && given === type) return response;
+
+  const location = response.headers.get("location");
+  if (location) {
+    throw badInput(
+      `${server.url} redirects to ${quote(location)}, and the key is not sent on: if the server is there, ${ADDRESS_REMEDY}.`,
+    );
+  }
+  const reply = (await response.json().catch(() => null)) as { errors?: ServerError[] } | null;
+  const error = reply?.errors?.[0];
+  if (!error?.extensions?.code)
+    throw notKnightroute(server, `status ${response.status} and ${quote(given ?? "no content")}`);
+  throw response.status === 404 ? tooOld(server) : refusalOf(server, error);
+}
+
+/** Explains an error of `fetch`, or of reading its body. */
+export function noReply({ url }: Server, error: unknown): Refusal {
+  const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+  return new Refusal(
+    "UNAVAILABLE",
+    `No reply came from ${url} (${cause.code ?? cause.message}): check that the server is running, or ${ADDRESS_REMEDY}.`,
+  );
+}
+
+export function notKnightroute({ url }: Server, reply: string): Refusal {
+  return new Refusal(
+    "UNAVAILABLE",
+    `${url} replied with ${reply}, which is not from Knightroute: check the server and any proxy in front of it, or ${ADDRESS_REMEDY}.`,
+  );
+}
+
+function tooOld({ url }: Server): Refusal {
+  return new Refusal(
+    "UNAVAILABLE",
+    `The server at ${url} is too old for this command: upgrade it, or check the address.`,
+  );
+}
+
+export function refusalOf(server: Server, { message, extensions }: ServerError): Refusal {
+  const code = extensions?.code ?? "";
+  if (code === "GRAPHQL_VALIDATION_FAILED") return tooOld(server);
+  if (code === "UNAUTHENTICATED") {
+    const problem = server.key ? "does not know this key" : "needs a key";
+    return new Refusal(code, `${server.url} ${problem}: set KNIGHTROUTE_KEY to one of its keys.`);
+  }
+  return new Refusal(USERS_FAULTS.test(code) ? (code as RefusalCode) : "UNAVAILABLE", message);
+}
