@@ -15,7 +15,10 @@ export const MAX_CRASHES = 5;
 const SUSPECT_CRASHES = 3;
 
 /** Only the worker that holds a job's latest attempt may write to it. */
-export type Claim = Pick<JobRecord, "id" | "attempt" | "account">;
+export interface Claim extends Pick<JobRecord, "id" | "attempt" | "account"> {
+  /** The solver's time since the last write. A write charges it even if the claim no longer holds. */
+  readonly seconds?: number;
+}
 
 export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "turn"> {
   /** It has run before. */

@@ -6,6 +6,7 @@ import { packagePath } from "../runtime/paths.js";
 import { AccountJobs } from "./account-jobs.js";
 import type { AccountParts } from "./account-parts.js";
 import { AccountTours } from "./account-tours.js";
+import { AccountsStore, type Usage } from "./accounts.js";
 import { AttemptStore } from "./attempts.js";
 import { AccountCollections } from "./collections.js";
 import { checkPooler } from "./connection/pooler.js";
@@ -35,12 +36,14 @@ export interface AccountStore extends Pick<Store, "fingerprintBase"> {
   readonly tours: AccountTours;
   readonly collections: AccountCollections;
   readonly entries: EntryReader;
+  usage(): Promise<Usage>;
 }
 
 /** The whole store, for workers and operators. A request gets only the part that `of` gives. */
 export interface Store {
   of(account: string, meter?: Meter): AccountStore;
   readonly connection: Connection;
+  readonly accounts: AccountsStore;
   readonly jobs: JobStore;
   readonly attempts: AttemptStore;
   readonly tours: TourStore;
@@ -88,6 +91,7 @@ export async function openStore(
     await close();
     throw explainFailedStart(error, connection);
   });
+  const accounts = new AccountsStore(prisma);
   const jobs = new JobStore(prisma, limits.MAX_QUEUED_JOBS);
   const tours = new TourStore(prisma);
   const fingerprintBase = BigInt(`0x${installation.fingerprintBase}`);
@@ -107,12 +111,14 @@ export async function openStore(
         tours: own,
         collections: new AccountCollections({ ...parts, tours: own, entries }),
         entries,
+        usage: () => accounts.usage(account),
       };
     },
     ...installation,
     fingerprintBase,
     counts: new CountStore(prisma),
     connection,
+    accounts,
     jobs,
     attempts: new AttemptStore(prisma),
     backfill: new Backfill(prisma),

@@ -1,0 +1,27 @@
+// The statements about usage. The migration that made "Tally" defines what is counted.
+import { Prisma } from "../generated/client.js";
+
+/** One row of `UsageRow` for any name, which can be a column. MAX_QUEUED_JOBS bounds the jobs that it counts. */
+export const selectUsage = (name: string | Prisma.Sql): Prisma.Sql => Prisma.sql`
+  SELECT * FROM (
+    SELECT coalesce(sum("tours"), 0)::float8 AS "tours", coalesce(sum("bytes"), 0)::float8 AS "storedBytes",
+      coalesce(sum("seconds") FILTER (WHERE "day" >= utc_day()), 0) AS "solverSecondsToday"
+    FROM "Tally" WHERE "account" = ${name}) AS used, (
+    SELECT max(own."storedBytesQuota")::float8 AS "storedBytesQuota",
+      max(own."solverSecondsPerDayQuota")::float8 AS "solverSecondsPerDayQuota"
+    FROM "Account" AS own WHERE own."name" = ${name}) AS quotas, (
+    SELECT count(*) FILTER (WHERE "status" = 'QUEUED')::int AS "queuedJobs",
+      count(*) FILTER (WHERE "status" = 'RUNNING')::int AS "runningJobs"
+    FROM "Job" WHERE "status" IN ('QUEUED', 'RUNNING') AND "account" = ${name}) AS jobs`;
+
+/** An expression that adds to an account's solver seconds. */
+export const charge = (account: string, seconds = 0): Prisma.Sql =>
+  Prisma.sql`tally(${account}, 0, 0, ${seconds}::float8)::text`;
+
+/** Does nothing if the account has something stored. */
+export const forgetAccount = (name: string): Prisma.Sql => Prisma.sql`
+  WITH held AS (SELECT "id", "bytes" FROM "Tally" WHERE "account" = ${name} FOR UPDATE),
+  empty AS (SELECT FROM held HAVING coalesce(sum("bytes"), 0) = 0),
+  tallies AS (DELETE FROM "Tally" USING empty WHERE "account" = ${name} AND "id" IN (SELECT "id" FROM held)),
+  account AS (DELETE FROM "Account" USING empty WHERE "name" = ${name})
+  SELECT true AS forgotten FROM empty`;
