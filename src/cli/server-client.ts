@@ -6,29 +6,47 @@ export interface Server {
   /** Has no slash at its end. */
   readonly url: string;
   readonly key: string | undefined;
+  /** Whose key the command needs. */
+  readonly holder: "account" | "operator";
 }
 
-export interface ServerError {
+interface ServerError {
   readonly message: string;
   readonly extensions?: { readonly code?: string };
+}
+
+interface Reply<Data> {
+  readonly data?: Data | null;
+  readonly errors?: readonly ServerError[];
 }
 
 const ADDRESS_REMEDY = "give its address in --url or KNIGHTROUTE_URL";
 /** A server that listens on every address is reached on the local one. */
 const LOCAL_ADDRESSES: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 /** The server's codes for what the user can put right. Any other is a failure. */
-const USERS_FAULTS = /^(BAD_USER_INPUT|LIMIT_EXCEEDED|NOT_FOUND|CONFLICT|FORBIDDEN)$/;
+const USERS_FAULTS = /^(BAD_USER_INPUT|LIMIT_EXCEEDED|NOT_FOUND|CONFLICT)$/;
 
 /** The server at `url`, or else at KNIGHTROUTE_URL, or else at HOST and PORT. */
-export function readServer(url: string | undefined, environment: NodeJS.ProcessEnv): Server {
+export function readServer(
+  url: string | undefined,
+  environment: NodeJS.ProcessEnv,
+  holder: Server["holder"] = "account",
+): Server {
   const key = environment.KNIGHTROUTE_KEY?.trim() || undefined;
   if (key && !/^[!-~]+$/.test(key))
     throw badInput("KNIGHTROUTE_KEY is not valid: use one key of printable ASCII, with no spaces.");
   const named = url ?? (environment.KNIGHTROUTE_URL?.trim() || undefined);
-  if (named !== undefined) return { url: readUrl(named), key };
-  const { host, port } = readConfig({ HOST: environment.HOST, PORT: environment.PORT });
+  if (named !== undefined) return { url: readUrl(named), key, holder };
+  // These are the local server's settings, so its operator's key goes to no other address.
+  const { HOST, PORT } = environment;
+  const OPERATOR_KEYS = holder === "operator" ? environment.OPERATOR_KEYS : undefined;
+  const { host, port, operatorKeys } = readConfig({ HOST, PORT, OPERATOR_KEYS });
   const name = LOCAL_ADDRESSES[host] ?? host;
-  return { url: `http://${name.includes(":") ? `[${name}]` : name}:${port}`, key };
+  return {
+    url: `http://${name.includes(":") ? `[${name}]` : name}:${port}`,
+    key: key ?? operatorKeys[0],
+    holder,
+  };
 }
 
 function readUrl(text: string): string {
@@ -68,11 +86,27 @@ export async function request(
       `${server.url} redirects to ${quote(location)}, and the key is not sent on: if the server is there, ${ADDRESS_REMEDY}.`,
     );
   }
-  const reply = (await response.json().catch(() => null)) as { errors?: ServerError[] } | null;
-  const error = reply?.errors?.[0];
+  const error = (await replyOf(response))?.errors?.[0];
   if (!error?.extensions?.code)
     throw notKnightroute(server, `status ${response.status} and ${quote(given ?? "no content")}`);
   throw response.status === 404 ? tooOld(server) : refusalOf(server, error);
+}
+
+/** The data of a GraphQL operation. Any error in the reply is thrown. */
+export async function askServer<Data>(
+  server: Server,
+  query: string,
+  variables: unknown,
+): Promise<Data> {
+  const response = await request(server, "/graphql", "application/json", { query, variables });
+  const reply = await replyOf<Data>(response);
+  if (reply?.errors?.[0]) throw refusalOf(server, reply.errors[0]);
+  if (!reply?.data) throw notKnightroute(server, "JSON that is cut short or has no data");
+  return reply.data;
+}
+
+function replyOf<Data>(response: Response): Promise<Reply<Data> | null> {
+  return (response.json() as Promise<Reply<Data>>).catch(() => null);
 }
 
 /** Explains an error of `fetch`, or of reading its body. */
@@ -84,7 +118,7 @@ export function noReply({ url }: Server, error: unknown): Refusal {
   );
 }
 
-export function notKnightroute({ url }: Server, reply: string): Refusal {
+function notKnightroute({ url }: Server, reply: string): Refusal {
   return new Refusal(
     "UNAVAILABLE",
     `${url} replied with ${reply}, which is not from Knightroute: check the server and any proxy in front of it, or ${ADDRESS_REMEDY}.`,
@@ -94,16 +128,20 @@ export function notKnightroute({ url }: Server, reply: string): Refusal {
 function tooOld({ url }: Server): Refusal {
   return new Refusal(
     "UNAVAILABLE",
-    `The server at ${url} is too old for this command: upgrade it, or check the address.`,
+    `The server at ${url} does not have what this command needs: upgrade it if it is older, or check the address.`,
   );
 }
 
-export function refusalOf(server: Server, { message, extensions }: ServerError): Refusal {
+function refusalOf(server: Server, { message, extensions }: ServerError): Refusal {
   const code = extensions?.code ?? "";
   if (code === "GRAPHQL_VALIDATION_FAILED") return tooOld(server);
+  const wanted =
+    server.holder === "operator" ? "one of the server's OPERATOR_KEYS" : "an account's key";
+  const remedy = `set KNIGHTROUTE_KEY to ${wanted}`;
   if (code === "UNAUTHENTICATED") {
     const problem = server.key ? "does not know this key" : "needs a key";
-    return new Refusal(code, `${server.url} ${problem}: set KNIGHTROUTE_KEY to one of its keys.`);
+    return new Refusal(code, `${server.url} ${problem}: ${remedy}.`);
   }
+  if (code === "FORBIDDEN") return new Refusal(code, `${message}\nTo use another key, ${remedy}.`);
   return new Refusal(USERS_FAULTS.test(code) ? (code as RefusalCode) : "UNAVAILABLE", message);
 }
