@@ -59,7 +59,7 @@ export class JobService {
       // the sweep delivers whatever this does not.
       queues
         .add({ ...job, interrupted: false })
-        .catch((err) => log.warn({ err, jobId: job.id }, "job not enqueued"));
+        .catch((err) => log.warn({ err, jobId: job.id, account: job.account }, "job not enqueued"));
     }
     // A job created just now cannot have changed unseen. One found by its key can.
     const reread = idempotencyKey !== undefined;

@@ -5,6 +5,7 @@ import { isOutage } from "./connection/outage.js";
 import { Prisma, type PrismaClient } from "./generated/client.js";
 import type { JobRecord, Lane, Outcome } from "./job-record.js";
 import { matchRows } from "./json-rows.js";
+import { charging } from "./sql/accounts.js";
 
 /** How long a silent worker keeps its job. */
 export const LEASE_SECONDS = 6;
@@ -113,7 +114,7 @@ export class AttemptStore {
    * again, as its holder is done with it, and the check of the lane makes this safe to repeat.
    */
   async move(claim: Claim, lane: Lane): Promise<ClaimableJob | undefined> {
-    const [moved] = await this.#prisma.$queryRaw<ClaimableJob[]>`
+    const update = Prisma.sql`
       UPDATE "Job" AS job
       SET "status" = 'QUEUED', "lane" = ${lane}::"Lane", "attempt" = "attempt" - 1, "progress" = NULL,
         "startedAt" = NULL,
@@ -122,6 +123,7 @@ export class AttemptStore {
           FROM "Job" WHERE "status" = 'QUEUED' AND "lane" = ${lane}::"Lane")
       WHERE ${heldBy(claim)} AND "lane" = 'quick'
       RETURNING "id", "lane", "turn", false AS interrupted`;
+    const [moved] = await this.#prisma.$queryRaw<ClaimableJob[]>(charging(claim, update));
     return moved;
   }
 
@@ -135,9 +137,10 @@ export class AttemptStore {
   }
 
   async #write(claim: Claim, changes: Prisma.Sql, result?: object): Promise<boolean> {
-    const count = await this.#prisma.$executeRaw`
+    const update = Prisma.sql`
       UPDATE "Job" SET ${changes}, "result" = coalesce(${JSON.stringify(result)}::jsonb, "result")
-      WHERE ${heldBy(claim)}`.catch(this.#noteOutage);
+      WHERE ${heldBy(claim)} RETURNING true`;
+    const count = await this.#prisma.$executeRaw(charging(claim, update)).catch(this.#noteOutage);
     return count > 0;
   }
 

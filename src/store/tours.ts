@@ -47,8 +47,16 @@ export class TourStore {
 
   /** Stores a tour and completes the job that found it. False when the claim no longer holds. */
   async addFound(claim: Claim, tour: PackedTour, result?: object): Promise<boolean> {
-    const { id: jobId, attempt, account } = claim;
-    const tourId = await this.#store({ ...tour, account, newId: newId(), jobId, attempt, result });
+    const { id: jobId, attempt, account, seconds } = claim;
+    const tourId = await this.#store({
+      ...tour,
+      account,
+      newId: newId(),
+      jobId,
+      attempt,
+      seconds,
+      result,
+    });
     return tourId !== undefined;
   }
 

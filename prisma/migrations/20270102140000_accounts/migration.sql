@@ -42,7 +42,8 @@ BEGIN
         "day" = greatest("day", "utc_day"())
     WHERE "account" = "owner"
         AND "id" = (SELECT "id" FROM "Tally" WHERE "account" = "owner" LIMIT 1 FOR UPDATE SKIP LOCKED);
-    IF NOT FOUND THEN
+    -- The last seconds of a cancelled job must not bring back an account that has been deleted.
+    IF NOT FOUND AND ("moreBytes" <> 0 OR EXISTS (SELECT FROM "Account" WHERE "name" = "owner")) THEN
         INSERT INTO "Tally" ("account", "tours", "bytes", "day", "seconds")
         VALUES ("owner", "moreTours", "moreBytes", "utc_day"(), "moreSeconds");
     END IF;

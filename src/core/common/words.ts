@@ -35,6 +35,14 @@ export function inSeconds(seconds: number): string {
   return `${seconds} second${seconds === 1 ? "" : "s"}`;
 }
 
+/** A size in decimal units, to three digits: "999 bytes", "1.5 GB". */
+export function inBytes(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, "byte");
+  const rounded = Number(bytes.toPrecision(3));
+  const power = Math.floor((String(rounded).length - 1) / 3);
+  return `${rounded / 1000 ** power} ${" kMGTP"[power]}B`;
+}
+
 /** Items as a phrase: "a1", "a1 and b2", "a1, b2 and c3". */
 export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");

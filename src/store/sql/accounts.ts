@@ -5,7 +5,7 @@ import { Prisma } from "../generated/client.js";
 export const selectUsage = (name: string | Prisma.Sql): Prisma.Sql => Prisma.sql`
   SELECT * FROM (
     SELECT coalesce(sum("tours"), 0)::float8 AS "tours", coalesce(sum("bytes"), 0)::float8 AS "storedBytes",
-      coalesce(sum("seconds") FILTER (WHERE "day" >= utc_day()), 0) AS "solverSecondsToday"
+      greatest(sum("seconds") FILTER (WHERE "day" >= utc_day()), 0) AS "solverSecondsToday"
     FROM "Tally" WHERE "account" = ${name}) AS used, (
     SELECT max(own."storedBytesQuota")::float8 AS "storedBytesQuota",
       max(own."solverSecondsPerDayQuota")::float8 AS "solverSecondsPerDayQuota"
@@ -17,6 +17,17 @@ export const selectUsage = (name: string | Prisma.Sql): Prisma.Sql => Prisma.sql
 /** An expression that adds to an account's solver seconds. */
 export const charge = (account: string, seconds = 0): Prisma.Sql =>
   Prisma.sql`tally(${account}, 0, 0, ${seconds}::float8)::text`;
+
+/**
+ * Makes an UPDATE charge for a solver's time, and gives the rows that it returns. The condition is
+ * the same for all rows, so PostgreSQL works it out once, even if there are none.
+ */
+export const charging = (
+  { account, seconds }: { readonly account: string; readonly seconds?: number },
+  update: Prisma.Sql,
+): Prisma.Sql => Prisma.sql`
+  WITH changed AS (${update})
+  SELECT * FROM changed WHERE (SELECT ${charge(account, seconds)}) IS NOT NULL`;
 
 /** Does nothing if the account has something stored. */
 export const forgetAccount = (name: string): Prisma.Sql => Prisma.sql`

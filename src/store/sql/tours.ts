@@ -7,6 +7,7 @@ export interface OfferedTour extends PackedTour {
   readonly account: string;
   readonly jobId?: string;
   readonly attempt?: number;
+  readonly seconds?: number;
   /** What the job's result holds besides the tour's id. */
   readonly result?: object;
 }
@@ -16,16 +17,23 @@ export interface OfferedTour extends PackedTour {
  * An equal tour that the account already has is used instead. The update gives it any stats that it
  * lacks, returns its row, and locks it against deletion. Jobs have to come in the order of their
  * ids, as a claim locks them, and tours go in order of fingerprint, so no two writers deadlock.
+ * The last condition is there to charge the seconds, as in `charging`.
  */
 export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.sql`
   /* prepared */
-  WITH offered AS (
-    SELECT given.* FROM json_to_recordset(${JSON.stringify(tours)}::json) AS given (
+  WITH given AS (
+    SELECT * FROM json_to_recordset(${JSON.stringify(tours)}::json) AS given (
       "newId" uuid, "jobId" uuid, "attempt" int, "fingerprint" text, "width" int, "height" int,
       "blockedCount" int, "blocked" bytea, "length" bigint, "startX" int, "startY" int, "endX" int,
       "endY" int, "closed" boolean, "strategy" "Strategy", "formula" text, "account" text,
       "boardKey" text, "shape" text, "turns" bigint, "crossings" bigint, "symmetries" text[],
-      "magic" boolean, "piece" text, "result" jsonb)
+      "magic" boolean, "piece" text, "result" jsonb, "seconds" float8)
+  ),
+  charged AS (
+    SELECT tally("account", 0, 0, sum("seconds")) FROM given WHERE "seconds" <> 0 GROUP BY "account"
+  ),
+  offered AS (
+    SELECT * FROM given
     WHERE "jobId" IS NULL OR (
       SELECT true FROM "Job"
       WHERE "id" = "jobId" AND "Job"."attempt" = given."attempt" AND "status"::text = 'RUNNING'
@@ -69,4 +77,4 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
     FROM stored
     WHERE "id" = "jobId" AND "id" = ANY (ARRAY(SELECT "jobId" FROM stored))
   )
-  SELECT "newId", "tourId" FROM stored`;
+  SELECT "newId", "tourId" FROM stored WHERE (SELECT count(*) FROM charged) >= 0`;
