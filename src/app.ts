@@ -1,4 +1,5 @@
 import { Access } from "./api/guards/access.js";
+import { StoredKeys } from "./api/guards/stored-keys.js";
 import { DownloadLinks } from "./api/http/download-links.js";
 import { checkAddress } from "./api/http/listen.js";
 import { startServer } from "./api/server.js";
@@ -32,6 +33,7 @@ export interface AppOptions {
 export interface App {
   /** Absent for workers without a `WORKER_PORT`. */
   readonly url: string | undefined;
+  readonly needsKey: boolean;
   /** Settles only if the app can no longer work, and should be stopped. */
   readonly crashed: Promise<Error>;
   stop(): Promise<void>;
@@ -76,7 +78,14 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
     );
     store.backfill.showIn(metrics);
 
-    const access = new Access(config);
+    const storedKeys = new StoredKeys(store.keys);
+    if (port !== undefined) {
+      await storedKeys.catchUp();
+      disconnect(storedKeys.follow((err) => log.warn({ err }, "changes to keys are delayed")));
+    }
+    const access = new Access(config, storedKeys);
+    if (access.hasKeys && !hasKeys(config))
+      log.warn("the store has keys, so callers need one: set OPERATOR_KEYS to manage them");
     const threads = new ReplyThreads(config.solverThreads, log);
     stops.push(() => threads.close());
     const api = {
@@ -88,6 +97,7 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
       access,
       links: new DownloadLinks(store.signingSecret, access),
       limits,
+      log,
     };
     const services = role === "workers" ? undefined : api;
     const server =
@@ -100,7 +110,7 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
         ? undefined
         : startWorkers({ ...config, store, backend, queues, events, metrics, log });
     stops.push(() => Promise.all([server?.stop(), stopWorkers?.()]));
-    return { url: server?.url, crashed: database.crashed, stop };
+    return { url: server?.url, needsKey: access.hasKeys, crashed: database.crashed, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -116,7 +126,7 @@ function checkRole(config: Config, role: Role, port: number | undefined): void {
   const isOpen = !hasKeys(config) && !config.allowAnonymous;
   if (port !== undefined && isOpen && !isLoopback(config.host)) {
     throw badInput(
-      `HOST is ${quote(config.host)}, which other machines can reach: set API_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.`,
+      `HOST is ${quote(config.host)}, which other machines can reach: set API_KEYS or OPERATOR_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import { Refusal } from "../core/messages.js";
 import type { JobService } from "../jobs/service.js";
 import type { AccountStore, Store } from "../store/store.js";
@@ -15,10 +16,13 @@ export interface Services extends WorkParts {
   readonly jobs: JobService;
   readonly access: Access;
   readonly links: DownloadLinks;
+  readonly log: Logger;
 }
 
 /** What an operator can reach, which holds nobody's tours or notes. */
-export type OperatorStore = Pick<Store, "now">;
+export interface OperatorStore extends Pick<Store, "accounts" | "keys"> {
+  logChange(change: string, details: { account: string } & Record<string, unknown>): void;
+}
 
 /** An operator's `store`. Any use of it is refused, so no field has to remember to check. */
 const NO_ACCOUNT = new Proxy({} as AccountStore, {
@@ -31,7 +35,9 @@ const NO_ACCOUNT = new Proxy({} as AccountStore, {
 });
 
 /** What the resolvers of one operation share, over HTTP or a WebSocket. */
-export interface Context extends Omit<Services, "store" | "databaseTurns" | "threads">, Client {
+export interface Context
+  extends Omit<Services, "store" | "databaseTurns" | "threads" | "log">,
+    Client {
   readonly caller: Caller;
   /** The whole store is out of a resolver's reach, so none can forget whose request it serves. */
   readonly store: AccountStore;
@@ -69,7 +75,12 @@ export function createContext(
     store: caller.account === null ? NO_ACCOUNT : store.of(caller.account, database),
     asOperator(field) {
       access.requireOperator(caller, `\`${field}\``);
-      return store;
+      return {
+        accounts: store.accounts,
+        keys: store.keys,
+        logChange: (change, details) =>
+          services.log.info({ by: caller.keyHolder, ...details }, change),
+      };
     },
     cursorSecret: store.signingSecret,
     database,

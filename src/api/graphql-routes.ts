@@ -1,6 +1,6 @@
 import type { Server } from "node:http";
 import websocket from "@fastify/websocket";
-import type { FastifyInstance, onRequestHookHandler } from "fastify";
+import type { FastifyInstance, onRequestAsyncHookHandler } from "fastify";
 import { handleProtocols } from "graphql-ws";
 import type { Endpoint } from "./graphql/endpoint.js";
 import { LARGE_REQUEST } from "./graphql/large-requests.js";
@@ -10,6 +10,7 @@ import { parseSmallBodies } from "./http/bodies.js";
 import { EventStreams } from "./http/event-streams.js";
 import { createHttpHandler } from "./http/handler.js";
 import { createSocketHandler } from "./socket/connection.js";
+import { dismiss } from "./socket/protocol.js";
 import { webSocketUpgrades } from "./socket/upgrades.js";
 
 declare module "fastify" {
@@ -17,8 +18,6 @@ declare module "fastify" {
     caller: Caller;
   }
 }
-
-const CLOSE_MILLISECONDS = 1000;
 
 /** Serves `/graphql` over HTTP, server-sent events and WebSocket. */
 export async function serveGraphql(http: FastifyInstance, endpoint: Endpoint): Promise<void> {
@@ -38,20 +37,16 @@ export async function serveGraphql(http: FastifyInstance, endpoint: Endpoint): P
     errorHandler: () => {},
     preClose(done) {
       services.jobs.stopWaiting();
-      for (const socket of this.websocketServer.clients) {
-        // 1001 tells a client to reconnect.
-        socket.close(1001, "The server is stopping.");
-        setTimeout(() => socket.terminate(), CLOSE_MILLISECONDS).unref();
-      }
+      // 1001 tells a client to reconnect.
+      for (const socket of this.websocketServer.clients)
+        dismiss(socket, 1001, "The server is stopping.");
       done();
     },
   });
 
   // Before the body is read. A socket shows its key later, in its first message.
-  const onRequest: onRequestHookHandler = (request, _reply, next) => {
-    if (!request.ws)
-      request.caller = services.access.identify(request.headers.authorization, request);
-    next();
+  const onRequest: onRequestAsyncHookHandler = async (request, reply) => {
+    if (!request.ws) request.caller = await services.access.identify(request, reply);
   };
   const streams = new EventStreams(endpoint);
   http.addHook("preClose", async () => streams.stop());

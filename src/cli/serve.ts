@@ -1,5 +1,5 @@
 import type { Role } from "../app.js";
-import { hasKeys, readConfig } from "../config/config.js";
+import { readConfig } from "../config/config.js";
 
 function banner(url: string, needsKey: boolean): string {
   const key = needsKey ? ` -H "authorization: Bearer $KEY"` : "";
@@ -27,7 +27,7 @@ export async function serve(role: Role): Promise<void> {
     // The handlers stay: under npm one Ctrl-C arrives twice, and stopping has its own deadline.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(undefined));
   });
-  if (role !== "workers") console.log(banner(app.url as string, hasKeys(config)));
+  if (role !== "workers") console.log(banner(app.url as string, app.needsKey));
   else
     console.log(
       `Knightroute's workers are ready${app.url ? `, with metrics at ${app.url}/metrics` : "."}`,

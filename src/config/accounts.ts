@@ -5,6 +5,13 @@ export const MAIN_ACCOUNT = "main";
 
 export const ACCOUNT_NAME = /^[\w.-]{1,64}$/;
 
+export function readAccountName(name: string): string {
+  if (ACCOUNT_NAME.test(name)) return name;
+  throw badInput(
+    `${quote(name)} cannot be the name of an account: use 1 to 64 letters from A to Z, digits, dots, hyphens and underscores.`,
+  );
+}
+
 interface AccountKey {
   readonly account: string;
   readonly key: string;

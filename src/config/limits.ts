@@ -88,6 +88,11 @@ export const ADJUSTABLE_LIMITS = {
     byDefault: 20,
     description: "Wrong API keys from one address.",
   },
+  MAX_KEYS_PER_ACCOUNT: {
+    byDefault: 100,
+    ceiling: 1000,
+    description: "Keys that `createKey` has made for one account, until they are revoked.",
+  },
   MAX_CONNECTIONS: { byDefault: 10_000, description: "Open connections to one process." },
   MAX_QUEUED_JOBS: { byDefault: 10_000, description: "Jobs that wait to run, in one account." },
   MAX_SUBSCRIPTIONS_PER_SOCKET: {

@@ -18,6 +18,7 @@ import { EntryReader } from "./entries.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { jointReads } from "./joint-reads.js";
+import { KeyStore } from "./keys.js";
 import { type Meter, UNMETERED } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
 import { Backfill } from "./old-data/backfill.js";
@@ -44,6 +45,7 @@ export interface Store {
   of(account: string, meter?: Meter): AccountStore;
   readonly connection: Connection;
   readonly accounts: AccountsStore;
+  readonly keys: KeyStore;
   readonly jobs: JobStore;
   readonly attempts: AttemptStore;
   readonly tours: TourStore;
@@ -120,6 +122,7 @@ export async function openStore(
     connection,
     accounts,
     jobs,
+    keys: new KeyStore(prisma, limits.MAX_KEYS_PER_ACCOUNT),
     attempts: new AttemptStore(prisma),
     backfill: new Backfill(prisma),
     tours,

@@ -167,6 +167,12 @@ const WALL = {
     false,
   ],
 
+  "Mutation.createKey": [
+    change('createKey(account: "alice") { secret }'),
+    "FORBIDDEN",
+    "FORBIDDEN",
+  ],
+  "Mutation.revokeKey": [change('revokeKey(id: "0")'), "FORBIDDEN", "FORBIDDEN"],
   "Mutation.cancelJob": [change("cancelJob(id: ENDLESS) { status }"), "CANCELLED", "NOT_FOUND"],
   "Mutation.submitTourJob": [
     change('submitTourJob(input: {}, idempotencyKey: "hers") { seed }'),

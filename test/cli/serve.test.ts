@@ -49,7 +49,7 @@ test.runIf(findProgram("curl"))(
 
 test("listening beyond loopback is refused without keys", async () => {
   expect(await failedStart({ HOST: "0.0.0.0" })).toBe(
-    'HOST is "0.0.0.0", which other machines can reach: set API_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.\n',
+    'HOST is "0.0.0.0", which other machines can reach: set API_KEYS or OPERATOR_KEYS, or ALLOW_ANONYMOUS=true to let anyone in.\n',
   );
 });
 

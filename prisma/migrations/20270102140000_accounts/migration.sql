@@ -15,6 +15,33 @@ CREATE TABLE "Key" (
 CREATE UNIQUE INDEX "Key_hash_key" ON "Key" ("hash");
 CREATE INDEX "Key_account_idx" ON "Key" ("account");
 
+-- Processes keep the keys in memory, and read again each shelf whose version has changed.
+CREATE TABLE "KeyShelf" (
+    "name" TEXT COLLATE "C" NOT NULL PRIMARY KEY,
+    "version" UUID NOT NULL
+);
+
+-- It names the schema, as someone who deletes a key by hand may have another search path. Shelves go
+-- in order, so that two statements cannot deadlock on them.
+CREATE FUNCTION "restock_shelves"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    EXECUTE format(
+        'INSERT INTO %I."KeyShelf" ("name", "version")
+        SELECT "name", gen_random_uuid() FROM (%s) AS shelves ("name") ORDER BY "name"
+        ON CONFLICT ("name") DO UPDATE SET "version" = excluded."version"',
+        TG_TABLE_SCHEMA,
+        CASE WHEN TG_OP IN ('INSERT', 'DELETE') THEN 'SELECT DISTINCT left("hash", 2) FROM changed'
+        ELSE 'SELECT lpad(to_hex(generate_series(0, 255)), 2, ''0'')' END);
+    RETURN NULL;
+END
+$$;
+
+CREATE TRIGGER "Key_insert" AFTER INSERT ON "Key" REFERENCING NEW TABLE AS changed
+EXECUTE FUNCTION "restock_shelves"();
+CREATE TRIGGER "Key_delete" AFTER DELETE ON "Key" REFERENCING OLD TABLE AS changed
+EXECUTE FUNCTION "restock_shelves"();
+CREATE TRIGGER "Key_other_change" AFTER UPDATE OR TRUNCATE ON "Key" EXECUTE FUNCTION "restock_shelves"();
+
 -- An account's usage is the sum of its tallies.
 CREATE TABLE "Tally" (
     "id" BIGSERIAL NOT NULL,

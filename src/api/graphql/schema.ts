@@ -14,6 +14,7 @@ import { countResolvers } from "../resolvers/counts.js";
 import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
+import { keyResolvers } from "../resolvers/keys.js";
 import { puzzleAnswerResolvers } from "../resolvers/puzzle-answers.js";
 import { puzzleResolvers } from "../resolvers/puzzles.js";
 import { tourResolvers } from "../resolvers/tours.js";
@@ -42,6 +43,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       distanceResolvers,
       exploreResolvers,
       jobResolvers,
+      keyResolvers,
       puzzleResolvers,
       puzzleAnswerResolvers,
       tourResolvers,
@@ -65,7 +67,7 @@ type Resolver = GraphQLFieldResolver<unknown, Context>;
 /** Each mutation field counts, so that aliases are no way round the limit. It runs even if its client has left. */
 function admitted(resolve: Resolver): Resolver {
   return (root, args, context, info) => {
-    context.access.countMutation(context.caller);
+    context.access.admitMutation(context.caller);
     context.database.runToTheEnd();
     return resolve(root, args, context, info);
   };

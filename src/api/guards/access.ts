@@ -1,13 +1,18 @@
-import { hash } from "node:crypto";
+import type { Socket } from "node:net";
 import { crc32 } from "node:zlib";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAIN_ACCOUNT } from "../../config/accounts.js";
 import type { Config } from "../../config/config.js";
 import { counted, quote, Refusal } from "../../core/messages.js";
+import { hashOf, looksStored } from "../../store/keys.js";
+import { type Channel, KeyUses } from "./key-uses.js";
 import { type Rates, ratesOf, WrongKeys } from "./rates.js";
+import type { StoredKey, StoredKeys } from "./stored-keys.js";
 
 export interface CallerRequest {
   /** Absent if the connection was reset before the server took it up. Its request can still be read. */
   readonly ip: string | undefined;
+  readonly socket: Socket;
 }
 
 export interface Caller {
@@ -18,6 +23,8 @@ export interface Caller {
    * `OPERATOR_KEYS`, the key's own. Absent without a key.
    */
   readonly keyHolder: string | undefined;
+  /** Absent for a key from the settings, which cannot be revoked. */
+  readonly storedKey?: StoredKey;
   readonly request: CallerRequest;
 }
 
@@ -42,57 +49,94 @@ export function idOf(caller: Caller): number {
 
 export const BEARER = /^bearer +(.*)$/i;
 
-/** Keys are looked up by this, so that the time it takes tells nothing of them. */
-const digestOf = (key: string): string => hash("sha256", key);
+const holderOf = (account: string): string => `account ${account}`;
 
 /** Who may do what, and how often. */
 export class Access {
+  readonly storedKeys: StoredKeys;
   readonly #config: Config;
-  /** By the digests of their keys. */
-  readonly #owners = new Map<string, Omit<Caller, "request">>();
+  /** The keys in the settings, by their hashes, so that the time of a look-up tells nothing of them. */
+  readonly #owners = new Map<string, Pick<Caller, "account" | "keyHolder">>();
+  readonly #uses = new KeyUses();
   readonly #wrongKeys: WrongKeys;
   readonly #mutations: Rates;
 
-  constructor(config: Config) {
+  constructor(config: Config, storedKeys: StoredKeys) {
     const { apiKeys, accountKeys, operatorKeys, limits } = config;
+    this.storedKeys = storedKeys;
+    storedKeys.onRevoked = () => this.#uses.cutOffRevoked();
     this.#config = config;
     this.#wrongKeys = new WrongKeys(limits.MAX_WRONG_KEYS_PER_MINUTE);
     this.#mutations = ratesOf(limits.MAX_MUTATION_BURST, limits.MAX_MUTATIONS_PER_SECOND, "second");
     for (const { key, account } of accountKeys)
-      this.#owners.set(digestOf(key), { account, keyHolder: `account ${account}` });
+      this.#owners.set(hashOf(key), { account, keyHolder: holderOf(account) });
     for (const [index, key] of apiKeys.entries())
-      this.#owners.set(digestOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
+      this.#owners.set(hashOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
     for (const [index, key] of operatorKeys.entries())
-      this.#owners.set(digestOf(key), { account: null, keyHolder: `operator ${index + 1}` });
+      this.#owners.set(hashOf(key), { account: null, keyHolder: `operator ${index + 1}` });
+  }
+
+  get hasKeys(): boolean {
+    return this.#owners.size > 0 || this.storedKeys.haveBeenSeen;
   }
 
   get readsNeedKey(): boolean {
-    return this.#owners.size > 0 && !this.#config.publicReads;
+    return this.hasKeys && !this.#config.publicReads;
   }
 
   /** Whether the server has keys, and yet anyone may read this caller's account. */
   isPublic({ account }: Caller): boolean {
-    return account === MAIN_ACCOUNT && this.#owners.size > 0 && this.#config.publicReads;
+    return account === MAIN_ACCOUNT && this.hasKeys && this.#config.publicReads;
+  }
+
+  /** The caller of an HTTP request. If its key is revoked before the reply has ended, that is cut off. */
+  identify(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
+    return this.identifyOn(request.headers.authorization, request, {
+      onEnd: (ended) => reply.raw.once("close", ended),
+      cutOff: () => request.socket.destroy(),
+    });
   }
 
   /** Refuses a wrong key, and a missing one unless anyone may read. */
-  identify(authorization: unknown, request: CallerRequest): Caller {
-    if (this.#owners.size === 0) return anonymous(request);
+  async identifyOn(
+    authorization: unknown,
+    request: CallerRequest,
+    channel: Channel,
+  ): Promise<Caller> {
     // Another scheme, such as a proxy's Basic, is not meant for us.
     const given = typeof authorization === "string" ? BEARER.exec(authorization)?.[1] : undefined;
-    if (given === undefined) {
+    // A server with no keys ignores one, unless it is of the kind that names an account.
+    if (given === undefined || !(this.hasKeys || looksStored(given))) {
       if (this.readsNeedKey) throw needsKey("This server needs an API key");
       return anonymous(request);
     }
-    const owner = this.#owners.get(digestOf(given));
-    this.#wrongKeys.check(addressOf(request), owner);
-    if (!owner) throw needsKey("This API key is not known");
-    return { account: owner.account, keyHolder: owner.keyHolder, request };
+    const [hash, address] = [hashOf(given), addressOf(request)];
+    const owner = this.#owners.get(hash);
+    if (owner) {
+      this.#wrongKeys.check(address, owner);
+      return { account: owner.account, keyHolder: owner.keyHolder, request };
+    }
+    if (
+      !this.storedKeys.find(hash) &&
+      looksStored(given) &&
+      this.#wrongKeys.hasTriesLeft(address)
+    ) {
+      // It may just have been made. If the database is away, that is the error: the key may be right.
+      await this.storedKeys.catchUp();
+      // The body of a request that has been given up would be awaited for ever.
+      if (!request.socket.readable) throw new Refusal("UNAVAILABLE", "The client has left.");
+    }
+    const storedKey = this.storedKeys.find(hash);
+    this.#wrongKeys.check(address, storedKey);
+    if (!storedKey) throw needsKey("This API key is not known");
+    this.#uses.add(storedKey, request.socket, channel);
+    const { account } = storedKey;
+    return { account, keyHolder: holderOf(account), storedKey, request };
   }
 
   /** For what `PUBLIC_READS` does not open. `what` begins the message. */
   requireKey({ keyHolder }: Caller, what: string): void {
-    if (!keyHolder && this.#owners.size > 0) throw needsKey(`${what} needs an API key`);
+    if (!keyHolder && this.hasKeys) throw needsKey(`${what} needs an API key`);
   }
 
   requireOperator({ account }: Caller, what: string): void {
@@ -107,7 +151,9 @@ export class Access {
       throw notOpenTo(account, what, "OPERATOR_KEYS or API_KEYS");
   }
 
-  countMutation(caller: Caller): void {
+  /** A request's mutations run even once its connection has closed, so each checks the key again. */
+  admitMutation(caller: Caller): void {
+    if (caller.storedKey?.isRevoked) throw needsKey("This API key has been revoked");
     const { MAX_MUTATIONS_PER_SECOND: rate, MAX_MUTATION_BURST: burst } = this.#config.limits;
     if (this.#mutations(nameOf(caller)).tryRemoveTokens(1)) return;
     throw new Refusal(

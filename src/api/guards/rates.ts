@@ -26,10 +26,16 @@ export function ratesOf(burst: number, rate: number, interval: "second" | "minut
  */
 export class WrongKeys {
   readonly #allowances: Rates;
-  readonly #proven = new LRUCache<string, Set<object>>({ max: REMEMBERED_CALLERS });
+  readonly #proven = new LRUCache<string, WeakSet<object>>({ max: REMEMBERED_CALLERS });
 
   constructor(perMinute: number) {
     this.#allowances = ratesOf(perMinute, perMinute, "minute");
+  }
+
+  hasTriesLeft(address: string): boolean {
+    const allowance = this.#allowances(address);
+    allowance.drip();
+    return allowance.content >= 1;
   }
 
   /** `key` stands for the key that an address has shown, and is absent for a wrong one. */
@@ -46,6 +52,6 @@ export class WrongKeys {
     if (!key) return;
     // A right key gives its try back.
     allowance.content++;
-    this.#proven.set(address, (proven ?? new Set<object>()).add(key));
+    this.#proven.set(address, (proven ?? new WeakSet<object>()).add(key));
   }
 }

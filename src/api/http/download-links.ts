@@ -5,6 +5,7 @@ import { Refusal } from "../../core/messages.js";
 import { FILE_FORMATS, type FileFormat } from "../../core/notation.js";
 import type { StoredPuzzle } from "../../store/puzzles.js";
 import type { TourRecord } from "../../store/tour-record.js";
+import type { Access } from "../guards/access.js";
 import { SealedNames } from "./sealed-names.js";
 
 const LIFETIME_SECONDS = 3600;
@@ -18,12 +19,12 @@ export interface Signature {
 export class DownloadLinks {
   /** It belongs to the store, so a link from one API process works on any other. */
   readonly #secret: string;
-  readonly #mainIsOpen: boolean;
+  readonly #access: Pick<Access, "readsNeedKey">;
   readonly #names: SealedNames;
 
-  constructor(secret: string, { readsNeedKey }: { readonly readsNeedKey: boolean }) {
+  constructor(secret: string, access: Pick<Access, "readsNeedKey">) {
     this.#secret = secret;
-    this.#mainIsOpen = !readsNeedKey;
+    this.#access = access;
     this.#names = new SealedNames(secret);
   }
 
@@ -57,7 +58,7 @@ export class DownloadLinks {
 
   #linkTo(name: string, format: FileFormat, account: string): string {
     const file = `${name}.${FILE_FORMATS[format].extension}`;
-    if (this.#mainIsOpen && account === MAIN_ACCOUNT) return file;
+    if (!this.#access.readsNeedKey && account === MAIN_ACCOUNT) return file;
     const expires = String(Math.floor(Date.now() / 1000) + LIFETIME_SECONDS);
     return `${file}?expires=${expires}&signature=${this.#sign(file, expires)}`;
   }

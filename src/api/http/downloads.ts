@@ -81,9 +81,7 @@ function serveFolder(http: FastifyInstance, services: Services, folder: Folder):
       const isSigned = Boolean(request.query.signature);
       const refusal = isSigned ? links.refusalOf(file, request.query) : undefined;
       if (refusal && access.readsNeedKey) throw refusal;
-      const caller = isSigned
-        ? anonymous(request)
-        : access.identify(request.headers.authorization, request);
+      const caller = isSigned ? anonymous(request) : await access.identify(request, reply);
       const context = createContext(services, caller, () => disconnectSignal(request.socket));
       const { database } = context;
       const { tours } = context.store;

@@ -21,9 +21,8 @@ export function serveHealth(http: FastifyInstance, { store, access, metrics }: H
     await store.checkWritable();
     return { status: "ready" };
   });
-  http.get("/metrics", (request, reply) => {
-    const caller = access.identify(request.headers.authorization, request);
-    access.requireOperatorOrMain(caller, "/metrics");
+  http.get("/metrics", async (request, reply) => {
+    access.requireOperatorOrMain(await access.identify(request, reply), "/metrics");
     reply.type(metrics.registry.contentType);
     return metrics.registry.metrics();
   });

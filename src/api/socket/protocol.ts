@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { type ExecutionArgs, type ExecutionResult, execute, parse, subscribe } from "graphql";
-import { makeServer, type Server } from "graphql-ws";
+import { CloseCode, makeServer, type Server } from "graphql-ws";
 import { counted, limitExceeded } from "../../core/messages.js";
 import { type Context, createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
@@ -31,6 +31,13 @@ interface OperationContext extends Context, Pick<SocketState, "running"> {
 }
 
 const PLACEHOLDER = parse("{ __typename }");
+const CLOSE_MILLISECONDS = 1000;
+
+/** Closes a socket, whether or not its client agrees. */
+export function dismiss(socket: WebSocket, code: number, reason: string): void {
+  socket.close(code, reason);
+  setTimeout(() => socket.terminate(), CLOSE_MILLISECONDS).unref();
+}
 
 /** GraphQL in the graphql-transport-ws protocol, over whatever carries its messages. */
 export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
@@ -39,17 +46,23 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
 
   return makeServer<Record<string, unknown>, SocketState>({
     // False closes the socket with 4403, Forbidden. An object is the payload of `connection_ack`.
-    onConnect: ({ connectionParams: given, extra }) => {
+    onConnect: async ({ connectionParams: given, extra }) => {
       const { request, socket } = extra;
       const authorization =
         given?.authorization ?? given?.Authorization ?? request.headers.authorization;
       try {
-        extra.caller = services.access.identify(authorization, request);
+        extra.caller = await services.access.identifyOn(authorization, request, {
+          onEnd: (ended) => socket.once("close", ended),
+          cutOff: () => dismiss(socket, CloseCode.Forbidden, "This API key has been revoked."),
+        });
         allowMessagesOf(socket, services.limits.MAX_REQUEST_BYTES);
         return { account: extra.caller.account, isPublic: services.access.isPublic(extra.caller) };
       } catch (error) {
         const { code } = errors.explain(error);
-        if (code === "RATE_LIMITED") socket.close(TRY_AGAIN_LATER, "Too many wrong keys.");
+        if (code === "RATE_LIMITED")
+          socket.close(TRY_AGAIN_LATER, "Too many wrong keys have been tried: wait a minute.");
+        else if (code !== "UNAUTHENTICATED")
+          socket.close(TRY_AGAIN_LATER, "The key cannot be checked just now: try again.");
         return false;
       }
     },
