@@ -95,6 +95,15 @@ export const ADJUSTABLE_LIMITS = {
   },
   MAX_CONNECTIONS: { byDefault: 10_000, description: "Open connections to one process." },
   MAX_QUEUED_JOBS: { byDefault: 10_000, description: "Jobs that wait to run, in one account." },
+  MAX_STORED_BYTES: {
+    byDefault: 10e9,
+    ceiling: 1e15,
+    description: "Bytes stored by an account other than main, unless it has a quota of its own.",
+  },
+  MAX_SOLVER_SECONDS_PER_DAY: {
+    byDefault: 360_000,
+    description: "Solver seconds that such an account may use in one UTC day.",
+  },
   MAX_SUBSCRIPTIONS_PER_SOCKET: {
     byDefault: 1000,
     description: "Operations open on one WebSocket.",

@@ -6,7 +6,9 @@ import type { Created, NewJob } from "./jobs.js";
 import { bySerial, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import { Scan } from "./scan.js";
-import { cancelJob, jobsOf } from "./sql/jobs.js";
+import { cancelJob, deleteFinishedJobs, jobsOf } from "./sql/jobs.js";
+
+const DELETED_AT_ONCE = 1000;
 
 /** The jobs of one account. Any other job's id is unknown. */
 export class AccountJobs {
@@ -48,6 +50,17 @@ export class AccountJobs {
       prisma.$queryRaw<JobRecord[]>(cancelJob(account, id)),
     );
     return cancelled ?? this.find(id);
+  }
+
+  /** Deletes the jobs that have ended, over as many turns as it takes, and gives how many. */
+  async deleteFinished(): Promise<number> {
+    const { account, prisma, meter } = this.#parts;
+    const statement = deleteFinishedJobs(account, DELETED_AT_ONCE);
+    let total = 0;
+    for (let count = DELETED_AT_ONCE; count === DELETED_AT_ONCE; total += count) {
+      count = await meter.run(WHOLE_TURN, () => prisma.$executeRaw(statement));
+    }
+    return total;
   }
 
   /** The parts of a job's request that its row leaves out. */

@@ -9,7 +9,7 @@ import { oneRow, WHOLE_TURN } from "./meter.js";
 import type { TourFilter } from "./sql/tour-filters.js";
 import { type TourOrder, tourListing } from "./tour-lists.js";
 import { type PackedTour, repackTour, type TourBody, type TourRecord } from "./tour-record.js";
-import { sizeOf } from "./tours.js";
+import { type Added, sizeOf } from "./tours.js";
 
 /** The tours of one account. Any other tour's id is unknown, unless a published collection has it. */
 export class AccountTours {
@@ -30,13 +30,13 @@ export class AccountTours {
     return (await this.#entries.isPublished(tour)) ? tour : null;
   }
 
-  add(tour: PackedTour): Promise<TourRecord> {
+  add(tour: PackedTour): Promise<Added> {
     const { account, meter, allTours } = this.#parts;
     return meter.run(oneRow(sizeOf(tour)), () => allTours.add(account, tour));
   }
 
   /** Stores another account's tour in this one, or returns the equal one that is here. */
-  async copy(tour: TourRecord): Promise<TourRecord> {
+  async copy(tour: TourRecord): Promise<Added> {
     return this.add(repackTour(tour, await this.bodyOf(tour)));
   }
 

@@ -1,19 +1,9 @@
+import type { Limits } from "../config/limits.js";
 import type { PrismaClient } from "./generated/client.js";
+import { defaultQuotas, type Quotas, type Usage } from "./quotas.js";
 import { charge, forgetAccount, selectUsage } from "./sql/accounts.js";
 
-/** Null is no limit. */
-export interface Quotas {
-  readonly storedBytesQuota: number | null;
-  readonly solverSecondsPerDayQuota: number | null;
-}
-
-export interface Usage extends Quotas {
-  readonly tours: number;
-  readonly queuedJobs: number;
-  readonly runningJobs: number;
-  readonly storedBytes: number;
-  readonly solverSecondsToday: number;
-}
+export type { Quotas, Usage };
 
 /** As stored, where a null quota stands for the server's setting. */
 export type UsageRow = Usage;
@@ -21,8 +11,10 @@ export type UsageRow = Usage;
 /** What spans accounts. */
 export class AccountsStore {
   readonly #prisma: PrismaClient;
+  readonly #limits: Limits;
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, limits: Limits) {
+    this.#limits = limits;
     this.#prisma = prisma;
   }
 
@@ -31,8 +23,13 @@ export class AccountsStore {
     return this.usageOf({ ...row, name });
   }
 
-  usageOf({ name: _, ...row }: UsageRow & { readonly name: string }): Usage {
-    return row;
+  usageOf({ name, ...row }: UsageRow & { readonly name: string }): Usage {
+    const defaults = defaultQuotas(name, this.#limits);
+    return {
+      ...row,
+      storedBytesQuota: row.storedBytesQuota ?? defaults.storedBytesQuota,
+      solverSecondsPerDayQuota: row.solverSecondsPerDayQuota ?? defaults.solverSecondsPerDayQuota,
+    };
   }
 
   async charge(name: string, seconds: number): Promise<void> {

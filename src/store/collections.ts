@@ -7,6 +7,7 @@ import { fromJson } from "./json-rows.js";
 import { byName, type Listing } from "./listing.js";
 import { oneRow, WHOLE_TURN } from "./meter.js";
 import type { StoredPuzzle } from "./puzzles.js";
+import { checkRoom } from "./quotas.js";
 import { Scan } from "./scan.js";
 import { searchColumns } from "./search.js";
 import {
@@ -15,6 +16,7 @@ import {
   type EntrySaving,
   saveEntry,
   selectCollection,
+  updateCollection,
 } from "./sql/collections.js";
 import { isName, readName, readNote } from "./texts.js";
 import { type TourRecord, unknownTour } from "./tour-record.js";
@@ -67,24 +69,27 @@ export class AccountCollections {
 
   /** Another account's tour is copied first. */
   async save(tour: TourRecord, input: SaveInput): Promise<EntryRecord> {
-    const { account, prisma, meter, tours } = this.#parts;
+    const { account, prisma, meter, limits, usage, tours } = this.#parts;
     const saving = readSaving(input);
     const { collection, name, note } = saving;
     const isOwn = tour.account === account;
     // The name is looked at first, so that a refused save leaves no copy behind.
     const done = isOwn ? undefined : await this.#checkSaving(tour, saving);
     if (done) return done;
-    const own = isOwn ? tour : await tours.copy(tour);
+    const { tour: own, isNew } = isOwn ? { tour, isNew: false } : await tours.copy(tour);
     const [row] = await meter.run(WHOLE_TURN, () => {
       const columns = searchColumns({ account, name: collection }, name, note ?? null);
       return prisma.$queryRaw<{ json: string }[]>(
-        saveEntry({ ...saving, account, tourId: own.id, ...columns }),
+        saveEntry({ ...saving, account, tourId: own.id, isAdmitted: isNew, ...columns }, limits),
       );
     });
     if (row) return fromJson(JSON.parse(row.json));
     if (isOwn && !(await tours.find(tour.id))) throw unknownTour(tour.id);
+    const saved = await this.#checkSaving(own, saving);
+    if (saved) return saved;
+    checkRoom(await usage());
     // If nothing is in the way by now, what was has just gone.
-    return (await this.#checkSaving(own, saving)) ?? this.save(tour, input);
+    return this.save(tour, input);
   }
 
   /** Refuses a save that cannot be made. Gives the entry if a save with a condition has been made already. */
@@ -131,17 +136,21 @@ export class AccountCollections {
   }
 
   async update(name: string, changes: CollectionChanges): Promise<CollectionRecord> {
-    const { account, prisma, meter } = this.#parts;
+    const { account, prisma, meter, limits, usage } = this.#parts;
     const description = readNote(changes.description, "description");
     const published = changes.published ?? undefined;
-    const where = { ...readVersion(changes.ifVersion), account, name: readName(name, "name") };
-    const data = { description, published, revision: { increment: 1 } };
+    const version = readVersion(changes.ifVersion);
+    const wanted = { account, name: readName(name, "name"), version, description, published };
     const [updated] = await meter.run(WHOLE_TURN, () =>
-      prisma.collection.updateManyAndReturn({ where, data }),
+      prisma.$queryRaw<CollectionRecord[]>(updateCollection(wanted, limits)),
     );
     if (updated) return updated;
-    const present = where.id && (await this.find(name));
+    const present = await this.find(name);
     if (!present) throw unknownCollection(name);
+    if (!version || writeVersion(version) === writeVersion(present)) {
+      checkRoom(await usage());
+      return this.update(name, changes);
+    }
     const isDone =
       (description === undefined || description === present.description) &&
       (published === undefined || published === present.published);

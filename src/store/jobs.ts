@@ -1,10 +1,13 @@
+import type { Limits } from "../config/limits.js";
 import { counted, limitExceeded } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
+import type { AccountsStore } from "./accounts.js";
 import { isOutage } from "./connection/outage.js";
 import type { PrismaClient } from "./generated/client.js";
 import { newId } from "./ids.js";
 import type { JobRecord, PackedRequest } from "./job-record.js";
 import { matchRows } from "./json-rows.js";
+import { quotaExceeded, type Shortage } from "./quotas.js";
 import { type Backlog, expireJobs, insertJobs, selectBacklogs, selectJobs } from "./sql/jobs.js";
 
 export interface NewJob
@@ -18,24 +21,31 @@ export interface Created {
   readonly isNew: boolean;
 }
 
+interface LeftOut {
+  readonly id: string;
+  readonly shortage: Shortage | "queue";
+}
+
 /** The jobs of all accounts. What workers write is in `AttemptStore`. */
 export class JobStore {
   readonly #prisma: PrismaClient;
-  readonly #maxQueued: number;
+  readonly #limits: Limits;
+  readonly #accounts: AccountsStore;
   readonly #insert = batched((jobs: NewJob[]) => this.#insertAll(jobs), {
     weigh: ({ blocked, prefix, clues }) => (blocked || prefix || clues ? 1 / 4 : 0),
     failsAll: isOutage,
   });
 
-  constructor(prisma: PrismaClient, maxQueued: number) {
-    this.#maxQueued = maxQueued;
+  constructor(prisma: PrismaClient, limits: Limits, accounts: AccountsStore) {
+    this.#limits = limits;
+    this.#accounts = accounts;
     this.#prisma = prisma;
   }
 
   /** Stores a job, or returns the one that already has its idempotency key, whatever that asks for. */
   async create(wanted: NewJob): Promise<Created> {
     const created = await this.#insert(wanted);
-    if (created) return { job: created, isNew: true };
+    if (created && !("shortage" in created)) return { job: created, isNew: true };
     const { account, idempotencyKey } = wanted;
     const earlier =
       idempotencyKey &&
@@ -43,8 +53,12 @@ export class JobStore {
         where: { account_idempotencyKey: { account, idempotencyKey } },
       }));
     if (earlier) return { job: earlier as JobRecord, isNew: false };
+    // The job that had its key was refused, or has been deleted since.
+    if (!created) return this.create(wanted);
+    if (created.shortage !== "queue")
+      throw quotaExceeded(created.shortage, await this.#accounts.usage(account));
     throw limitExceeded(
-      `The queue is full, with ${counted(this.#maxQueued, "job")} waiting: submit again when some have run.`,
+      `The queue is full, with ${counted(this.#limits.MAX_QUEUED_JOBS, "job")} waiting: submit again when some have run.`,
     );
   }
 
@@ -70,9 +84,12 @@ export class JobStore {
     return this.#prisma.$executeRaw(expireJobs(days, limit));
   }
 
-  async #insertAll(jobs: NewJob[]): Promise<(JobRecord | null)[]> {
+  async #insertAll(jobs: NewJob[]): Promise<(JobRecord | LeftOut | null)[]> {
     const rows = jobs.map((job, place) => ({ ...job, place, id: newId() }));
     const ids = rows.map(({ id }) => id);
-    return matchRows(ids, await this.#prisma.$queryRaw(insertJobs(rows, this.#maxQueued)));
+    return matchRows<JobRecord | LeftOut>(
+      ids,
+      await this.#prisma.$queryRaw(insertJobs(rows, this.#limits)),
+    );
   }
 }

@@ -19,7 +19,7 @@ import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
 import { jointReads } from "./joint-reads.js";
 import { KeyStore } from "./keys.js";
-import { type Meter, UNMETERED } from "./meter.js";
+import { type Meter, UNMETERED, WHOLE_TURN } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
 import { Backfill } from "./old-data/backfill.js";
 import { chooseSchema } from "./schema.js";
@@ -93,16 +93,17 @@ export async function openStore(
     await close();
     throw explainFailedStart(error, connection);
   });
-  const accounts = new AccountsStore(prisma);
-  const jobs = new JobStore(prisma, limits.MAX_QUEUED_JOBS);
-  const tours = new TourStore(prisma);
+  const accounts = new AccountsStore(prisma, limits);
+  const jobs = new JobStore(prisma, limits, accounts);
+  const tours = new TourStore(prisma, limits, accounts);
   const fingerprintBase = BigInt(`0x${installation.fingerprintBase}`);
   const readJointly = jointReads(prisma);
   return {
     of(account, meter = UNMETERED) {
       const read: AccountParts["read"] = (share, select) =>
         meter.run(share, () => readJointly(select));
-      const parts = { account, prisma, meter, read, allJobs: jobs, allTours: tours };
+      const usage = (): Promise<Usage> => meter.run(WHOLE_TURN, () => accounts.usage(account));
+      const parts = { account, prisma, meter, limits, usage, read, allJobs: jobs, allTours: tours };
       const entries = new EntryReader(parts);
       const own = new AccountTours(parts, entries);
       return {
@@ -113,7 +114,7 @@ export async function openStore(
         tours: own,
         collections: new AccountCollections({ ...parts, tours: own, entries }),
         entries,
-        usage: () => accounts.usage(account),
+        usage,
       };
     },
     ...installation,

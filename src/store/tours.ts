@@ -1,9 +1,13 @@
 import { LRUCache } from "lru-cache";
+import type { Limits } from "../config/limits.js";
 import { Refusal } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
+import type { AccountsStore } from "./accounts.js";
 import type { Claim } from "./attempts.js";
 import type { PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
+import { checkRoom } from "./quotas.js";
+import { ITEM_BYTES } from "./sql/accounts.js";
 import { type OfferedTour, storeTours } from "./sql/tours.js";
 import { type PackedTour, type TourBody, type TourRecord, tourBodyOf } from "./tour-record.js";
 
@@ -15,9 +19,16 @@ export function sizeOf({ formula, blocked }: PackedTour | TourBody): number {
   return formula.length + (blocked?.length ?? 0);
 }
 
+export interface Added {
+  readonly tour: TourRecord;
+  readonly isNew: boolean;
+}
+
 /** What all accounts share: one statement for the tours that arrive together, and one cache. */
 export class TourStore {
   readonly #prisma: PrismaClient;
+  readonly #limits: Limits;
+  readonly #accounts: AccountsStore;
   readonly #store = batched((tours: OfferedTour[]) => this.#storeAll(tours), {
     weigh: (tour) => sizeOf(tour) / BATCH_CHARACTERS,
   });
@@ -29,7 +40,9 @@ export class TourStore {
     fetchMethod: (_id, _stale, { context }) => this.#readBody(context),
   });
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, limits: Limits, accounts: AccountsStore) {
+    this.#limits = limits;
+    this.#accounts = accounts;
     this.#prisma = prisma;
   }
 
@@ -39,10 +52,13 @@ export class TourStore {
   }
 
   /** Stores an imported tour, or returns the equal one that the account has. */
-  async add(account: string, tour: PackedTour): Promise<TourRecord> {
-    const id = (await this.#store({ ...tour, account, newId: newId() })) as string;
-    // The equal one may have been deleted since.
-    return (await this.find(id)) ?? this.add(account, tour);
+  async add(account: string, tour: PackedTour): Promise<Added> {
+    const offered = { ...tour, account, newId: newId() };
+    const id = await this.#store(offered);
+    if (!id) checkRoom(await this.#accounts.usage(account));
+    const stored = id && (await this.find(id));
+    // There may be room after all, or the equal one may have been deleted since.
+    return stored ? { tour: stored, isNew: id === offered.newId } : this.add(account, tour);
   }
 
   /** Stores a tour and completes the job that found it. False when the claim no longer holds. */
@@ -60,11 +76,11 @@ export class TourStore {
     return tourId !== undefined;
   }
 
-  /** For each tour, its id in the store, or undefined if its claim no longer holds. */
+  /** For each tour, its id in the store, or undefined if it was left out. */
   async #storeAll(tours: OfferedTour[]): Promise<(string | undefined)[]> {
     const inOrder = tours.toSorted((a, b) => (String(a.jobId) < String(b.jobId) ? -1 : 1));
     const rows = await this.#prisma.$queryRaw<{ newId: string; tourId: string }[]>(
-      storeTours(inOrder),
+      storeTours(withBytesAhead(inOrder), this.#limits),
     );
     const ids = new Map(rows.map((row) => [row.newId, row.tourId]));
     return tours.map((tour) => ids.get(tour.newId));
@@ -75,4 +91,13 @@ export class TourStore {
     if (!row) throw new Refusal("NOT_FOUND", `Tour ${tour.id} has just been deleted.`);
     return tourBodyOf(tour, row);
   }
+}
+
+function withBytesAhead(tours: OfferedTour[]): OfferedTour[] {
+  const taken = new Map<string, number>();
+  return tours.map((tour) => {
+    const bytesAhead = taken.get(tour.account) ?? 0;
+    taken.set(tour.account, bytesAhead + ITEM_BYTES + sizeOf(tour));
+    return tour.jobId ? tour : { ...tour, bytesAhead };
+  });
 }

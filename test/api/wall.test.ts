@@ -76,6 +76,7 @@ const WALL = {
   "Query.limits": stateless("limits { name }", expect.any(Array)),
   "Query.account": [ask("{ account }"), "alice", expect.stringMatching(/^(bob|main)$/)],
 
+  "Query.usage": [ask("{ usage { tours } }"), 1, 0],
   "Query.job": [ask("{ job(id: JOB, waitSeconds: 1) { status } }"), "COMPLETED", null],
   "Query.jobs": [
     ask("{ jobs(status: COMPLETED) { nodes { id } } }"),
@@ -210,6 +211,17 @@ const WALL = {
   "Mutation.removeEntry": [change('removeEntry(collection: "c", name: "e")'), true, false],
   "Mutation.deleteCollection": [change('deleteCollection(name: "c")'), true, false],
   "Mutation.deleteTour": [change("deleteTour(id: TOUR)"), true, false],
+  "Mutation.deleteFinishedJobs": [
+    Object.assign(
+      async (api, hers, { alice }) => {
+        const count = await change("deleteFinishedJobs")(api, hers);
+        return typeof count === "number" ? (await alice.job(hers.JOB)) === null : count;
+      },
+      { isMutation: true },
+    ),
+    true,
+    false,
+  ],
 };
 
 test("the table has every operation, filter, order, count and download, and every link between stored things", () => {

@@ -15,6 +15,7 @@ import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
 import { keyResolvers } from "../resolvers/keys.js";
+import { WORK_PER_PAGE } from "../resolvers/paging.js";
 import { puzzleAnswerResolvers } from "../resolvers/puzzle-answers.js";
 import { puzzleResolvers } from "../resolvers/puzzles.js";
 import { tourResolvers } from "../resolvers/tours.js";
@@ -27,6 +28,10 @@ import { typeDefinitions } from "./type-definitions.js";
 const serverResolvers: Resolvers = {
   Query: {
     account: (_, _args, { store }) => store.account,
+    usage: (_, _args, { store, work }) => {
+      work.budget.spendWork(WORK_PER_PAGE);
+      return store.usage();
+    },
     limits: (_, _args, { limits }) => listLimits(limits),
   },
 };

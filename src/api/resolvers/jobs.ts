@@ -109,6 +109,7 @@ export const jobResolvers: Resolvers = {
     submitCountJob: submitting("count"),
     submitPuzzleJob: submitting("puzzle"),
     cancelJob: (_, { id }, { jobs, store }) => jobs.cancel(store, id),
+    deleteFinishedJobs: (_, _args, { store }) => store.jobs.deleteFinished(),
   },
   Subscription: {
     jobCompleted: {

@@ -6,8 +6,10 @@ export const writtenTourResolvers: Resolvers = {
     checkTour: (_, { input }, { work }) => work.run("checkTour", input),
   },
   Mutation: {
-    importTour: async (_, { input }, { work, store }) =>
-      store.tours.add(await work.runToTheEnd("tourToImport", input, store.fingerprintBase)),
+    importTour: async (_, { input }, { work, store }) => {
+      const packed = await work.runToTheEnd("tourToImport", input, store.fingerprintBase);
+      return (await store.tours.add(packed)).tour;
+    },
   },
   TourCheck: {
     board: ({ board }) => boardView(board, async () => board),

@@ -1,6 +1,7 @@
 export type RefusalCode =
   | "BAD_USER_INPUT"
   | "LIMIT_EXCEEDED"
+  | "QUOTA_EXCEEDED"
   | "NOT_FOUND"
   | "CONFLICT"
   | "UNAUTHENTICATED"

@@ -1,8 +1,10 @@
 // The statements about collections. The reads are in SQL so that `jointReads` can send many as one.
+import type { Limits } from "../../config/limits.js";
 import { Prisma } from "../generated/client.js";
 import type { StoredPuzzle } from "../puzzles.js";
 import { passesOf, type Searchable } from "../search.js";
 import type { Version } from "../versions.js";
+import { bytesLeft } from "./accounts.js";
 import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
 
 export interface EntrySaving {
@@ -21,15 +23,30 @@ export interface EntrySaving {
 interface NewEntry extends EntrySaving, Searchable {
   readonly account: string;
   readonly tourId: string;
+  /** Its tour has just been copied for it, and the two count as one item against the quota. */
+  readonly isAdmitted: boolean;
 }
 
 const ENTRY_COLUMNS = Prisma.sql`"id", "serial", "name", "note", "tourId", "puzzle", "savedAt", "revision"`;
 
+const puzzleOf = ({ puzzle }: NewEntry): Prisma.Sql =>
+  Prisma.sql`${puzzle ? JSON.stringify(puzzle) : null}::jsonb`;
+
+/** Whether the save replaces an entry that is at least as large. */
+const addsNothing = (given: NewEntry): Prisma.Sql => Prisma.sql`
+  EXISTS (
+    SELECT FROM "Collection" AS holder JOIN "Entry" AS held ON held."collectionId" = holder."id",
+      LATERAL (SELECT held."tourId" = ${given.tourId}::uuid AS is_same) AS tours
+    WHERE (holder."account", holder."name", held."name") = (${given.account}, ${given.collection}, ${given.name})
+      AND octet_length(concat(held."note", held."puzzle")) >= octet_length(concat(
+        CASE WHEN is_same AND ${given.note === undefined} THEN held."note" ELSE ${given.note ?? null} END,
+        CASE WHEN is_same AND ${given.puzzle === undefined} THEN held."puzzle" ELSE ${puzzleOf(given)} END)))`;
+
 /**
- * Gives no row if the account has no such tour, the name is taken, or a condition fails. It locks the
+ * Gives no row if the account has no such tour or no room, the name is taken, or a condition fails. It locks the
  * tour, the collection and then the entry, so a racing change to any comes wholly before or after.
  */
-export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
+export const saveEntry = (given: NewEntry, limits: Limits): Prisma.Sql => Prisma.sql`
   WITH tour AS (
     SELECT FROM "Tour" WHERE "id" = ${given.tourId}::uuid AND "account" = ${given.account}
     FOR KEY SHARE
@@ -43,7 +60,8 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
   collection AS (
     INSERT INTO "Collection" ("id", "account", "name")
     SELECT gen_random_uuid(), ${given.account}, ${given.collection} FROM tour
-    WHERE ${!given.earlier} OR EXISTS (SELECT FROM unchanged)
+    WHERE (${!given.earlier} OR EXISTS (SELECT FROM unchanged))
+      AND (${given.isAdmitted} OR ${bytesLeft(given.account, limits)} > 0 OR ${addsNothing(given)})
     ON CONFLICT ("account", "name") DO UPDATE SET "revision" = "Collection"."revision" + 1
     WHERE NOT (${given.ifPrivate} AND "Collection"."published")
     RETURNING *
@@ -51,7 +69,7 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
   entry AS (
     INSERT INTO "Entry" AS earlier ("id", "collectionId", "name", "tourId", "note", "puzzle", "searchText", "grams")
     SELECT gen_random_uuid(), "id", ${given.name}, ${given.tourId}::uuid, ${given.note ?? null},
-      ${given.puzzle ? JSON.stringify(given.puzzle) : null}::jsonb, ${given.searchText}, ${given.grams}::smallint[]
+      ${puzzleOf(given)}, ${given.searchText}, ${given.grams}::smallint[]
     FROM collection
     ON CONFLICT ("collectionId", "name") DO UPDATE SET
       ("tourId", "revision", "savedAt", "note", "puzzle", "searchText", "grams") = (
@@ -72,6 +90,28 @@ export const saveEntry = (given: NewEntry): Prisma.Sql => Prisma.sql`
     RETURNING ${ENTRY_COLUMNS}
   )
   SELECT to_json(saved)::text AS json FROM (SELECT entry.*, collection FROM collection, entry) AS saved`;
+
+interface CollectionUpdate {
+  readonly account: string;
+  readonly name: string;
+  readonly version: Version | undefined;
+  /** These two stay as they are if undefined. */
+  readonly description: string | null | undefined;
+  readonly published: boolean | undefined;
+}
+
+/** Gives no row if there is no such collection or version, or no room for a longer description. */
+export const updateCollection = (
+  { account, name, version, description, published }: CollectionUpdate,
+  limits: Limits,
+): Prisma.Sql => Prisma.sql`
+  UPDATE "Collection" SET "revision" = "revision" + 1, "published" = coalesce(${published}, "published"),
+    "description" = CASE WHEN ${description === undefined} THEN "description" ELSE ${description} END
+  WHERE "account" = ${account} AND "name" = ${name}
+    AND (${!version} OR ("id", "revision") = (${version?.id}::uuid, ${version?.revision}::int))
+    AND (${Buffer.byteLength(description ?? "")} <= octet_length(concat("description"))
+      OR ${bytesLeft(account, limits)} > 0)
+  RETURNING *`;
 
 export const selectCollection = (account: string, name: string): Prisma.Sql => Prisma.sql`
   SELECT * FROM "Collection" WHERE "account" = ${account} AND "name" = ${name}`;

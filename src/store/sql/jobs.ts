@@ -3,16 +3,24 @@
 //
 // Where a statement goes by id, it casts the status to text. That keeps it off the status index,
 // which looks cheaper than it is when the table was last analysed with nothing queued.
+import type { Limits } from "../../config/limits.js";
 import { Prisma } from "../generated/client.js";
 import type { JobStatus, Lane } from "../job-record.js";
+import { OVERBOOKING, UNCHECKED_JOBS } from "../quotas.js";
+import { ITEM_BYTES, selectRoom } from "./accounts.js";
 import { SMALL_ROWS, type Source } from "./scans.js";
 
+/** About the most that a job's tour can count for: a formula has up to a character a square. */
+const tourBytes = ({ MAX_SEARCH_SQUARES }: Limits): Prisma.Sql => Prisma.sql`
+  ("kind" <> 'count')::int * (${ITEM_BYTES}::int + least("width"::float8 * "height", ${MAX_SEARCH_SQUARES}::int))`;
+
 /**
- * Leaves out a job whose key is taken, and then those that find no room in their account. A
+ * Leaves out a job whose key is taken, and gives the id and the `shortage` of one that finds no room in
+ * its account behind the jobs before it. A
  * caller's job takes the turn after its last one that waits or, if none does, the turn that is being
  * served. Keys go in order, so no two writers deadlock.
  */
-export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.Sql => Prisma.sql`
+export const insertJobs = (rows: readonly object[], limits: Limits): Prisma.Sql => Prisma.sql`
   /* prepared */
   WITH given AS (
     SELECT DISTINCT ON ("account", coalesce("idempotencyKey", "id"::text)) *
@@ -27,20 +35,38 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
   ),
   waiting AS (
     SELECT "account", "caller", count(*) AS jobs,
+      sum(${tourBytes(limits)}) AS bytes, sum("timeLimitSeconds") AS seconds,
       min("turn") FILTER (WHERE "lane" = 'quick') AS first,
       max("turn") FILTER (WHERE "lane" = 'quick') AS last
     FROM "Job" WHERE "status" = 'QUEUED' GROUP BY "account", "caller"
   ),
+  standing AS MATERIALIZED (
+    SELECT * FROM (SELECT DISTINCT "account" FROM given) AS owner,
+      LATERAL (${selectRoom(Prisma.sql`owner."account"`, limits)}) AS room,
+      LATERAL (SELECT sum(jobs) AS jobs, sum(bytes) AS bytes, sum(seconds) AS seconds
+        FROM waiting WHERE "account" = owner."account") AS booked
+  ),
   lined_up AS (
-    SELECT given.*, row_number() OVER (PARTITION BY "account" ORDER BY "place")
-      + coalesce((SELECT sum(jobs) FROM waiting WHERE "account" = given."account"), 0) AS position
-    FROM given
+    SELECT given.*, CASE
+      WHEN "bytesLeft" <= coalesce(sum(own_bytes) OVER ahead, 0) THEN 'bytes'
+      WHEN "secondsLeft" <= 0 THEN 'seconds'
+      WHEN coalesce(jobs, 0) + count(*) OVER ahead >= ${limits.MAX_QUEUED_JOBS} THEN 'queue'
+      WHEN coalesce(jobs, 0) + count(*) OVER ahead < ${UNCHECKED_JOBS} THEN NULL
+      WHEN "bytesLeft" <= coalesce(bytes, 0) + coalesce(sum(own_bytes + ${tourBytes(limits)}) OVER ahead, 0)
+        THEN 'bookedBytes'
+      WHEN "secondsLeft" * ${OVERBOOKING} <= coalesce(seconds, 0) + coalesce(sum("timeLimitSeconds") OVER ahead, 0)
+        THEN 'bookedSeconds'
+      END AS shortage
+    FROM given JOIN standing USING ("account"), LATERAL (
+      SELECT ${ITEM_BYTES}::int + coalesce(octet_length("blocked"), 0) + octet_length(concat("prefix", "clues"))
+        AS own_bytes) AS sized
+    WINDOW ahead AS (PARTITION BY "account" ORDER BY "place" ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
   ),
   admitted AS (
     SELECT lined_up.*, coalesce(last + 1, (SELECT min(first) FROM waiting), 0) - 1
       + row_number() OVER (PARTITION BY "account", "caller" ORDER BY "place") AS "turn"
     FROM lined_up LEFT JOIN waiting USING ("account", "caller")
-    WHERE position <= ${maxQueued}
+    WHERE shortage IS NULL
   ),
   job AS (
     INSERT INTO "Job" ("id", "idempotencyKey", "kind", "lane", "caller", "turn", "width", "height",
@@ -57,7 +83,9 @@ export const insertJobs = (rows: readonly object[], maxQueued: number): Prisma.S
     SELECT "id", "blocked", "prefix", "clues" FROM given JOIN job USING ("id")
     WHERE num_nonnulls("blocked", "prefix", "clues") > 0
   )
-  SELECT row_to_json(job)::text AS json FROM job`;
+  SELECT row_to_json(job)::text AS json FROM job
+  UNION ALL
+  SELECT json_build_object('id', "id", 'shortage', shortage)::text FROM lined_up WHERE shortage IS NOT NULL`;
 
 /** One array parameter: Prisma's `in` spends a parameter on each id, and PostgreSQL has 65,535. */
 export const selectJobs = (ids: readonly string[]): Prisma.Sql => Prisma.sql`
@@ -81,6 +109,12 @@ export const cancelJob = (account: string, id: string): Prisma.Sql => Prisma.sql
 export const expireJobs = (days: number, limit: number): Prisma.Sql => Prisma.sql`
   DELETE FROM "Job" WHERE "id" = ANY (ARRAY(
     SELECT "id" FROM "Job" WHERE "finishedAt" < now() - ${days}::float8 * interval '1 day'
+    LIMIT ${limit} FOR UPDATE SKIP LOCKED))`;
+
+/** Deletes up to `limit` of an account's jobs that have ended. */
+export const deleteFinishedJobs = (account: string, limit: number): Prisma.Sql => Prisma.sql`
+  DELETE FROM "Job" WHERE "id" = ANY (ARRAY(
+    SELECT "id" FROM "Job" WHERE "account" = ${account} AND "status" IN ('COMPLETED', 'FAILED', 'CANCELLED')
     LIMIT ${limit} FOR UPDATE SKIP LOCKED))`;
 
 export interface Backlog {

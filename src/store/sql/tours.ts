@@ -1,5 +1,7 @@
+import type { Limits } from "../../config/limits.js";
 import { Prisma } from "../generated/client.js";
 import type { PackedTour } from "../tour-record.js";
+import { bytesLeft } from "./accounts.js";
 
 /** A tour to store under a new id, and the claim on the job that found it, if one did. */
 export interface OfferedTour extends PackedTour {
@@ -10,16 +12,19 @@ export interface OfferedTour extends PackedTour {
   readonly seconds?: number;
   /** What the job's result holds besides the tour's id. */
   readonly result?: object;
+  /** For a tour that no job found: the room that those before it in the statement may take. */
+  readonly bytesAhead?: number;
 }
 
 /**
  * Stores tours and ends their jobs, both or neither: a tour whose claim no longer holds is left out.
+ * So is a new tour that no job found, if its account has no room.
  * An equal tour that the account already has is used instead. The update gives it any stats that it
  * lacks, returns its row, and locks it against deletion. Jobs have to come in the order of their
  * ids, as a claim locks them, and tours go in order of fingerprint, so no two writers deadlock.
  * The last condition is there to charge the seconds, as in `charging`.
  */
-export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.sql`
+export const storeTours = (tours: readonly OfferedTour[], limits: Limits): Prisma.Sql => Prisma.sql`
   /* prepared */
   WITH given AS (
     SELECT * FROM json_to_recordset(${JSON.stringify(tours)}::json) AS given (
@@ -27,17 +32,21 @@ export const storeTours = (tours: readonly OfferedTour[]): Prisma.Sql => Prisma.
       "blockedCount" int, "blocked" bytea, "length" bigint, "startX" int, "startY" int, "endX" int,
       "endY" int, "closed" boolean, "strategy" "Strategy", "formula" text, "account" text,
       "boardKey" text, "shape" text, "turns" bigint, "crossings" bigint, "symmetries" text[],
-      "magic" boolean, "piece" text, "result" jsonb, "seconds" float8)
+      "magic" boolean, "piece" text, "result" jsonb, "seconds" float8, "bytesAhead" float8)
   ),
   charged AS (
     SELECT tally("account", 0, 0, sum("seconds")) FROM given WHERE "seconds" <> 0 GROUP BY "account"
   ),
   offered AS (
     SELECT * FROM given
-    WHERE "jobId" IS NULL OR (
+    WHERE CASE WHEN "jobId" IS NULL
+      THEN "bytesAhead" < ${bytesLeft(Prisma.sql`given."account"`, limits)} OR (
+        SELECT true FROM "Tour" WHERE "fingerprint" = given."fingerprint" AND "account" = given."account")
+      ELSE (
       SELECT true FROM "Job"
       WHERE "id" = "jobId" AND "Job"."attempt" = given."attempt" AND "status"::text = 'RUNNING'
       FOR UPDATE)
+      END
   ),
   tour AS (
     INSERT INTO "Tour" ("id", "serial", "lengthRank", "fingerprint", "width", "height",
