@@ -13,14 +13,19 @@ const LONGEST_RETRY_MILLISECONDS = 3000;
 const PING_MILLISECONDS = 4000;
 const PONG_MILLISECONDS = 8000;
 
-const KEY_FAULTS: Readonly<Record<number, string>> = {
-  [CloseCode.Forbidden]: "That key was not accepted.",
-  1013: "Too many wrong keys have been tried: wait a minute.",
-};
+const TRY_AGAIN_LATER = 1013;
+const OPERATORS_KEY =
+  "That is an operator's key, which has no tours: use an account's key here, and this one in GraphiQL or with knightroute admin.";
+
+function faultOf(event: unknown): string {
+  if (codeOf(event) === CloseCode.Forbidden) return "That key was not accepted.";
+  if (codeOf(event) === TRY_AGAIN_LATER) return (event as CloseEvent).reason;
+  return "The server cannot be reached: try again.";
+}
 
 export interface Visitor {
-  /** Absent until the server has let the page in. */
-  readonly account?: string;
+  /** Absent until the server has let the page in, and null for an operator's key from GraphiQL. */
+  readonly account?: string | null;
   readonly hasKey: boolean;
   /** Whether people with no key can read even what the account has not published. */
   readonly isPublic?: boolean;
@@ -53,11 +58,10 @@ export function tryKey(key: string): Promise<string | undefined> {
     const trial = createClient({
       ...addressWith(key),
       retryAttempts: 0,
-      onNonLazyError: (event) =>
-        resolve(KEY_FAULTS[codeOf(event) ?? 0] ?? "The server cannot be reached: try again."),
+      onNonLazyError: (event) => resolve(faultOf(event)),
       on: {
-        connected() {
-          resolve(undefined);
+        connected(_socket, acknowledgement) {
+          resolve(acknowledgement?.account === null ? OPERATORS_KEY : undefined);
           trial.dispose();
         },
       },

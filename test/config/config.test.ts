@@ -36,6 +36,14 @@ test.each([
     { API_KEYS: "secret", ACCOUNT_KEYS: "bob:secret" },
     'ACCOUNT_KEYS gives "bob" a key that "main" has too: give each account its own.',
   ],
+  ...[{ API_KEYS: "secret" }, { ACCOUNT_KEYS: "main:secret" }].map((other) => [
+    { ...other, OPERATOR_KEYS: "another,secret" },
+    'OPERATOR_KEYS has a key that the account "main" has too: give the operator its own.',
+  ]),
+  ...["PUBLIC_READS", "ALLOW_ANONYMOUS"].map((name) => [
+    { OPERATOR_KEYS: "secret", [name]: "true" },
+    `${name} lets callers in without a key, but a server with OPERATOR_KEYS needs one for every operation: unset one of the two.`,
+  ]),
   [{ PORT: "70000" }, 'PORT is "70000": use a whole number from 0 to 65,535.'],
   [{ SOLVER_THREADS: "0" }, 'SOLVER_THREADS is "0": use a whole number from 1 to 256.'],
   [{ HOST: "my host" }, 'HOST is "my host": use an address or a host name, such as 127.0.0.1.'],

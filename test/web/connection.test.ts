@@ -48,12 +48,14 @@ test("the page says that it is reconnecting, and carries on when the server is b
 });
 
 test("a locked server's page asks for a key, refuses a wrong one and keeps the right one", async () => {
-  const { url } = await startServer({ ...(await newStore()), API_KEYS: KEY });
+  const { url } = await startServer({ ...(await newStore()), API_KEYS: KEY, OPERATOR_KEYS: "op" });
   const page = await openPage(`${url}/#/distance?start=a1&end=h8`);
   await button(page, "Not now").click();
   await button(page, "Enter API key").click();
   await giveKey(page, "wrong");
   await page.getByText("That key was not accepted.").waitFor();
+  await giveKey(page, "op");
+  await page.getByText("That is an operator's key, which has no tours").waitFor();
   await giveKey(page, KEY);
   await outcomeSays(page, "6 moves from a1 to h8");
   await page.reload();

@@ -102,7 +102,7 @@ describe("GraphiQL", () => {
 
 describe("GraphiQL on a server with keys", () => {
   const KEY = "open-sesame";
-  const api = useServer({ API_KEYS: KEY });
+  const api = useServer({ API_KEYS: KEY, OPERATOR_KEYS: "op" });
   // The schema is asked for before there is a key.
   const open = () => openPage(`${api.url}/graphiql`, { expectedErrors: /status of 401/ });
   const expectRefusal = (page) =>
@@ -141,6 +141,14 @@ describe("GraphiQL on a server with keys", () => {
     await button(page, "Sign out").waitFor({ state: "hidden" });
     await expectRefusal(page);
     expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
+  });
+
+  test("takes an operator's key, and the page says that it has no tours", async () => {
+    const page = await open();
+    await useKey(page, "op");
+    await page.getByText("An operator's key, with no account").waitFor();
+    await page.goto(`${api.url}/#/gallery`);
+    await page.getByText("An operator's key has no jobs, tours or collections").first().waitFor();
   });
 
   test("shares the key with the page, and has no copy once the page drops it", async () => {

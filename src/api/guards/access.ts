@@ -127,8 +127,11 @@ export class Access {
       if (!request.socket.readable) throw new Refusal("UNAVAILABLE", "The client has left.");
     }
     const storedKey = this.storedKeys.find(hash);
-    this.#wrongKeys.check(address, storedKey);
-    if (!storedKey) throw needsKey("This API key is not known");
+    // Nobody can guess a stored key, so a right one works even from an address that is guessing.
+    if (!storedKey) {
+      this.#wrongKeys.check(address, undefined);
+      throw needsKey("This API key is not known");
+    }
     this.#uses.add(storedKey, request.socket, channel);
     const { account } = storedKey;
     return { account, keyHolder: holderOf(account), storedKey, request };

@@ -26,7 +26,7 @@ export function ratesOf(burst: number, rate: number, interval: "second" | "minut
  */
 export class WrongKeys {
   readonly #allowances: Rates;
-  readonly #proven = new LRUCache<string, WeakSet<object>>({ max: REMEMBERED_CALLERS });
+  readonly #proven = new LRUCache<string, Set<object>>({ max: REMEMBERED_CALLERS });
 
   constructor(perMinute: number) {
     this.#allowances = ratesOf(perMinute, perMinute, "minute");
@@ -52,6 +52,6 @@ export class WrongKeys {
     if (!key) return;
     // A right key gives its try back.
     allowance.content++;
-    this.#proven.set(address, (proven ?? new WeakSet<object>()).add(key));
+    this.#proven.set(address, (proven ?? new Set<object>()).add(key));
   }
 }

@@ -11,15 +11,17 @@ export function post(url: string, request: object, key?: string): Promise<Respon
   return fetch(url, { method: "POST", headers, body: JSON.stringify(request) });
 }
 
-/** The name of a key's account. The error says why there is none. */
-async function accountOf(url: string, key: string): Promise<string> {
+/** Says whose a key is. The error says why it cannot be used. */
+async function describe(url: string, key: string): Promise<string> {
   const refusal = new Error("That key was not accepted.");
   // A header cannot carry anything else.
   if (!/^[ -~]+$/.test(key)) throw refusal;
   const response = await post(url, { query: "{ account }" }, key).catch(() => undefined);
   if (response?.status === 401) throw refusal;
   if (!response?.ok) throw new Error("The server did not answer: try again.");
-  return (await response.json()).data.account;
+  const { data, errors } = await response.json();
+  if (errors?.[0].extensions.code === "FORBIDDEN") return "An operator's key, with no account";
+  return `Account: ${data.account}`;
 }
 
 /** A change of key reloads GraphiQL, which drops the last account's results and subscriptions. */
@@ -36,7 +38,7 @@ export function startKeyBar(form: HTMLFormElement, url: string): void {
     event.preventDefault();
     const key = field.value.trim();
     field.value = "";
-    accountOf(url, key).then(() => {
+    describe(url, key).then(() => {
       sessionStorage.setItem(KEY_ITEM, key);
       location.reload();
     }, explain);
@@ -50,5 +52,5 @@ export function startKeyBar(form: HTMLFormElement, url: string): void {
 
   const key = sessionStorage.getItem(KEY_ITEM);
   signOut.hidden = !key;
-  if (key) accountOf(url, key).then((account) => say(`Account: ${account}`), explain);
+  if (key) describe(url, key).then(say, explain);
 }

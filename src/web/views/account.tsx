@@ -20,6 +20,7 @@ export function Account(): JSX.Element {
   return (
     <small class="account">
       {account && `Account: ${account} · `}
+      {account === null && "An operator's key, which has no tours · "}
       <Button class="link" onClick={() => update({ askingForKey: true })}>
         Use a key…
       </Button>
