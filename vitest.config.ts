@@ -18,7 +18,7 @@ const SLOW = [
   "test/{jobs,docs}/**/*.test.ts",
   "test/api/{access,arrivals,choosing,connections,count-jobs,database-work,event-streams}.test.ts",
   "test/api/{explore,huge-holes,length-pages,limits,moving,pairs,pieces,puzzles}.test.ts",
-  "test/api/{quotas,solve-puzzle,subscriptions,tour-stats,traces,wall,work}.test.ts",
+  "test/api/{quotas,solve-puzzle,subscriptions,tour-stats,traces,usage,wall,work}.test.ts",
   "test/api/keys.test.ts",
   "test/core/knight/{count/pieces,distance/sparse,solvers/auto,solvers/search}.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",

@@ -1,7 +1,7 @@
 import type { Limits } from "../config/limits.js";
 import type { PrismaClient } from "./generated/client.js";
 import { defaultQuotas, type Quotas, type Usage } from "./quotas.js";
-import { charge, forgetAccount, selectUsage } from "./sql/accounts.js";
+import { selectUsage } from "./sql/accounts.js";
 
 export type { Quotas, Usage };
 
@@ -30,18 +30,5 @@ export class AccountsStore {
       storedBytesQuota: row.storedBytesQuota ?? defaults.storedBytesQuota,
       solverSecondsPerDayQuota: row.solverSecondsPerDayQuota ?? defaults.solverSecondsPerDayQuota,
     };
-  }
-
-  async charge(name: string, seconds: number): Promise<void> {
-    await this.#prisma.$executeRaw`SELECT ${charge(name, seconds)}`;
-  }
-
-  /** Removes an account, with its keys and quotas. Gives false, and does nothing, if it has something stored. */
-  forget(name: string): Promise<boolean> {
-    return this.#prisma.$transaction(async (transaction) => {
-      // A writer that makes a tally takes this lock too, so it is seen or else opens the account anew.
-      await transaction.$executeRaw`SELECT FROM "Account" WHERE "name" = ${name} FOR UPDATE`;
-      return (await transaction.$executeRaw(forgetAccount(name))) > 0;
-    });
   }
 }

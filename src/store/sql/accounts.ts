@@ -39,25 +39,13 @@ export const selectRoom = (name: Name, limits: Limits): Prisma.Sql => {
 export const bytesLeft = (name: Name, limits: Limits): Prisma.Sql =>
   Prisma.sql`(SELECT "bytesLeft" FROM (${selectRoom(name, limits)}) AS room)`;
 
-/** An expression that adds to an account's solver seconds. */
-export const charge = (account: string, seconds = 0): Prisma.Sql =>
-  Prisma.sql`tally(${account}, 0, 0, ${seconds}::float8)::text`;
-
 /**
  * Makes an UPDATE charge for a solver's time, and gives the rows that it returns. The condition is
  * the same for all rows, so PostgreSQL works it out once, even if there are none.
  */
 export const charging = (
-  { account, seconds }: { readonly account: string; readonly seconds?: number },
+  { account, seconds = 0 }: { readonly account: string; readonly seconds?: number },
   update: Prisma.Sql,
 ): Prisma.Sql => Prisma.sql`
   WITH changed AS (${update})
-  SELECT * FROM changed WHERE (SELECT ${charge(account, seconds)}) IS NOT NULL`;
-
-/** Does nothing if the account has something stored. */
-export const forgetAccount = (name: string): Prisma.Sql => Prisma.sql`
-  WITH held AS (SELECT "id", "bytes" FROM "Tally" WHERE "account" = ${name} FOR UPDATE),
-  empty AS (SELECT FROM held HAVING coalesce(sum("bytes"), 0) = 0),
-  tallies AS (DELETE FROM "Tally" USING empty WHERE "account" = ${name} AND "id" IN (SELECT "id" FROM held)),
-  account AS (DELETE FROM "Account" USING empty WHERE "name" = ${name})
-  SELECT true AS forgotten FROM empty`;
+  SELECT * FROM changed WHERE (SELECT tally(${account}, 0, 0, ${seconds}::float8)::text) IS NOT NULL`;
