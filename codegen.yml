@@ -13,6 +13,8 @@ generates:
         BigInt: bigint | string
         DateTime: Date
       mappers:
+        Account: ../../store/operator-accounts.js#AccountRecord
+        AccountConnection: ../resolvers/paging.js#Page<AccountRecord>
         Board: ../resolvers/board.js#BoardView
         Collection: ../../store/entries.js#CollectionRecord
         CollectionConnection: ../resolvers/paging.js#Page<CollectionRecord>

@@ -20,6 +20,7 @@ const SLOW = [
   "test/api/{explore,huge-holes,length-pages,limits,moving,pairs,pieces,puzzles}.test.ts",
   "test/api/{quotas,solve-puzzle,subscriptions,tour-stats,traces,usage,wall,work}.test.ts",
   "test/api/keys.test.ts",
+  "test/api/operator.test.ts",
   "test/core/knight/{count/pieces,distance/sparse,solvers/auto,solvers/search}.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
   "test/core/library/worker.test.ts",
@@ -30,7 +31,7 @@ const SLOW = [
 /** Redis holds only the queues, so it can affect only the tests of how jobs wait, run and recover. */
 const OF_THE_QUEUE = [
   "test/{jobs,faults}/**/*.test.ts",
-  "test/api/{count-jobs,limits,subscriptions,tour-jobs}.test.ts",
+  "test/api/{count-jobs,limits,operator,subscriptions,tour-jobs}.test.ts",
   "test/hosting/{backup,redis}.test.ts",
   "test/release/stored-data.test.ts",
 ];

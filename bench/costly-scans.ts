@@ -24,6 +24,24 @@ const onEvent = (field: string): CostlyRequest => ({
     nodes { collection { ${times(LISTS, `entries(search: "${PHRASE}") { totalCount }`)} } } } } } } }`,
 });
 
+const ofOperator = (query: string): CostlyRequest => ({ query, account: "operator" });
+const accountLists = (count: number, field: string): CostlyRequest =>
+  ofOperator(`{ ${times(count, field)} }`);
+
+/** These are watched to their end. They also need `fillAccounts` and `fillDoomed`. */
+export const OPERATOR_REQUESTS: CostlyRequests = {
+  "accounts, counted": () => accountLists(LISTS, `accounts(last: 1) ${COUNTS}`),
+  "Account.usage": () => accountLists(30, "accounts(first: 100) { nodes { usage { tours } } }"),
+  "Account.usage, of a full queue": () =>
+    ofOperator(
+      `{ accounts(name: "busy", first: 1) { nodes { ${times(2000, "usage { tours }")} } } }`,
+    ),
+  "Account.keys": () => accountLists(30, "accounts(first: 100) { nodes { keys { id } } }"),
+  "cancelJobs, of a full queue": () => ofOperator('mutation { cancelJobs(account: "busy") }'),
+  "deleteAccount, of 100,000 tours": () =>
+    ofOperator('mutation { deleteAccount(account: "doomed") }'),
+};
+
 export const COSTLY_SCANS: CostlyRequests = {
   "Collection.entries, 190 searches that match all": () => searches(190, PHRASE),
   "Collection.entries, a search on each of 10 connections": () => ({

@@ -125,3 +125,39 @@ export async function fillNotes(database: Address, count: number): Promise<void>
   });
   await runSql(database, 'VACUUM ANALYZE "Collection"');
 }
+
+/** Accounts with a tally and a key each. Those on the first page of `accounts` have 100 keys. */
+export async function fillAccounts(database: Address, count: number): Promise<void> {
+  await runSql(
+    database,
+    `INSERT INTO "Account" ("name") SELECT 'many' || generate_series(1, ${count});
+    INSERT INTO "Tally" ("account", "tours", "bytes", "day", "seconds")
+    SELECT "name", 0, 0, utc_day(), 1 FROM "Account";
+    INSERT INTO "Key" ("id", "account", "hash")
+    SELECT gen_random_uuid(), "name", encode(sha256(convert_to("name" || ' ' || n, 'UTF8')), 'hex')
+    FROM (SELECT "name", row_number() OVER (ORDER BY "name") <= 100 AS is_first FROM "Account") AS named,
+      generate_series(1, CASE WHEN is_first THEN 100 ELSE 1 END) AS n;
+    ANALYZE "Account", "Tally", "Key"`,
+  );
+}
+
+/** The account "doomed" gets copies of the tours of "main", and "busy" jobs that no worker will take. */
+export async function fillDoomed(database: Address, tours: number, jobs: number): Promise<void> {
+  await load(database, "Tour", () =>
+    runSql(
+      database,
+      `INSERT INTO "Tour" SELECT copy.*
+      FROM (SELECT * FROM "Tour" WHERE "account" = 'main' LIMIT ${tours}) AS tour,
+        jsonb_populate_record(tour, jsonb_build_object('id', gen_random_uuid(), 'account', 'doomed')) AS copy`,
+    ),
+  );
+  await runSql(
+    database,
+    `INSERT INTO "Account" ("name") VALUES ('doomed');
+    INSERT INTO "Job" ("id", "account", "kind", "lane", "width", "height", "blockedCount", "boardKey",
+      "input", "timeLimitSeconds", "status", "leasedUntil")
+    SELECT gen_random_uuid(), 'busy', 'tour', 'quick', 8, 8, 0, '8x8', '{"closed": false}', 1,
+      'RUNNING', now() + interval '1 day'
+    FROM generate_series(1, ${jobs})`,
+  );
+}

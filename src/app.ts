@@ -86,6 +86,8 @@ export async function startApp(config: Config, { role, announce }: AppOptions): 
     const access = new Access(config, storedKeys);
     if (access.hasKeys && !hasKeys(config))
       log.warn("the store has keys, so callers need one: set OPERATOR_KEYS to manage them");
+    await store.deletions.makeWayFor(access.accountsInSettings);
+    disconnect(store.deletions.watch(log));
     const threads = new ReplyThreads(config.solverThreads, log);
     stops.push(() => threads.close());
     const api = {

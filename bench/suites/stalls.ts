@@ -9,9 +9,9 @@ import { launchServer } from "../../test/support/process.js";
 import { type Settings, withBackend } from "../backends.js";
 import { startBaseline } from "../baselines/servers.js";
 import { type CostlyRequest, costlyRequests } from "../costly-requests.js";
-import { COSTLY_SCANS } from "../costly-scans.js";
+import { COSTLY_SCANS, OPERATOR_REQUESTS } from "../costly-scans.js";
 import { formatTime, median, type Suite, timedAsync } from "../harness.js";
-import { fillJobs, fillNotes, fillTours } from "../large-stores.js";
+import { fillAccounts, fillDoomed, fillJobs, fillNotes, fillTours } from "../large-stores.js";
 
 /** A scan repeats the same statements, so its client leaves after this long. */
 const SCAN_MILLISECONDS = 2000;
@@ -96,6 +96,8 @@ async function fill(settings: Settings): Promise<void> {
   await fillTours(address, 200_000, 100);
   await fillJobs(address, 100_000);
   await fillNotes(address, 24_000);
+  await fillDoomed(address, 100_000, 10_000);
+  await fillAccounts(address, 100_000);
   await database.close();
 }
 
@@ -111,6 +113,7 @@ async function waitsOn(settings: Settings, withComputed: boolean): Promise<Waits
   const server = await launchServer({
     ...settings,
     ACCOUNT_KEYS: "main:main,a0:a0,a1:a1",
+    OPERATOR_KEYS: "operator",
     LOG_LEVEL: "error",
   });
   try {
@@ -121,7 +124,12 @@ async function waitsOn(settings: Settings, withComputed: boolean): Promise<Waits
       () => watcher.get("{ tours { totalCount nodes { id } } }"),
     ];
     const { computed, stored } = await costlyRequests(connectAs(server, "main"), server.url);
-    const requests = { ...COSTLY_SCANS, ...(withComputed ? computed : {}), ...stored };
+    const requests = {
+      ...COSTLY_SCANS,
+      ...(withComputed ? computed : {}),
+      ...stored,
+      ...OPERATOR_REQUESTS,
+    };
     const results: Waits[] = [];
     for (const [name, make] of Object.entries(requests)) {
       const signal = name in COSTLY_SCANS ? AbortSignal.timeout(SCAN_MILLISECONDS) : undefined;

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { Refusal } from "../core/messages.js";
 import type { JobService } from "../jobs/service.js";
-import type { AccountStore, Store } from "../store/store.js";
+import type { AccountStore, OperatorParts, Store } from "../store/store.js";
 import { LargeValues } from "./graphql/large-values.js";
 import { type Access, type Caller, idOf } from "./guards/access.js";
 import type { DownloadLinks } from "./http/download-links.js";
@@ -20,7 +20,7 @@ export interface Services extends WorkParts {
 }
 
 /** What an operator can reach, which holds nobody's tours or notes. */
-export interface OperatorStore extends Pick<Store, "accounts" | "keys"> {
+export interface OperatorStore extends Pick<Store, "keys">, OperatorParts {
   logChange(change: string, details: { account: string } & Record<string, unknown>): void;
 }
 
@@ -76,7 +76,7 @@ export function createContext(
     asOperator(field) {
       access.requireOperator(caller, `\`${field}\``);
       return {
-        accounts: store.accounts,
+        ...store.forOperator(database),
         keys: store.keys,
         logChange: (change, details) =>
           services.log.info({ by: caller.keyHolder, ...details }, change),

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { MAX_SIDE } from "../core/boards.js";
 import { numeral, Refusal } from "../core/messages.js";
 import type { Metrics } from "../runtime/metrics.js";
-import { describeOutage, isOutage } from "../store/connection/outage.js";
+import { describeOutage, isAccountDeleted, isOutage } from "../store/connection/outage.js";
 import { shortened } from "./graphql/failure.js";
 
 export interface PublicError {
@@ -24,6 +24,11 @@ export class PublicErrors {
   /** What a client may be told of an error. A fault's own message may hold SQL. */
   explain(error: unknown): PublicError {
     if (error instanceof Refusal) return this.count(error);
+    if (isAccountDeleted(error)) {
+      const message =
+        "The account is being deleted: once it is gone, `createKey` can make a new one of that name.";
+      return this.count({ code: "CONFLICT", message });
+    }
     if (isOutage(error)) {
       this.log.warn({ err: error }, "the database is unavailable");
       return this.count({ code: "UNAVAILABLE", message: describeOutage(error) });

@@ -5,6 +5,8 @@ export interface BatchOptions<Item> {
   readonly weigh?: (item: Item) => number;
   /** Whether a batch's error also fails the calls behind it, which would only wait to meet it too. */
   readonly failsAll?: (error: unknown) => boolean;
+  /** Whether an error is the fault of some items only. The batch is then halved until they are found. */
+  readonly failsSome?: (error: unknown) => boolean;
 }
 
 interface Call<Item, Result> {
@@ -22,7 +24,7 @@ const USUAL_WEIGHT = 1 / 256;
  */
 export function batched<Item, Result>(
   runAll: (items: Item[]) => Promise<Result[]>,
-  { weigh = () => 0, failsAll }: BatchOptions<Item> = {},
+  { weigh = () => 0, failsAll, failsSome }: BatchOptions<Item> = {},
 ): (item: Item) => Promise<Result> {
   const waiting: Call<Item, Result>[] = [];
   let running = false;
@@ -35,16 +37,24 @@ export function batched<Item, Result>(
     return waiting.splice(0, count);
   }
 
+  async function run(calls: Call<Item, Result>[]): Promise<void> {
+    try {
+      const results = await runAll(calls.map((call) => call.item));
+      for (const [index, call] of calls.entries()) call.resolve(results[index]);
+    } catch (error) {
+      if (calls.length > 1 && failsSome?.(error)) {
+        await run(calls.slice(0, calls.length >> 1));
+        return run(calls.slice(calls.length >> 1));
+      }
+      const behind = failsAll?.(error) ? waiting.splice(0) : [];
+      for (const call of [...calls, ...behind]) call.reject(error);
+    }
+  }
+
   async function drain(): Promise<void> {
     while (waiting.length > 0) {
       const calls = nextBatch();
-      try {
-        const results = await runAll(calls.map((call) => call.item));
-        for (const [index, call] of calls.entries()) call.resolve(results[index]);
-      } catch (error) {
-        const behind = failsAll?.(error) ? waiting.splice(0) : [];
-        for (const call of [...calls, ...behind]) call.reject(error);
-      }
+      await run(calls);
       // Only under load, where fewer and fuller round trips are worth a short wait.
       if (calls.length + waiting.length > 2) await sleep(LINGER_MILLISECONDS);
     }

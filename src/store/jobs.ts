@@ -2,7 +2,7 @@ import type { Limits } from "../config/limits.js";
 import { counted, limitExceeded } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
 import type { AccountsStore } from "./accounts.js";
-import { isOutage } from "./connection/outage.js";
+import { isAccountDeleted, isOutage } from "./connection/outage.js";
 import type { PrismaClient } from "./generated/client.js";
 import { newId } from "./ids.js";
 import type { JobRecord, PackedRequest } from "./job-record.js";
@@ -34,6 +34,7 @@ export class JobStore {
   readonly #insert = batched((jobs: NewJob[]) => this.#insertAll(jobs), {
     weigh: ({ blocked, prefix, clues }) => (blocked || prefix || clues ? 1 / 4 : 0),
     failsAll: isOutage,
+    failsSome: isAccountDeleted,
   });
 
   constructor(prisma: PrismaClient, limits: Limits, accounts: AccountsStore) {

@@ -49,10 +49,10 @@ const rowsOf = ({ rows, size }: Stretch): Prisma.Sql =>
 
 /** Finds and counts the rows of one list, for one request. */
 export class Scan {
-  readonly #parts: AccountParts;
+  readonly #parts: Pick<AccountParts, "meter" | "read">;
   #prepaid: number;
 
-  constructor(parts: AccountParts, prepaid = PREPAID_WORK) {
+  constructor(parts: Pick<AccountParts, "meter" | "read">, prepaid = PREPAID_WORK) {
     this.#parts = parts;
     this.#prepaid = prepaid;
   }

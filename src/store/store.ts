@@ -14,6 +14,7 @@ import { applySettings, type Connection, createPool, inSchema } from "./connecti
 import { explainFailedStart, withClient } from "./connection/start-up.js";
 import { writeCheck } from "./connection/write-check.js";
 import { CountStore } from "./counts.js";
+import { Deletions } from "./deletions.js";
 import { EntryReader } from "./entries.js";
 import { type Installation, PrismaClient } from "./generated/client.js";
 import { JobStore } from "./jobs.js";
@@ -22,6 +23,7 @@ import { KeyStore } from "./keys.js";
 import { type Meter, UNMETERED, WHOLE_TURN } from "./meter.js";
 import { applyMigrations } from "./migrate.js";
 import { Backfill } from "./old-data/backfill.js";
+import { OperatorAccounts } from "./operator-accounts.js";
 import { chooseSchema } from "./schema.js";
 import { refreshPlans, statementName } from "./sql/prepared.js";
 import { TourStore } from "./tours.js";
@@ -40,10 +42,17 @@ export interface AccountStore extends Pick<Store, "fingerprintBase"> {
   usage(): Promise<Usage>;
 }
 
+export interface OperatorParts {
+  readonly accounts: OperatorAccounts;
+  readonly deletions: Deletions;
+}
+
 /** The whole store, for workers and operators. A request gets only the part that `of` gives. */
 export interface Store {
   of(account: string, meter?: Meter): AccountStore;
+  forOperator(meter: Meter): OperatorParts;
   readonly connection: Connection;
+  readonly deletions: Deletions;
   readonly accounts: AccountsStore;
   readonly keys: KeyStore;
   readonly jobs: JobStore;
@@ -98,10 +107,13 @@ export async function openStore(
   const tours = new TourStore(prisma, limits, accounts);
   const fingerprintBase = BigInt(`0x${installation.fingerprintBase}`);
   const readJointly = jointReads(prisma);
+  const readerOf =
+    (meter: Meter): AccountParts["read"] =>
+    (share, select) =>
+      meter.run(share, () => readJointly(select));
   return {
     of(account, meter = UNMETERED) {
-      const read: AccountParts["read"] = (share, select) =>
-        meter.run(share, () => readJointly(select));
+      const read = readerOf(meter);
       const usage = (): Promise<Usage> => meter.run(WHOLE_TURN, () => accounts.usage(account));
       const parts = { account, prisma, meter, limits, usage, read, allJobs: jobs, allTours: tours };
       const entries = new EntryReader(parts);
@@ -117,6 +129,11 @@ export async function openStore(
         usage,
       };
     },
+    forOperator: (meter) => ({
+      accounts: new OperatorAccounts({ prisma, meter, read: readerOf(meter) }, accounts),
+      deletions: new Deletions(prisma, meter),
+    }),
+    deletions: new Deletions(prisma),
     ...installation,
     fingerprintBase,
     counts: new CountStore(prisma),

@@ -4,11 +4,13 @@ import { Refusal } from "../core/messages.js";
 import { batched } from "../runtime/batched.js";
 import type { AccountsStore } from "./accounts.js";
 import type { Claim } from "./attempts.js";
+import { isAccountDeleted } from "./connection/outage.js";
 import type { PrismaClient } from "./generated/client.js";
 import { isId, newId } from "./ids.js";
+import { jointReads } from "./joint-reads.js";
 import { checkRoom } from "./quotas.js";
 import { ITEM_BYTES } from "./sql/accounts.js";
-import { type OfferedTour, storeTours } from "./sql/tours.js";
+import { type OfferedTour, selectKeptTour, storeTours } from "./sql/tours.js";
 import { type PackedTour, type TourBody, type TourRecord, tourBodyOf } from "./tour-record.js";
 
 /** Characters of formulas and bitmaps to keep in memory. */
@@ -29,8 +31,10 @@ export class TourStore {
   readonly #prisma: PrismaClient;
   readonly #limits: Limits;
   readonly #accounts: AccountsStore;
+  readonly #read: ReturnType<typeof jointReads>;
   readonly #store = batched((tours: OfferedTour[]) => this.#storeAll(tours), {
     weigh: (tour) => sizeOf(tour) / BATCH_CHARACTERS,
+    failsSome: isAccountDeleted,
   });
   /** By id. Tours never change, so an entry is never stale. */
   readonly bodies = new LRUCache<string, TourBody, TourRecord>({
@@ -44,11 +48,17 @@ export class TourStore {
     this.#limits = limits;
     this.#accounts = accounts;
     this.#prisma = prisma;
+    this.#read = jointReads(prisma);
   }
 
   /** Prisma joins the look-ups of one tick into one query. */
   async find(id: string): Promise<TourRecord | null> {
     return isId(id) ? this.#prisma.tour.findUnique({ where: { id: id.toLowerCase() } }) : null;
+  }
+
+  /** For a signed link, which ends when the deletion of the tour's account begins. */
+  async findKept(id: string): Promise<TourRecord | null> {
+    return isId(id) ? ((await this.#read<TourRecord>(selectKeptTour(id)))[0] ?? null) : null;
   }
 
   /** Stores an imported tour, or returns the equal one that the account has. */
@@ -72,7 +82,7 @@ export class TourStore {
       attempt,
       seconds,
       result,
-    });
+    }).catch((error) => (isAccountDeleted(error) ? undefined : Promise.reject(error)));
     return tourId !== undefined;
   }
 

@@ -1,7 +1,8 @@
 // The wall between accounts. Alice stores things, and every way into the store is tried by her, by
-// other accounts and with no key. A new field has to get a row here, or the first test fails.
+// other accounts, by an operator and with no key. A new field has to get a row here, or the first
+// test fails.
 import { readFileSync } from "node:fs";
-import { buildSchema, getNamedType, isObjectType } from "graphql";
+import { buildSchema, getNamedType, isLeafType, isObjectType } from "graphql";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FILE_FORMATS } from "../../src/core/knight/notation/write/format-table.js";
 import { connectAs, ENDLESS } from "../support/client.js";
@@ -35,7 +36,8 @@ let seeds = 1;
 const overhear = (field) => async (api, _, everyone) => {
   const { events, errors, unsubscribe } = api.subscribe(`subscription { ${field} }`);
   await api.settle();
-  if (errors.length > 0) return errors[0].code;
+  if (api === everyone.operator) await expect.poll(() => errors).not.toEqual([]);
+  if (errors.length > 0) return gist({ errors });
   const found = (who) => who.submit({ board: { width: 9 }, seed: seeds++ }, "tour { id }", 30);
   const { tour: hers } = await found(everyone.alice);
   const { tour: own } = await found(api === everyone.nobody ? everyone.main : api);
@@ -44,7 +46,9 @@ const overhear = (field) => async (api, _, everyone) => {
   return JSON.stringify(events).includes(hers.id);
 };
 
-const stateless = (field, value) => [ask(`{ ${field} }`), value, value];
+const stateless = (field, value) => [ask(`{ ${field} }`), value, value, value];
+const forOperator = (attempt, value) => [attempt, "FORBIDDEN", "FORBIDDEN", value];
+const REFUSED_FILES = { 401: "UNAUTHENTICATED", 403: "FORBIDDEN" };
 const listed = (args, count = 1) => [ask(`{ tours(${args}) { totalCount } }`), count, 0];
 const filtered = (filter) => listed(`filter: {${filter}}`);
 const inCollection = (field, value) => [
@@ -54,7 +58,10 @@ const inCollection = (field, value) => [
 ];
 const BOARD = "board: {width: 3, blocked: [[2, 2]]}";
 
-/** Each row has a way to try it, what Alice gets, and what any other account gets. Reads come first. */
+/**
+ * Each row has a way to try it, what Alice gets, what any other account gets, and what an operator
+ * gets, if not FORBIDDEN. Reads come first.
+ */
 const WALL = {
   "Query.minMoves": stateless('minMoves(from: "a1", to: "b3")', 1),
   "Query.minMovesForPairs": stateless('minMovesForPairs(pairs: [{from: "a1", to: "b3"}])', [1]),
@@ -121,7 +128,7 @@ const WALL = {
     valuesOf("FileFormat").map(({ name }) => {
       const download = async (api, { TOUR }) => {
         const { status } = await api.fetch(`/tours/${TOUR}.${FILE_FORMATS[name].extension}`);
-        return status === 401 ? "UNAUTHENTICATED" : status;
+        return REFUSED_FILES[status] ?? status;
       };
       return [`FileFormat.${name}`, [download, 200, 404]];
     }),
@@ -129,7 +136,7 @@ const WALL = {
   "Puzzle.downloadUrl, without its signature": [
     async (api, { PUZZLE_PATH }) => {
       const { status } = await api.fetch(PUZZLE_PATH);
-      return status === 401 ? "UNAUTHENTICATED" : status;
+      return REFUSED_FILES[status] ?? status;
     },
     200,
     404,
@@ -168,12 +175,27 @@ const WALL = {
     false,
   ],
 
-  "Mutation.createKey": [
-    change('createKey(account: "alice") { secret }'),
-    "FORBIDDEN",
-    "FORBIDDEN",
-  ],
-  "Mutation.revokeKey": [change('revokeKey(id: "0")'), "FORBIDDEN", "FORBIDDEN"],
+  "Query.accounts": forOperator(ask("{ accounts { nodes { name } } }"), [
+    { name: "alice" },
+    { name: "bob" },
+    { name: "main" },
+  ]),
+  "Query.accounts, by name": forOperator(
+    ask('{ accounts(name: "alice") { nodes { inSettings } } }'),
+    [{ inSettings: true }],
+  ),
+  "Mutation.createKey": forOperator(
+    change('createKey(account: "carol") { secret }'),
+    expect.any(String),
+  ),
+  "Mutation.revokeKey": forOperator(change('revokeKey(id: "0")'), false),
+  "Mutation.setQuota": forOperator(
+    change('setQuota(account: "alice", storedBytes: null) { name }'),
+    "alice",
+  ),
+  "Mutation.cancelJobs": forOperator(change('cancelJobs(account: "carol")'), 0),
+  "Mutation.deleteAccount": forOperator(change('deleteAccount(account: "dave")'), false),
+
   "Mutation.cancelJob": [change("cancelJob(id: ENDLESS) { status }"), "CANCELLED", "NOT_FOUND"],
   "Mutation.submitTourJob": [
     change('submitTourJob(input: {}, idempotencyKey: "hers") { seed }'),
@@ -244,17 +266,32 @@ test("the table has every operation, filter, order, count and download, and ever
   expect(rows.sort()).toEqual(needed.sort());
 });
 
+test("nothing that an operator's fields give leads to what an account has stored", () => {
+  const reached = new Set(["AccountConnection", "NewKey"]);
+  for (const name of reached) {
+    for (const field of Object.values(schema.getType(name).getFields())) {
+      const type = getNamedType(field.type);
+      if (!isLeafType(type)) reached.add(type.name);
+    }
+  }
+  expect([...reached].sort().join(" ")).toBe(
+    "Account AccountConnection AccountEdge Key NewKey PageInfo Usage",
+  );
+});
+
 describe.each([false, true])("with PUBLIC_READS=%s", (isPublic) => {
   const server = useServer({
     API_KEYS: "main-key",
     ACCOUNT_KEYS: "alice:alice-key,bob:bob-key",
-    PUBLIC_READS: String(isPublic),
+    // A server cannot have both.
+    ...(isPublic ? { PUBLIC_READS: "true" } : { OPERATOR_KEYS: "operator-key" }),
   });
   const everyone = {};
   const hers = {};
 
   beforeAll(async () => {
-    for (const name of ["alice", "bob", "main"]) everyone[name] = connectAs(server, `${name}-key`);
+    for (const name of ["alice", "bob", "main", "operator"])
+      everyone[name] = connectAs(server, `${name}-key`);
     everyone.nobody = connectAs(server);
     const { alice } = everyone;
     const { id, tour } = await alice.get(`mutation {
@@ -283,10 +320,17 @@ describe.each([false, true])("with PUBLIC_READS=%s", (isPublic) => {
   });
   afterAll(() => Promise.all(Object.values(everyone).map((api) => api.close())));
 
-  test.each(Object.entries(WALL))("%s", async (name, [attempt, forAlice, forOthers]) => {
+  test.each(Object.entries(WALL))("%s", async (name, row) => {
+    const [attempt, forAlice, forOthers, operator = "FORBIDDEN"] = row;
     const refused = /^(Subscription|TourChange)/.test(name) ? 4403 : "UNAUTHENTICATED";
     const forNobody = isPublic && !attempt.isMutation ? forOthers : refused;
-    const expected = { nobody: forNobody, bob: forOthers, main: forOthers, alice: forAlice };
+    const expected = {
+      nobody: forNobody,
+      bob: forOthers,
+      main: forOthers,
+      ...(isPublic ? {} : { operator }),
+      alice: forAlice,
+    };
     // Alice comes last, so her reply also shows that the others changed nothing.
     for (const [who, value] of Object.entries(expected))
       expect(await attempt(everyone[who], hers, everyone), who).toEqual(value);

@@ -27,3 +27,12 @@ test("a heavy item ends its batch, and a failure reaches that batch alone", asyn
     "b",
   ]);
 });
+
+test("an error that is the fault of some items reaches only those", async () => {
+  const echo = batched(
+    async (numbers) => (numbers.some((n) => n < 0) ? Promise.reject("negative") : numbers),
+    { failsSome: (error) => error === "negative" },
+  );
+  const results = await Promise.all([1, -2, 3, 4, -5].map((n) => echo(n).catch(String)));
+  expect(results).toEqual([1, "negative", 3, 4, "negative"]);
+});

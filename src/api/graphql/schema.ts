@@ -15,6 +15,7 @@ import { distanceResolvers } from "../resolvers/distance.js";
 import { exploreResolvers } from "../resolvers/explore.js";
 import { jobResolvers } from "../resolvers/jobs.js";
 import { keyResolvers } from "../resolvers/keys.js";
+import { operatorResolvers } from "../resolvers/operator.js";
 import { WORK_PER_PAGE } from "../resolvers/paging.js";
 import { puzzleAnswerResolvers } from "../resolvers/puzzle-answers.js";
 import { puzzleResolvers } from "../resolvers/puzzles.js";
@@ -49,6 +50,7 @@ export function createSchema(limits: Limits): GraphQLSchema {
       exploreResolvers,
       jobResolvers,
       keyResolvers,
+      operatorResolvers,
       puzzleResolvers,
       puzzleAnswerResolvers,
       tourResolvers,

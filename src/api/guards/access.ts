@@ -54,6 +54,7 @@ const holderOf = (account: string): string => `account ${account}`;
 /** Who may do what, and how often. */
 export class Access {
   readonly storedKeys: StoredKeys;
+  readonly accountsInSettings: ReadonlySet<string>;
   readonly #config: Config;
   /** The keys in the settings, by their hashes, so that the time of a look-up tells nothing of them. */
   readonly #owners = new Map<string, Pick<Caller, "account" | "keyHolder">>();
@@ -74,6 +75,9 @@ export class Access {
       this.#owners.set(hashOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
     for (const [index, key] of operatorKeys.entries())
       this.#owners.set(hashOf(key), { account: null, keyHolder: `operator ${index + 1}` });
+    this.accountsInSettings = new Set(
+      [...this.#owners.values()].flatMap(({ account }) => account ?? []),
+    );
   }
 
   get hasKeys(): boolean {

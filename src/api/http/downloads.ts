@@ -87,7 +87,9 @@ function serveFolder(http: FastifyInstance, services: Services, folder: Folder):
       const { tours } = context.store;
       // A good signature opens a tour of any account. With a bad one, a public tour is still public.
       const find = (id: string): Promise<TourRecord | null> =>
-        isSigned && !refusal ? database.run(oneRow(), () => store.tours.find(id)) : tours.find(id);
+        isSigned && !refusal
+          ? database.run(oneRow(), () => store.tours.findKept(id))
+          : tours.find(id);
       const [name] = file.split(".");
       const format = FORMAT_NAMES.find(
         (each) => file === `${name}.${FILE_FORMATS[each].extension}`,

@@ -50,6 +50,7 @@ export const SQL_STATE = {
   stillReferenced: "23503",
   noPrivilege: "42501",
   overLimit: "53400",
+  accountDeleted: "KR001",
 } as const;
 
 interface DriverError {
@@ -88,6 +89,11 @@ export function sqlStateOf(error: unknown): string | undefined {
   return causesOf(error)
     .map(({ code, originalCode }) => originalCode ?? code)
     .findLast((code) => typeof code === "string");
+}
+
+/** Whether a write was refused because its account is being deleted, or has just been. */
+export function isAccountDeleted(error: unknown): boolean {
+  return sqlStateOf(error) === SQL_STATE.accountDeleted;
 }
 
 /** What to tell a client of an outage. */

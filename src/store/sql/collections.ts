@@ -5,6 +5,7 @@ import type { StoredPuzzle } from "../puzzles.js";
 import { passesOf, type Searchable } from "../search.js";
 import type { Version } from "../versions.js";
 import { bytesLeft } from "./accounts.js";
+import { isKept } from "./deletions.js";
 import { SCATTERED_ROWS, SMALL_ROWS, type Source } from "./scans.js";
 
 export interface EntrySaving {
@@ -114,7 +115,7 @@ export const updateCollection = (
   RETURNING *`;
 
 export const selectCollection = (account: string, name: string): Prisma.Sql => Prisma.sql`
-  SELECT * FROM "Collection" WHERE "account" = ${account} AND "name" = ${name}`;
+  SELECT * FROM "Collection" WHERE "account" = ${account} AND "name" = ${name} AND ${isKept(account)}`;
 
 export const selectEntry = (collectionId: string, name: string): Prisma.Sql => Prisma.sql`
   SELECT ${ENTRY_COLUMNS} FROM "Entry"
@@ -144,7 +145,7 @@ export const deleteEntries = (
 
 export const collectionsOf = (owner: string, reader: string): Source => ({
   ...SMALL_ROWS,
-  rows: Prisma.sql`SELECT * FROM "Collection" WHERE "account" = ${owner}`,
+  rows: Prisma.sql`SELECT * FROM "Collection" WHERE "account" = ${owner} AND ${isKept(owner)}`,
   key: "name",
   check: owner === reader ? undefined : Prisma.sql`"published"`,
 });
@@ -178,7 +179,9 @@ const HOLDER = Prisma.sql`FROM "Collection" WHERE "Collection"."id" = "collectio
 export const entriesOfTour = (tourId: string, isOwn: boolean): Source => ({
   rows: Prisma.sql`SELECT * FROM "Entry" WHERE "tourId" = ${tourId}::uuid`,
   key: "serial",
-  check: isOwn ? undefined : Prisma.sql`(SELECT "published" ${HOLDER})`,
+  check: isOwn
+    ? undefined
+    : Prisma.sql`(SELECT "published" AND ${isKept(Prisma.sql`"Collection"."account"`)} ${HOLDER})`,
   columns: Prisma.sql`${ENTRY_COLUMNS}, (SELECT to_json("Collection") ${HOLDER}) AS collection`,
   ...(isOwn ? SMALL_ROWS : SCATTERED_ROWS),
 });

@@ -106,6 +106,18 @@ export const cancelJob = (account: string, id: string): Prisma.Sql => Prisma.sql
   WHERE "id" = ${id}::uuid AND "account" = ${account} AND "status"::text IN ('QUEUED', 'RUNNING')
   RETURNING *`;
 
+/** MAX_QUEUED_JOBS bounds them. */
+export const selectUnfinished = (account: string): Prisma.Sql => Prisma.sql`
+  SELECT "id" FROM "Job" WHERE "status" IN ('QUEUED', 'RUNNING') AND "account" = ${account}`;
+
+/** For an operator. It locks the jobs in the order of their ids, as workers do. */
+export const cancelJobs = (ids: Prisma.Sql): Prisma.Sql => Prisma.sql`
+  UPDATE "Job"
+  SET "status" = 'CANCELLED', "reason" = 'The job was cancelled by the operator.', "finishedAt" = now()
+  WHERE "id" = ANY (ARRAY(
+    SELECT "id" FROM "Job" WHERE "id" = ANY (${ids}) AND "status"::text IN ('QUEUED', 'RUNNING')
+    ORDER BY "id" FOR UPDATE))`;
+
 export const expireJobs = (days: number, limit: number): Prisma.Sql => Prisma.sql`
   DELETE FROM "Job" WHERE "id" = ANY (ARRAY(
     SELECT "id" FROM "Job" WHERE "finishedAt" < now() - ${days}::float8 * interval '1 day'

@@ -1,7 +1,9 @@
 import type { Limits } from "../../config/limits.js";
 import { Prisma } from "../generated/client.js";
+import { EXACT_NUMBERS } from "../json-rows.js";
 import type { PackedTour } from "../tour-record.js";
 import { bytesLeft } from "./accounts.js";
+import { isKept } from "./deletions.js";
 
 /** A tour to store under a new id, and the claim on the job that found it, if one did. */
 export interface OfferedTour extends PackedTour {
@@ -87,3 +89,7 @@ export const storeTours = (tours: readonly OfferedTour[], limits: Limits): Prism
     WHERE "id" = "jobId" AND "id" = ANY (ARRAY(SELECT "jobId" FROM stored))
   )
   SELECT "newId", "tourId" FROM stored WHERE (SELECT count(*) FROM charged) >= 0`;
+
+export const selectKeptTour = (id: string): Prisma.Sql => Prisma.sql`
+  SELECT *, ${EXACT_NUMBERS} FROM "Tour"
+  WHERE "id" = ${id}::uuid AND ${isKept(Prisma.sql`"Tour"."account"`)}`;
