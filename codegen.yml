@@ -43,7 +43,7 @@ generates:
   src/web/generated/operations.ts:
     documents: src/web/operations/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
-    config:
+    config: &operations
       useTypeImports: true
       enumsAsTypes: true
       onlyOperationTypes: true
@@ -57,3 +57,7 @@ generates:
         SafeInt: number
         BigInt: string
         DateTime: string
+  src/cli/generated/operations.ts:
+    documents: src/cli/admin/operations.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config: *operations

@@ -24,7 +24,7 @@ const SLOW = [
   "test/core/knight/{count/pieces,distance/sparse,solvers/auto,solvers/search}.test.ts",
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
   "test/core/library/worker.test.ts",
-  "test/cli/{count,serve}.test.ts",
+  "test/cli/{admin,count,serve}.test.ts",
   "test/release/*.test.ts",
   "test/store/{drift,embedded-*,scans}.test.ts",
 ];

@@ -56,6 +56,7 @@ const definitions = [
   "prisma/schema.prisma",
   "schema.graphql",
   ...filesIn("src/web/operations").filter((file) => file.endsWith(".graphql")),
+  "src/cli/admin/operations.graphql",
   "codegen.yml",
 ];
 step("Generating types", "src/api/generated/.generated", definitions, () => {

@@ -5,6 +5,7 @@ import type { Role } from "../app.js";
 import type { TraceInput } from "../core/index.js";
 import { FORMAT_NAMES, PUZZLE_FORMATS } from "../core/notation.js";
 import { packagePath } from "../runtime/paths.js";
+import { addAdminCommand } from "./admin/commands.js";
 import type { ExitCode } from "./exit-codes.js";
 import {
   addBoardOptions,
@@ -390,6 +391,14 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
     .action(() => runService("workers"));
 
   addStoreCommands(program);
+  addAdminCommand(program, () => import("./admin/actions.js")).addHelpText(
+    "after",
+    examples(
+      "admin accounts",
+      "admin create-key alice --label laptop > alice.key",
+      "admin set-quota alice --stored-bytes 2GB --solver-seconds default",
+    ),
+  );
 
   return program;
 }
