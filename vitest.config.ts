@@ -25,6 +25,7 @@ const SLOW = [
   "test/core/knight/notation/read-{properties,strict,wrapped}.test.ts",
   "test/core/library/worker.test.ts",
   "test/cli/{admin,count,serve}.test.ts",
+  "test/api/export-*.test.ts",
   "test/release/*.test.ts",
   "test/store/{drift,embedded-*,scans}.test.ts",
 ];

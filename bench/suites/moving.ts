@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { FORMAT, VERSION } from "../../dist/cli/transfer/format.js";
 import { rectangle } from "../../dist/core/knight/board/board.js";
 import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
+import { FORMAT, VERSION } from "../../dist/transfer/format.js";
 import { launch } from "../../test/support/process.js";
 import { remove, scratchDirectory } from "../../test/support/services.js";
 import { type Settings, withBackend } from "../backends.js";

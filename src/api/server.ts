@@ -13,6 +13,7 @@ import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { UnsentReplies } from "./guards/unsent-replies.js";
 import { LONGEST_FILE_NAME, serveDownloads } from "./http/downloads.js";
 import { httpErrorHandler, notFound } from "./http/error-replies.js";
+import { serveExport } from "./http/export.js";
 import { type HealthParts, serveHealth } from "./http/health.js";
 import { listen } from "./http/listen.js";
 import { servePages } from "./http/pages.js";
@@ -69,6 +70,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
   await guardAgainstOtherSites(http, config);
   if (services) {
     serveDownloads(http, services);
+    serveExport(http, services);
     await servePages(http);
   }
   serveHealth(http, parts);

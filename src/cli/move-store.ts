@@ -1,22 +1,27 @@
-// The commands `export` and `import`. They open the store that the server's settings name.
+// The commands `export` and `import`. They open the store that the server's settings name, except
+// that `export --url` asks a running server.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { ACCOUNT_NAME, MAIN_ACCOUNT } from "../config/accounts.js";
 import { type Config, readConfig } from "../config/config.js";
-import { badInput, quote, Refusal } from "../core/messages.js";
+import { badInput, counted, quote, Refusal } from "../core/messages.js";
 import { createLog } from "../runtime/log.js";
 import { isOutage } from "../store/connection/outage.js";
 import { withoutTimeLimits } from "../store/connection/session.js";
 import { explainFailedStart } from "../store/connection/start-up.js";
 import { openDatabase } from "../store/database.js";
 import { openStore, type Store } from "../store/store.js";
+import { describeTally, newTally, totalOf } from "../transfer/tally.js";
+import { writeLines } from "../transfer/write-lines.js";
+import { downloadExport } from "./download-export.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { STANDARD_STREAM } from "./input.js";
 import { print } from "./print.js";
 import { checkWritable, save } from "./save.js";
+import { readServer } from "./server-client.js";
 import { importLines } from "./transfer/import-lines.js";
-import { checkHeader, readLines } from "./transfer/read-lines.js";
-import { describeTally, newTally, totalOf } from "./transfer/tally.js";
-import { writeLines } from "./transfer/write-lines.js";
+import type { ImportChoices } from "./transfer/import-rules.js";
+import { readHeader, readLines } from "./transfer/read-lines.js";
 
 /** An export holds private notes. */
 const OWNER_ONLY = 0o600;
@@ -24,56 +29,87 @@ const OWNER_ONLY = 0o600;
 export interface ExportOptions {
   readonly account?: string;
   readonly output?: string;
+  /** True for the server that the environment names. */
+  readonly url?: string | true;
 }
 
-export async function exportStore({
-  account,
-  output = STANDARD_STREAM,
-}: ExportOptions): Promise<ExitCode> {
-  const config = readConfig(process.env);
+export async function exportStore(options: ExportOptions): Promise<ExitCode> {
+  const { account, url, output = STANDARD_STREAM } = options;
   if (output !== STANDARD_STREAM) checkWritable(output);
-  // Opening a store that is not there would make an empty one, and export that.
-  if (!config.databaseUrl && !existsSync(join(config.dataDir, "postgres"))) {
-    throw badInput(
-      `There is no store in ${resolve(config.dataDir)}: set DATA_DIR or DATABASE_URL as for the server.`,
-    );
-  }
-  const tally = newTally();
-  let isWhole = false;
-  await withStore(config, async (store) => {
-    if (account !== undefined && !(await store.transfer.hasAccount(account))) {
-      throw badInput(
-        `The store has nothing of the account ${quote(account)}: use main, or a name from ACCOUNT_KEYS.`,
-      );
-    }
-    await store.transfer.withSnapshot((snapshot) => {
-      async function* lines(): AsyncGenerator<string> {
-        yield* writeLines(snapshot, account ?? null, tally);
-        isWhole = true;
-      }
-      return output === STANDARD_STREAM ? print(lines()) : save(output, lines(), OWNER_ONLY);
-    });
-  });
-  if (!isWhole)
-    throw new Refusal("UNAVAILABLE", "The export is not whole: its reader stopped reading.");
-  console.error(`Exported ${describeTally(tally)}.`);
+  const what = await (url === undefined ? fromStore(account, output) : fromServer(url, output));
+  console.error(`Exported ${what}.`);
   return EXIT.success;
 }
 
-export async function importStore(file = STANDARD_STREAM): Promise<ExitCode> {
+async function fromServer(url: string | true, output: string): Promise<string> {
+  const server = readServer(url === true ? undefined : url, process.env);
+  return counted(await writeWhole(output, downloadExport(server)), "item");
+}
+
+async function fromStore(account: string | undefined, output: string): Promise<string> {
+  const config = readConfig(process.env);
+  // Opening a store that is not there would make an empty one, and export that.
+  if (!config.databaseUrl && !existsSync(join(config.dataDir, "postgres"))) {
+    throw badInput(
+      `There is no store in ${resolve(config.dataDir)}: set DATA_DIR or DATABASE_URL as for the server, or ask a running server with --url.`,
+    );
+  }
+  const tally = newTally();
+  await withStore(config, async ({ transfer }) => {
+    if (account !== undefined && !(await transfer.hasAccount(account))) {
+      throw badInput(
+        `The store has nothing of the account ${quote(account)}: use main, or a name from ACCOUNT_KEYS or \`knightroute admin accounts\`.`,
+      );
+    }
+    await transfer.withSnapshot(account ?? null, async (batches) => {
+      await writeWhole(output, writeLines(batches, { tally }));
+    });
+  }).catch((error) => {
+    // Nothing else in an export is a conflict.
+    if (error?.code !== "CONFLICT") throw error;
+    throw new Refusal(
+      "CONFLICT",
+      `A Knightroute server is using ${resolve(config.dataDir)}: download an account from it with \`knightroute export --url\`, or stop it to export the whole store.`,
+    );
+  });
+  return describeTally(tally);
+}
+
+/** Gives what `lines` returns. */
+async function writeWhole<Result>(
+  output: string,
+  lines: AsyncGenerator<string, Result>,
+): Promise<Result> {
+  let end: { result: Result } | undefined;
+  async function* watched(): AsyncGenerator<string> {
+    end = { result: yield* lines };
+  }
+  await (output === STANDARD_STREAM ? print(watched()) : save(output, watched(), OWNER_ONLY));
+  if (end) return end.result;
+  throw new Refusal("UNAVAILABLE", "The export is not whole: its reader stopped reading.");
+}
+
+export async function importStore(
+  file = STANDARD_STREAM,
+  choices: ImportChoices = {},
+): Promise<ExitCode> {
+  checkChoices(choices);
   if (file === STANDARD_STREAM && process.stdin.isTTY)
     throw badInput("There is nothing to import: name a file, or pipe an export in.");
   const config = readConfig(process.env);
   const lines = readLines(file);
   // Before the store is opened, so that a wrong file makes no store.
-  checkHeader((await lines.next()).value ?? undefined);
+  const owner = readHeader((await lines.next()).value ?? undefined);
   const tallies = { added: newTally(), present: newTally() };
   const summary = (): string =>
     `Imported ${describeTally(tallies.added)}.${totalOf(tallies.present) > 0 ? ` The store already had ${describeTally(tallies.present)}.` : ""}`;
   try {
-    await withStore(config, ({ transfer, fingerprintBase }) =>
-      importLines(lines, transfer.intake(), { fingerprintBase, limits: config.limits }, tallies),
-    );
+    await withStore(config, async (store) => {
+      if (owner && !choices.as) await checkIsKnown(owner, config, store);
+      const { transfer, fingerprintBase } = store;
+      const options = { fingerprintBase, limits: config.limits, as: owner, ...choices };
+      await importLines(lines, transfer.intake(), options, tallies);
+    });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Not through `reportError`, which would reword the line's fields as options.
@@ -82,6 +118,25 @@ export async function importStore(file = STANDARD_STREAM): Promise<ExitCode> {
   }
   console.error(summary());
   return EXIT.success;
+}
+
+function checkChoices({ as, keys }: ImportChoices): void {
+  if (as === undefined) return;
+  if (!ACCOUNT_NAME.test(as))
+    throw badInput(
+      `--as is ${quote(as)}: use 1 to 64 letters, digits, dots, dashes or underscores.`,
+    );
+  if (keys) throw badInput("--as takes no keys or quotas: leave out --as, or --keys.");
+}
+
+/** Nobody would see the items, and their ids would then be taken for a second import. */
+async function checkIsKnown(owner: string, config: Config, { transfer }: Store): Promise<void> {
+  const isSet =
+    owner === MAIN_ACCOUNT || config.accountKeys.some(({ account }) => account === owner);
+  if (isSet || (await transfer.hasAccount(owner))) return;
+  throw badInput(
+    `This is the export of the account ${quote(owner)}, which this store does not have: add --as main for a server of your own, or --as ${owner} to keep the name.`,
+  );
 }
 
 async function withStore(config: Config, work: (store: Store) => Promise<void>): Promise<void> {

@@ -294,10 +294,20 @@ function addStoreCommands(program: Command): void {
     .command("export")
     .description("write the store that DATA_DIR or DATABASE_URL names as JSON lines")
     .option("--account <name>", "only this account's tours, collections and jobs")
+    .addOption(
+      new Option(
+        "--url [address]",
+        "download the account of KNIGHTROUTE_KEY from a running server; without an address, the one at KNIGHTROUTE_URL, or HOST and PORT",
+      ).conflicts("account"),
+    )
     .option("-o, --output <file>", "write to a file")
     .addHelpText(
       "after",
-      examples("export -o store.jsonl", "export --account alice | gzip > alice.jsonl.gz"),
+      examples(
+        "export -o store.jsonl",
+        "export --account alice | gzip > alice.jsonl.gz",
+        "export --url https://example.com -o mine.jsonl",
+      ),
     )
     .action(async (options) =>
       finish(await (await import("./move-store.js")).exportStore(options)),
@@ -307,8 +317,13 @@ function addStoreCommands(program: Command): void {
     .command("import")
     .description("add an export to the store that DATA_DIR or DATABASE_URL names")
     .argument("[file]", "what `knightroute export` wrote; - or none for stdin")
-    .addHelpText("after", examples("import store.jsonl"))
-    .action(async (file) => finish(await (await import("./move-store.js")).importStore(file)));
+    .option("--as <account>", "put one account's export into this account")
+    .option("--keys", "take the file's keys and quotas; only for a store that you exported")
+    .option("--no-keys", "leave them out")
+    .addHelpText("after", examples("import --keys store.jsonl", "import --as main mine.jsonl"))
+    .action(async (file, options) =>
+      finish(await (await import("./move-store.js")).importStore(file, options)),
+    );
 }
 
 export async function runProgram(args: readonly string[]): Promise<void> {

@@ -135,6 +135,7 @@ export const MAX_WAIT_SECONDS = 30;
 export const MAX_NEXT_MOVES_SECONDS = 10;
 export const MAX_PUZZLE_SECONDS = 10;
 export const MAX_BATCH_OPERATIONS = 100;
+export const MAX_EXPORTS_AT_ONCE = 2;
 export const MAX_NESTING = 64;
 export const MAX_REPEATS = 100;
 export const MAX_NAME_LENGTH = 64;
@@ -149,6 +150,7 @@ const FIXED_LIMITS: Record<string, readonly [value: number, description: string]
   MAX_NEXT_MOVES_SECONDS: [MAX_NEXT_MOVES_SECONDS, "The time limit of `nextMoves`."],
   MAX_PUZZLE_SECONDS: [MAX_PUZZLE_SECONDS, "The time limit of `solvePuzzle`."],
   MAX_BATCH_OPERATIONS: [MAX_BATCH_OPERATIONS, "Operations in one batch."],
+  MAX_EXPORTS_AT_ONCE: [MAX_EXPORTS_AT_ONCE, "Downloads of one account's export from one process."],
   MAX_SAVED_NAME_LENGTH: [
     MAX_SAVED_NAME_LENGTH,
     "Characters in the name of a collection or an entry, and in a search.",

@@ -27,6 +27,8 @@ import { OperatorAccounts } from "./operator-accounts.js";
 import { chooseSchema } from "./schema.js";
 import { refreshPlans, statementName } from "./sql/prepared.js";
 import { TourStore } from "./tours.js";
+import { walkAccount } from "./transfer/account-walk.js";
+import type { ItemBatch } from "./transfer/items.js";
 import { createTransfer, type Transfer } from "./transfer/transfer.js";
 
 export const POOL_SIZE = 10;
@@ -39,6 +41,8 @@ export interface AccountStore extends Pick<Store, "fingerprintBase"> {
   readonly tours: AccountTours;
   readonly collections: AccountCollections;
   readonly entries: EntryReader;
+  /** All that the account has stored, for its export. */
+  walk(): Promise<AsyncIterable<ItemBatch>>;
   usage(): Promise<Usage>;
 }
 
@@ -127,6 +131,7 @@ export async function openStore(
         collections: new AccountCollections({ ...parts, tours: own, entries }),
         entries,
         usage,
+        walk: () => walkAccount(parts),
       };
     },
     forOperator: (meter) => ({

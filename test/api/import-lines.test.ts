@@ -1,16 +1,16 @@
 // The importer on exports that are written by hand: damaged, saved again, or at odds with the store.
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import pino from "pino";
 import { beforeAll, expect, test } from "vitest";
 import { importLines } from "../../dist/cli/transfer/import-lines.js";
-import { checkHeader, readLines } from "../../dist/cli/transfer/read-lines.js";
-import { describeTally, newTally } from "../../dist/cli/transfer/tally.js";
+import { readHeader, readLines } from "../../dist/cli/transfer/read-lines.js";
 import { readConfig } from "../../dist/config/config.js";
 import { openDatabase } from "../../dist/store/database.js";
 import { openStore } from "../../dist/store/store.js";
+import { describeTally, newTally } from "../../dist/transfer/tally.js";
 import { scratch } from "../cli/support.js";
 import { newStore } from "../support/server.js";
 
@@ -85,14 +85,14 @@ function textOf(items) {
 }
 
 /** What was added, or why the import stopped. */
-async function imported(contents) {
+async function imported(contents, choices) {
   const file = join(scratch(), "export");
   writeFileSync(file, contents);
   const tallies = { added: newTally(), present: newTally() };
-  const options = { fingerprintBase: store.fingerprintBase, limits: config.limits };
+  const options = { fingerprintBase: store.fingerprintBase, limits: config.limits, ...choices };
   try {
     const lines = readLines(file);
-    checkHeader((await lines.next()).value);
+    readHeader((await lines.next()).value);
     await importLines(lines, store.transfer.intake(), options, tallies);
     return describeTally(tallies.added);
   } catch (error) {
@@ -284,4 +284,42 @@ test("a count gains the answers that it lacks, and is refused if any answer diff
   expect(await withAnswers({ byStart: "4,0,2,2,,2,2,2,2" })).toMatch(/^Line 2: `byStart` is/);
   expect(await store.counts.findByStart(count.key)).toBe(byStart);
   expect(await store.counts.find(count.key)).toMatchObject({ distinct: "1" });
+});
+
+function accessOf(account) {
+  return {
+    quota: { account, storedBytesQuota: 2 ** 40, solverSecondsPerDayQuota: null },
+    key: { id: randomUUID(), account, hash: hash("sha256", account), label: null, createdAt: TIME },
+  };
+}
+
+test.each(["quota", "key"])("a %s is taken only when that is asked for", async (type) => {
+  const items = sample();
+  const { account } = items.tour;
+  const text = textOf({ ...items, [type]: accessOf(account)[type] });
+  expect(await imported(text, { as: account })).toMatch(
+    new RegExp(`^Line 7: This line gives the account "${account}" a ${type}: add --keys`),
+  );
+  expect(await imported(text, { keys: false })).toBe("nothing");
+  expect(await imported(text, { keys: true })).toBe(`1 ${type}`);
+  expect(await imported(text, { keys: true })).toBe("nothing");
+});
+
+test("an import changes no quota, and gives no key to another account", async () => {
+  const { quota, key } = accessOf(randomUUID());
+  const withKeys = (items) => imported(textOf(items), { keys: true });
+  await withKeys({ quota, key });
+  expect(await withKeys({ quota: { ...quota, storedBytesQuota: 1 } })).toMatch(
+    /^Line 2: `storedBytesQuota` is 1, but the store has 1099511627776 /,
+  );
+  expect(await withKeys({ key: { ...key, id: randomUUID(), account: "thief" } })).toMatch(
+    `Line 2: The store has this key for the account "${key.account}"`,
+  );
+});
+
+test("`--as` merges no two accounts", async () => {
+  const text = textOf({ tour: sample("one").tour, collection: sample("two").collection });
+  expect(await imported(text, { as: randomUUID() })).toMatch(
+    /^Line 3: This item is of the account "two", and earlier ones of "one"/,
+  );
 });

@@ -49,6 +49,19 @@ const overhear = (field) => async (api, _, everyone) => {
 const stateless = (field, value) => [ask(`{ ${field} }`), value, value, value];
 const forOperator = (attempt, value) => [attempt, "FORBIDDEN", "FORBIDDEN", value];
 const REFUSED_FILES = { 401: "UNAUTHENTICATED", 403: "FORBIDDEN" };
+
+/** Whether the export at the path that `find` gives has Alice's note. */
+const exported = (find) =>
+  Object.assign(
+    async (api, hers) => {
+      const path = await find(api, hers);
+      if (!path.startsWith("/")) return path;
+      const response = await api.fetch(path);
+      return response.ok ? (await response.text()).includes("secret") : gist(await response.json());
+    },
+    { needsKey: true },
+  );
+
 const listed = (args, count = 1) => [ask(`{ tours(${args}) { totalCount } }`), count, 0];
 const filtered = (filter) => listed(`filter: {${filter}}`);
 const inCollection = (field, value) => [
@@ -84,6 +97,9 @@ const WALL = {
   "Query.account": [ask("{ account }"), "alice", expect.stringMatching(/^(bob|main)$/)],
 
   "Query.usage": [ask("{ usage { tours } }"), 1, 0],
+  "Query.exportUrl": [exported(ask("{ exportUrl }")), true, false],
+  "Query.exportUrl, with a key in place of its ticket": [exported(() => "/export"), true, false],
+
   "Query.job": [ask("{ job(id: JOB, waitSeconds: 1) { status } }"), "COMPLETED", null],
   "Query.jobs": [
     ask("{ jobs(status: COMPLETED) { nodes { id } } }"),
@@ -323,7 +339,7 @@ describe.each([false, true])("with PUBLIC_READS=%s", (isPublic) => {
   test.each(Object.entries(WALL))("%s", async (name, row) => {
     const [attempt, forAlice, forOthers, operator = "FORBIDDEN"] = row;
     const refused = /^(Subscription|TourChange)/.test(name) ? 4403 : "UNAUTHENTICATED";
-    const forNobody = isPublic && !attempt.isMutation ? forOthers : refused;
+    const forNobody = isPublic && !attempt.isMutation && !attempt.needsKey ? forOthers : refused;
     const expected = {
       nobody: forNobody,
       bob: forOthers,

@@ -11,7 +11,9 @@ test("the commands in moving.md take an embedded store to PostgreSQL, and an exp
   const embedded = { DATA_DIR: join(cwd, "data") };
   const original = await startServer(embedded);
   const replies = await fillStore(original);
-  expect((await launch(["export"], embedded).exited).stderr).toMatch(/server is using .*: stop it/);
+  expect((await launch(["export"], embedded).exited).stderr).toMatch(
+    /server is using .* or stop it/,
+  );
   await original.stop();
 
   const settings = await newStore();

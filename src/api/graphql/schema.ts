@@ -33,6 +33,11 @@ const serverResolvers: Resolvers = {
       work.budget.spendWork(WORK_PER_PAGE);
       return store.usage();
     },
+    exportUrl: (_, _args, { access, caller, store, links }) => {
+      access.requireKey(caller, "An export");
+      // An operator has no account, and is refused here.
+      return store.account && links.pathOfExport(caller.keyHash);
+    },
     limits: (_, _args, { limits }) => listLimits(limits),
   },
 };

@@ -23,6 +23,7 @@ export interface Caller {
    * `OPERATOR_KEYS`, the key's own. Absent without a key.
    */
   readonly keyHolder: string | undefined;
+  readonly keyHash?: string;
   /** Absent for a key from the settings, which cannot be revoked. */
   readonly storedKey?: StoredKey;
   readonly request: CallerRequest;
@@ -95,10 +96,12 @@ export class Access {
 
   /** The caller of an HTTP request. If its key is revoked before the reply has ended, that is cut off. */
   identify(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
-    return this.identifyOn(request.headers.authorization, request, {
-      onEnd: (ended) => reply.raw.once("close", ended),
-      cutOff: () => request.socket.destroy(),
-    });
+    return this.identifyOn(request.headers.authorization, request, channelOf(request, reply));
+  }
+
+  /** Likewise, for a link that stands for a key. */
+  identifyByHash(hash: string, request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
+    return this.#holderOfKey(hash, true, request, channelOf(request, reply));
   }
 
   /** Refuses a wrong key, and a missing one unless anyone may read. */
@@ -114,17 +117,22 @@ export class Access {
       if (this.readsNeedKey) throw needsKey("This server needs an API key");
       return anonymous(request);
     }
-    const [hash, address] = [hashOf(given), addressOf(request)];
+    return this.#holderOfKey(hashOf(given), looksStored(given), request, channel);
+  }
+
+  async #holderOfKey(
+    hash: string,
+    mayBeStored: boolean,
+    request: CallerRequest,
+    channel: Channel,
+  ): Promise<Caller> {
+    const address = addressOf(request);
     const owner = this.#owners.get(hash);
     if (owner) {
       this.#wrongKeys.check(address, owner);
-      return { account: owner.account, keyHolder: owner.keyHolder, request };
+      return { account: owner.account, keyHolder: owner.keyHolder, keyHash: hash, request };
     }
-    if (
-      !this.storedKeys.find(hash) &&
-      looksStored(given) &&
-      this.#wrongKeys.hasTriesLeft(address)
-    ) {
+    if (!this.storedKeys.find(hash) && mayBeStored && this.#wrongKeys.hasTriesLeft(address)) {
       // It may just have been made. If the database is away, that is the error: the key may be right.
       await this.storedKeys.catchUp();
       // The body of a request that has been given up would be awaited for ever.
@@ -138,7 +146,7 @@ export class Access {
     }
     this.#uses.add(storedKey, request.socket, channel);
     const { account } = storedKey;
-    return { account, keyHolder: holderOf(account), storedKey, request };
+    return { account, keyHolder: holderOf(account), keyHash: hash, storedKey, request };
   }
 
   /** For what `PUBLIC_READS` does not open. `what` begins the message. */
@@ -168,6 +176,10 @@ export class Access {
       `Too many mutations: send at most ${rate} a second, in bursts of up to ${counted(burst, "mutation")}.`,
     );
   }
+}
+
+function channelOf({ socket }: FastifyRequest, reply: FastifyReply): Channel {
+  return { onEnd: (ended) => reply.raw.once("close", ended), cutOff: () => socket.destroy() };
 }
 
 function needsKey(problem: string): Refusal {

@@ -5,10 +5,13 @@ import { Refusal } from "../../core/messages.js";
 import { FILE_FORMATS, type FileFormat } from "../../core/notation.js";
 import type { StoredPuzzle } from "../../store/puzzles.js";
 import type { TourRecord } from "../../store/tour-record.js";
+import { EXPORT_PATH } from "../../transfer/format.js";
 import type { Access } from "../guards/access.js";
 import { SealedNames } from "./sealed-names.js";
 
 const LIFETIME_SECONDS = 3600;
+/** An export has all of an account's notes, and addresses end up in histories and logs. */
+const TICKET_MILLISECONDS = 60_000;
 
 export interface Signature {
   readonly expires?: unknown;
@@ -21,11 +24,13 @@ export class DownloadLinks {
   readonly #secret: string;
   readonly #access: Pick<Access, "readsNeedKey">;
   readonly #names: SealedNames;
+  readonly #tickets: SealedNames;
 
   constructor(secret: string, access: Pick<Access, "readsNeedKey">) {
     this.#secret = secret;
     this.#access = access;
     this.#names = new SealedNames(secret);
+    this.#tickets = new SealedNames(`${secret} tickets`);
   }
 
   pathOf({ id, account }: TourRecord, format: FileFormat): string {
@@ -41,6 +46,22 @@ export class DownloadLinks {
   puzzleNamed(name: string): (StoredPuzzle & { readonly tourId: string }) | undefined {
     const [tourId, steps, difficulty] = this.#names.open(name)?.split(" ") ?? [];
     return tourId ? { tourId, steps, difficulty: difficulty as Difficulty } : undefined;
+  }
+
+  /** The ticket stands for a key, so it ends when that is revoked. A server with no keys needs none. */
+  pathOfExport(keyHash: string | undefined): string {
+    if (!keyHash) return EXPORT_PATH;
+    const ticket = this.#tickets.seal(`${keyHash} ${Date.now() + TICKET_MILLISECONDS}`);
+    return `${EXPORT_PATH}?ticket=${ticket}`;
+  }
+
+  keyHashIn(ticket: string): string {
+    const [keyHash, expires] = this.#tickets.open(ticket)?.split(" ") ?? [];
+    if (Number(expires) > Date.now()) return keyHash;
+    throw new Refusal(
+      "UNAUTHENTICATED",
+      `This link ${keyHash ? "has expired" : "is not one of this server's"}: ask for the \`exportUrl\` again.`,
+    );
   }
 
   /** Undefined if the signature opens the file. */

@@ -4,6 +4,7 @@ import { Refusal } from "../../core/messages.js";
 import { packagePath } from "../../runtime/paths.js";
 import { startPool } from "../../runtime/threads.js";
 import { Turns } from "../../runtime/turns.js";
+import type { writeItems } from "../../transfer/write-lines.js";
 import type { condense } from "../graphql/condense.js";
 import type { splitBody } from "../http/split-body.js";
 import type { runBatch } from "./task-thread.js";
@@ -12,12 +13,14 @@ interface ThreadFunctions {
   readonly runBatch: typeof runBatch;
   readonly condense: typeof condense;
   readonly splitBody: typeof splitBody;
+  readonly writeItems: typeof writeItems;
 }
 
 const FILES: Record<keyof ThreadFunctions, string> = {
   runBatch: packagePath("dist/api/work/task-thread.js"),
   condense: packagePath("dist/api/graphql/condense.js"),
   splitBody: packagePath("dist/api/http/split-body.js"),
+  writeItems: packagePath("dist/transfer/write-lines.js"),
 };
 
 const MAX_WAITING_PER_CALLER = 20_000;

@@ -2,9 +2,10 @@ import { badInput, counted, listed, quote, Refusal } from "../../core/messages.j
 import type { PackOptions } from "../../store/tour-record.js";
 import type { CheckedItems, Intake } from "../../store/transfer/intake.js";
 import { BATCH_BYTES, ITEM_TYPES, type ItemType, keyOf } from "../../store/transfer/items.js";
+import type { Tally } from "../../transfer/tally.js";
+import { type ImportChoices, importRules } from "./import-rules.js";
 import { hasToBe, readItem } from "./read-item.js";
 import { atLine, CUT_OFF, type ExportLine, readObject } from "./read-lines.js";
-import type { Tally } from "./tally.js";
 
 const BATCH_ITEMS = 200;
 const PAST_THE_END = "The export has ended before this line: import each export by itself.";
@@ -60,10 +61,11 @@ class Batch {
 export async function importLines(
   lines: AsyncIterable<ExportLine>,
   intake: Intake,
-  options: PackOptions,
+  options: PackOptions & ImportChoices,
   tallies: Tallies,
 ): Promise<void> {
   const batch = new Batch(intake, tallies);
+  const admit = importRules(options);
   let count = 0;
   let lastNumber = 1;
   let hasEnded = false;
@@ -71,9 +73,9 @@ export async function importLines(
     for await (const line of lines) {
       lastNumber = line.number;
       if (hasEnded) throw atLine(line.number, badInput(PAST_THE_END));
-      const read = readLine(line, count++, options);
+      const read = readLine(line, count++, options, admit);
       if (read === "end") hasEnded = true;
-      else await batch.add(...read, line);
+      else if (read) await batch.add(...read, line);
     }
   } finally {
     await batch.store();
@@ -85,11 +87,15 @@ function readLine(
   line: ExportLine,
   itemsBefore: number,
   options: PackOptions,
-): [ItemType, CheckedItems[ItemType]] | "end" {
+  admit: ReturnType<typeof importRules>,
+): [ItemType, CheckedItems[ItemType]] | "end" | undefined {
   try {
     const { type, ...fields } = readObject(line);
     const known = ITEM_TYPES.find((name) => name === type);
-    if (known) return [known, readItem(known, fields, options)];
+    if (known) {
+      const item = admit(known, readItem(known, fields, options));
+      return item && [known, item];
+    }
     if (type !== "end") throw hasToBe("type", type, listed([...ITEM_TYPES, "end"], "or"));
     if (fields.items === itemsBefore) return "end";
     throw badInput(

@@ -23,7 +23,7 @@ import { readName, readNote } from "../../store/texts.js";
 import { type PackOptions, packTour } from "../../store/tour-record.js";
 import type { CheckedItems } from "../../store/transfer/intake.js";
 import type { ItemType } from "../../store/transfer/items.js";
-import { FIELDS, type Fields, JOB_FIELDS } from "./format.js";
+import { FIELDS, type Fields, JOB_FIELDS } from "../../transfer/format.js";
 
 /** The store that wrote an export may have had higher limits than this one. */
 const ANY_STORE: CoreLimits = {
@@ -38,6 +38,8 @@ type Reader<Type extends ItemType> = (
 ) => CheckedItems[Type];
 
 const READERS: { readonly [Type in ItemType]: Reader<Type> } = {
+  quota: (fields) => fields,
+  key: (fields) => fields,
   tour: readTour,
   collection: (fields) => ({
     ...fields,

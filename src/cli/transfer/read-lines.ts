@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
+import { ACCOUNT_NAME } from "../../config/accounts.js";
 import { decoderFor } from "../../core/decoding.js";
 import { badInput, limitExceeded, numeral, quote, Refusal } from "../../core/messages.js";
+import { FORMAT, VERSION } from "../../transfer/format.js";
 import { STANDARD_STREAM } from "../input.js";
 import { explainSystemError } from "../system-error.js";
-import { FORMAT, VERSION } from "./format.js";
 
 /** Room for the diagram and the formula of the largest board that a search may have. */
 const LONGEST_LINE = 400_000_000;
@@ -84,11 +85,13 @@ export function readObject({ text, isEnded }: ExportLine): Record<string, unknow
   return value;
 }
 
-export function checkHeader(line: ExportLine | undefined): void {
+/** Gives the account whose own download this is, if it is one. */
+export function readHeader(line: ExportLine | undefined): string | undefined {
   const remedy = "give a file that `knightroute export` wrote";
   if (!line) throw badInput(`There is nothing to import: ${remedy}.`);
-  const { format, version } = objectIn(line.text) ?? {};
-  if (format === FORMAT && version === VERSION) return;
+  const { format, version, account } = objectIn(line.text) ?? {};
+  if (format === FORMAT && version === VERSION)
+    return typeof account === "string" && ACCOUNT_NAME.test(account) ? account : undefined;
   const isLater = format === FORMAT && typeof version === "number" && version > VERSION;
   const message = isLater
     ? `The export is of version ${version}, and this release reads version ${VERSION}: use a later Knightroute.`

@@ -2,38 +2,89 @@
 import { Prisma } from "../generated/client.js";
 import type { ItemType } from "../transfer/items.js";
 
-/**
- * Each lists the keys of one table's rows in the order of an export, with about the bytes that a row
- * takes. `chosen` is a condition on the column "account".
- */
-const KEYS: Record<ItemType, (chosen: Prisma.Sql, isWholeStore: boolean) => Prisma.Sql> = {
-  tour: (chosen) => Prisma.sql`
-    SELECT "id"::text AS key, "formulaSize" + coalesce(octet_length("blocked"), 0)::float8 AS bytes
-    FROM "Tour" JOIN "TourBody" ON "tourId" = "id" WHERE ${chosen} ORDER BY "account", "serial"`,
-  collection: (chosen) => Prisma.sql`
-    SELECT "id"::text AS key, 0 AS bytes FROM "Collection" WHERE ${chosen} ORDER BY "account", "name"`,
-  entry: (chosen) => Prisma.sql`
-    SELECT entry."id"::text AS key, 0 AS bytes
-    FROM "Entry" AS entry JOIN "Collection" ON "Collection"."id" = "collectionId"
-    WHERE ${chosen} ORDER BY "account", "serial"`,
-  // Counts belong to nobody, so an account takes those that its jobs refer to.
-  count: (chosen, isWholeStore) => Prisma.sql`
-    SELECT "key", 2 * octet_length("directed") + coalesce(octet_length("byStart"), 0) AS bytes
-    FROM "TourCount"
-    WHERE ${isWholeStore} OR "key" IN (SELECT "result" ->> 'countKey' FROM "Job" WHERE ${chosen})
-    ORDER BY "key" COLLATE "C"`,
-  job: (chosen) => Prisma.sql`
-    SELECT "id"::text AS key,
-      coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0)
-        + coalesce(octet_length("clues"), 0) AS bytes
-    FROM "Job" LEFT JOIN "JobBody" ON "jobId" = "id" WHERE ${chosen} ORDER BY "account", "serial"`,
+/** A row that is to be exported. */
+export interface ListedRow {
+  readonly key: string;
+  /** About what it takes, if that can be much. */
+  readonly bytes: number;
+  /** Its serial or its name. */
+  readonly place: string;
+}
+
+export const STRETCH_ROWS = 200;
+
+const LISTED: Record<ItemType, Prisma.Sql> = {
+  quota: Prisma.sql`SELECT "name" AS key, 0 AS bytes, "name" AS place FROM "Account"`,
+  key: Prisma.sql`SELECT "id"::text AS key, 0 AS bytes, "id"::text AS place FROM "Key"`,
+  tour: Prisma.sql`
+    SELECT "id"::text AS key, "serial"::text AS place, "formulaSize"::float8 +
+      coalesce((SELECT octet_length("blocked") FROM "TourBody" WHERE "tourId" = "id"), 0) AS bytes
+    FROM "Tour"`,
+  collection: Prisma.sql`SELECT "id"::text AS key, 0 AS bytes, "name" AS place FROM "Collection"`,
+  entry: Prisma.sql`SELECT "Entry"."id"::text AS key, 0 AS bytes, "Entry"."name" AS place FROM "Entry"`,
+  count: Prisma.sql`
+    SELECT "key", "key" AS place, 2 * octet_length("directed") + coalesce(octet_length("distinct"), 0)
+      + coalesce(octet_length("byStart") + 1, 0) AS bytes
+    FROM "TourCount"`,
+  job: Prisma.sql`
+    SELECT "id"::text AS key, "serial"::text AS place, coalesce((
+      SELECT coalesce(octet_length("blocked"), 0) + coalesce(octet_length("prefix"), 0)
+        + coalesce(octet_length("clues"), 0)
+      FROM "JobBody" WHERE "jobId" = "id"), 0) AS bytes
+    FROM "Job"`,
 };
 
-/** Opens the cursor `exported`. A null account stands for all. */
-export function declareKeys(type: ItemType, account: string | null): Prisma.Sql {
+/** Opens the cursor `exported` on the rows of one type. A null account stands for all. */
+export function declareListing(type: ItemType, account: string | null): Prisma.Sql {
   const chosen = account === null ? Prisma.sql`true` : Prisma.sql`"account" = ${account}`;
-  return Prisma.sql`DECLARE exported NO SCROLL CURSOR FOR ${KEYS[type](chosen, account === null)}`;
+  const bySerial = Prisma.sql`WHERE ${chosen} ORDER BY "account", "serial"`;
+  const rest: Record<ItemType, Prisma.Sql> = {
+    quota: Prisma.sql`
+      WHERE coalesce("storedBytesQuota", "solverSecondsPerDayQuota") IS NOT NULL ORDER BY "name"`,
+    key: Prisma.sql`WHERE ${chosen} ORDER BY "account", "createdAt", "id"`,
+    tour: bySerial,
+    collection: Prisma.sql`WHERE ${chosen} ORDER BY "account", "name"`,
+    entry: Prisma.sql`JOIN "Collection" ON "Collection"."id" = "collectionId" ${bySerial}`,
+    // Counts belong to nobody, so an account takes those that its jobs refer to.
+    count: Prisma.sql`
+      WHERE ${account === null} OR "key" IN (SELECT "result" ->> 'countKey' FROM "Job" WHERE ${chosen})
+      ORDER BY "key" COLLATE "C"`,
+    job: bySerial,
+  };
+  return Prisma.sql`DECLARE exported NO SCROLL CURSOR FOR ${LISTED[type]} ${rest[type]}`;
 }
+
+export const FETCH_LISTED = Prisma.raw(`FETCH ${STRETCH_ROWS} FROM exported`);
+
+export const selectLastSerials = (account: string): Prisma.Sql => Prisma.sql`
+  SELECT (SELECT coalesce(max("serial"), 0) FROM "Tour" WHERE "account" = ${account})::text AS tour,
+    (SELECT coalesce(max("serial"), 0) FROM "Job" WHERE "account" = ${account})::text AS job`;
+
+export const listInOrder = (
+  type: "tour" | "job",
+  account: string,
+  after: string | undefined,
+  last: string,
+): Prisma.Sql => Prisma.sql`
+  ${LISTED[type]}
+  WHERE "account" = ${account} AND "serial" > ${after ?? "0"}::bigint AND "serial" <= ${last}::bigint
+  ORDER BY "serial" LIMIT ${STRETCH_ROWS}`;
+
+export const listCollections = (account: string, after = ""): Prisma.Sql => Prisma.sql`
+  ${LISTED.collection} WHERE "account" = ${account} AND "name" > ${after}
+  ORDER BY "name" LIMIT ${STRETCH_ROWS}`;
+
+export const listEntries = (collectionId: string, after = ""): Prisma.Sql => Prisma.sql`
+  ${LISTED.entry} WHERE "collectionId" = ${collectionId}::uuid AND "name" > ${after}
+  ORDER BY "name" LIMIT ${STRETCH_ROWS}`;
+
+/** The account is tested so that no index of its own can serve, which would read all its tours. */
+export const listTours = (account: string, ids: string[]): Prisma.Sql => Prisma.sql`
+  ${LISTED.tour} WHERE "id" = ANY (${ids}::uuid[]) AND ("account" = ${account}) IS TRUE
+  ORDER BY "serial"`;
+
+export const listCounts = (keys: string[]): Prisma.Sql => Prisma.sql`
+  ${LISTED.count} WHERE "key" = ANY (${keys}::text[]) ORDER BY "key" COLLATE "C"`;
 
 /**
  * Stores tours in the order given, under their own ids, which have to differ. Each field goes to

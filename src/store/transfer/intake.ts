@@ -11,7 +11,9 @@ import { refreshPlans } from "../sql/prepared.js";
 import { restoreTours } from "../sql/transfer.js";
 import type { PackedTour } from "../tour-record.js";
 import { checkedPuzzle } from "./check-puzzles.js";
+import { addKeys, addQuotas } from "./intake-access.js";
 import {
+  type Fate,
   type Items,
   type ItemType,
   type MovedEntry,
@@ -23,8 +25,6 @@ import {
 export type VerifiedTour = PackedTour & Pick<MovedTour, "id" | "account" | "createdAt">;
 
 export type CheckedItems = Omit<Items, "tour"> & { tour: VerifiedTour };
-
-export type Fate = "added" | "present" | Refusal;
 
 type Adders = {
   /** Takes items whose ids differ, and gives the fate of each. */
@@ -67,6 +67,14 @@ export class Intake implements Adders {
       holder.puzzle,
     );
     return isJob ? { ...item, result: { ...holder, puzzle } } : { ...(item as MovedEntry), puzzle };
+  }
+
+  quota(quotas: Items["quota"][]): Promise<Fate[]> {
+    return addQuotas(this.#prisma, quotas);
+  }
+
+  key(keys: Items["key"][]): Promise<Fate[]> {
+    return addKeys(this.#prisma, keys);
   }
 
   async tour(tours: VerifiedTour[]): Promise<Fate[]> {

@@ -1,9 +1,10 @@
-import { counted, listed, numeral } from "../../core/messages.js";
-import { ITEM_TYPES, type ItemType } from "../../store/transfer/items.js";
+import { counted, listed, numeral } from "../core/messages.js";
+import { ITEM_TYPES, type ItemType } from "../store/transfer/items.js";
 
 export type Tally = Record<ItemType, number>;
 
-export const newTally = (): Tally => ({ tour: 0, collection: 0, entry: 0, count: 0, job: 0 });
+export const newTally = (): Tally =>
+  Object.fromEntries(ITEM_TYPES.map((type) => [type, 0])) as Tally;
 
 export const totalOf = (tally: Tally): number =>
   ITEM_TYPES.reduce((sum, type) => sum + tally[type], 0);

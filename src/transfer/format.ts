@@ -3,7 +3,7 @@
 // The types make the compiler ask for any field that a table or a job's request gains.
 
 import { z } from "zod";
-import { ACCOUNT_NAME } from "../../config/accounts.js";
+import { ACCOUNT_NAME } from "../config/accounts.js";
 import {
   DIFFICULTIES,
   describeKind,
@@ -13,14 +13,18 @@ import {
   type Settings,
   STRATEGIES,
   settingsOf,
-} from "../../core/boards.js";
-import type { TypesOf } from "../../jobs/kinds/kinds.js";
-import { JobKind, JobStatus, Outcome } from "../../store/generated/enums.js";
-import { isId } from "../../store/ids.js";
-import type { JobKindName, SmallParts } from "../../store/job-record.js";
-import type { Items, ItemType } from "../../store/transfer/items.js";
+} from "../core/boards.js";
+import type { TypesOf } from "../jobs/kinds/kinds.js";
+import { JobKind, JobStatus, Outcome } from "../store/generated/enums.js";
+import { isId } from "../store/ids.js";
+import type { JobKindName, SmallParts } from "../store/job-record.js";
+import type { Items, ItemType } from "../store/transfer/items.js";
 
 export const FORMAT = "knightroute-store";
+
+/** Where a server gives an account its own export, and as what. */
+export const EXPORT_PATH = "/export";
+export const MEDIA_TYPE = "application/x-ndjson";
 
 /** Raised when a release writes what earlier ones would misread. A new field needs only a default. */
 export const VERSION = 1;
@@ -40,6 +44,7 @@ const time = z.iso
   .refine((value) => /^[1-8]/.test(value), "a time between the years 1000 and 8999")
   .transform((value) => new Date(value));
 const digits = text.regex(/^(0|[1-9]\d*)$/, "a whole number in digits, as a string");
+const quota = z.int("a whole number, or null").min(0, "0 or more").nullable();
 const object = z.record(z.string(), z.unknown(), "an object");
 const square = z.strictObject({ x: whole, y: whole }, "an object with x and y");
 const oneOf = <const Name extends string>(names: readonly Name[]) =>
@@ -74,6 +79,14 @@ type Shape<Value> = Record<keyof Value, z.ZodType>;
 
 /** In the order in which they are written. An optional one is left out where it has no value, as `piece` is. */
 export const FIELDS = {
+  quota: { account, storedBytesQuota: quota, solverSecondsPerDayQuota: quota },
+  key: {
+    id,
+    account,
+    hash: text.regex(/^[\da-f]{64}$/, "a SHA-256 hash, as 64 lower-case hexadecimal digits"),
+    label: storable.nullable(),
+    createdAt: time,
+  },
   tour: {
     id,
     account,
