@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { connect, ENDLESS } from "../../test/support/client.js";
 import { launchServer } from "../../test/support/process.js";
 import { type NewStore, withBackend } from "../backends.js";
+import { behindAccounts } from "../behind-accounts.js";
 import {
   type Finding,
   formatNumber,
@@ -171,6 +172,7 @@ export const run: Suite = async (report) => {
   await withBackend("embedded", async (newStore) => {
     await whileSearching(newStore, report);
     await behindLongJobs(newStore, report);
+    await behindAccounts(newStore, report);
     await manySubscribers(newStore, report);
   });
   await withBackend("PostgreSQL and Redis", (newStore) => memoryOverJobs(newStore, report));

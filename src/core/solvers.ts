@@ -1,4 +1,5 @@
 // Requests for tours, and finding, listing and judging them.
+export { setClock } from "./knight/clock.js";
 export { type NextMove, nextMoves, nextSquares } from "./knight/explore/next-moves.js";
 export { pageOfTours } from "./knight/explore/pages.js";
 export { readAllToursRequest, readNextMovesRequest } from "./knight/explore/read-request.js";

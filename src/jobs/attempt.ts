@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import type { Piscina } from "piscina";
 import { type CoreLimits, coreLimitsOf } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
@@ -20,7 +21,7 @@ export interface ProcessParts extends LeaseParts {
   readonly limits: CoreLimits;
   readonly queues: Queues;
   readonly suspectSlot: { taken: boolean };
-  readonly running: Set<string>;
+  readonly running: Map<string, Lease>;
 }
 
 export interface AttemptParts extends ProcessParts {
@@ -55,33 +56,42 @@ export async function handleDelivery(id: string, parts: AttemptParts): Promise<v
   }
 }
 
-/** Solves a claimed job and records how it ended. */
-async function runAttempt(job: JobRecord, parts: AttemptParts): Promise<void> {
+/** Solves a claimed job and records how it ended. If that cannot be written, its lease runs out. */
+export function runAttempt(job: JobRecord, parts: AttemptParts): Promise<void> {
+  const log = parts.log.child({ jobId: job.id, account: job.account, attempt: job.attempt });
+  return solveAndRecord(job, parts, log).catch((err) => log.warn({ err }, "attempt not recorded"));
+}
+
+async function solveAndRecord(job: JobRecord, parts: AttemptParts, log: Logger): Promise<void> {
   const { attempts } = parts.store;
-  const log = parts.log.child({ jobId: job.id, attempt: job.attempt });
-  const giveUp = async (cause: string): Promise<void> => {
+  const giveUp = async (claim: Claim, cause: string): Promise<void> => {
     const reason = `The job was tried ${MAX_CRASHES} times, and ${cause}.`;
-    if (await attempts.end(job, { status: "FAILED", reason })) log.error({ reason }, "job failed");
+    if (await attempts.end(claim, { status: "FAILED", reason }))
+      log.error({ reason }, "job failed");
   };
   const lose = async (what: string): Promise<void> => {
     await attempts.refundTakeover(job);
     log.info(`${what}: it was cancelled or taken over`);
   };
-  if (job.crashes >= MAX_CRASHES) return giveUp("its worker stopped before it could finish");
+  if (job.crashes >= MAX_CRASHES) return giveUp(job, "its worker stopped before it could finish");
 
   log.debug("job started");
   const begin = performance.now();
   const lease = holdLease(job, { ...parts, log });
+  const writeAtLast = <T>(statement: (claim: Claim) => Promise<T>): Promise<T> =>
+    despiteOutages(() => lease.write(statement), parts.handBack);
   let outcome = "STOPPED";
   let moved: ClaimableJob | undefined;
-  parts.running.add(job.id);
+  parts.running.set(job.id, lease);
   try {
     const answer = await solve(job as JobOf<JobKindName>, lease, parts);
     if (!answer) {
       const { longLane } = JOB_KINDS[job.kind];
-      moved = await despiteOutages(() => attempts.move(job, longLane), parts.handBack);
+      moved = await writeAtLast((claim) => attempts.move(claim, longLane));
       if (moved) outcome = "MOVED";
-    } else if (await despiteOutages(() => complete(job, answer, parts.store), parts.handBack)) {
+    } else if (
+      await writeAtLast((claim) => complete({ ...claim, kind: job.kind }, answer, parts.store))
+    ) {
       outcome = answer.outcome;
       log.info({ outcome, milliseconds: Math.round(performance.now() - begin) }, "job completed");
     }
@@ -92,8 +102,12 @@ async function runAttempt(job: JobRecord, parts: AttemptParts): Promise<void> {
       outcome = "CRASHED";
       log.error({ err }, "attempt failed");
     }
-    if (crashed && job.crashes + 1 >= MAX_CRASHES) await giveUp(describeCrash(err));
-    else if (await attempts.release(job, { crashed })) log.info("job handed back");
+    const gaveWay = lease.waiveIfGaveWay();
+    const putBack = (claim: Claim): Promise<boolean> =>
+      gaveWay ? attempts.giveWay(claim, lease.seconds[0]) : attempts.release(claim, { crashed });
+    if (crashed && job.crashes + 1 >= MAX_CRASHES) {
+      await lease.write((claim) => giveUp(claim, describeCrash(err)));
+    } else if (await lease.write(putBack)) log.info(gaveWay ? "job gave way" : "job handed back");
     else await lose("job stopped");
   } finally {
     lease.release();
@@ -131,6 +145,7 @@ async function solve<Name extends JobKindName>(
     limits: coreLimitsOf(parts.limits),
     threads: capacity.threadsPerJob,
     progress: lease.progress,
+    seconds: lease.seconds,
     interim,
   };
   // Aborting ends the thread, so a cancel never depends on the solver noticing it.

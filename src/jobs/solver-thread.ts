@@ -1,7 +1,8 @@
 // The entry point of a solver thread.
 
 import type { MessagePort } from "node:worker_threads";
-import { unless } from "../core/solvers.js";
+import { setClock, unless } from "../core/solvers.js";
+import { startRunningTime } from "../runtime/running-time.js";
 import { workToUnpack } from "../store/bitmap.js";
 import { type JobKindName, type PackedRequest, unpackRequest } from "../store/job-record.js";
 import type { RunAnswer, RunOptions } from "./kinds/kind.js";
@@ -13,6 +14,8 @@ export interface SolverTask<Name extends JobKindName>
   readonly request: PackedRequest<TypesOf[Name]["request"]>;
   /** One number in shared memory, so that reporting progress costs the solver no message. */
   readonly progress: Float64Array;
+  /** Likewise, how long the job has run. */
+  readonly seconds: Float64Array;
   /** Takes what the job knows so far. A first slice is too short to need one. */
   readonly interim?: MessagePort;
 }
@@ -23,7 +26,14 @@ export type SolverAnswer<Name extends JobKindName> = RunAnswer<TypesOf[Name]>;
 export default function solve<Name extends JobKindName>(
   task: SolverTask<Name>,
 ): SolverAnswer<Name> | null {
-  const { kind, request, progress, interim, ...options } = task;
+  const { kind, request, progress, seconds, interim, ...options } = task;
+  const runningTime = startRunningTime();
+  const readClock = (): number => {
+    const milliseconds = runningTime();
+    seconds[0] = milliseconds / 1000;
+    return milliseconds;
+  };
+  setClock(readClock);
   const onProgress = (fraction: number): void => {
     progress[0] = fraction;
   };
@@ -34,5 +44,6 @@ export default function solve<Name extends JobKindName>(
   const answer = unless("out of work", () =>
     JOB_KINDS[kind].run(unpackRequest(request), { ...options, onProgress, onInterim }),
   );
+  readClock();
   return answer === "out of work" ? null : answer;
 }

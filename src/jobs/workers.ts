@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { type IQueueBackend, type Job, Worker } from "bullmq";
 import { batched } from "../runtime/batched.js";
-import { startPool } from "../runtime/threads.js";
+import { type Priority, startPool } from "../runtime/threads.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
 import { Turns } from "../runtime/turns.js";
 import { LEASE_SECONDS } from "../store/attempts.js";
@@ -9,6 +9,7 @@ import type { Lane } from "../store/job-record.js";
 import { type AttemptParts, handleDelivery, type ProcessParts } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
 import { capacityOf, LANES } from "./lanes.js";
+import { SparePlace } from "./spare-place.js";
 
 export interface WorkerParts extends Omit<ProcessParts, "handBack" | "suspectSlot" | "running"> {
   readonly backend: QueueBackend;
@@ -18,6 +19,7 @@ export interface WorkerParts extends Omit<ProcessParts, "handBack" | "suspectSlo
 }
 
 const SWEEP_MILLISECONDS = 2000;
+const OFFER_MILLISECONDS = 200;
 const EXPIRY_MILLISECONDS = 60_000;
 const EXPIRY_BATCH = 1000;
 const CLOSE_MILLISECONDS = 2000;
@@ -47,7 +49,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
     ...parts,
     handBack: handBack.signal,
     suspectSlot: { taken: false },
-    running: new Set<string>(),
+    running: new Map(),
   };
   const lanes = LANES.map((lane) => startLane(lane, shared));
   const warnOf =
@@ -63,45 +65,79 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
   return async () => {
     const idle = Promise.all([
       ...chores.map((stop) => stop()),
-      ...lanes.map(({ worker }) => worker.close()),
+      ...lanes.map((lane) => lane.close()),
     ]);
     await settlesWithin(parts.shutdownSeconds * 1000, idle);
     handBack.abort();
     // With the database or Redis away this cannot finish, and leases run out instead.
     await settlesWithin(CLOSE_MILLISECONDS, idle);
-    await Promise.all(lanes.map(({ threads }) => threads.destroy()));
+    await Promise.all(lanes.flatMap(({ pools }) => pools.map((pool) => pool.destroy())));
   };
 }
 
-function startLane(
-  lane: Lane,
-  parts: WorkerParts & ProcessParts,
-): { worker: IdWorker; threads: AttemptParts["threads"] } {
-  const { store, backend, log, solverThreads, solverMemoryMb } = parts;
-  const capacity = capacityOf(lane, solverThreads);
-  const threads: AttemptParts["threads"] = startPool({
-    file: "dist/jobs/solver-thread.js",
-    minThreads: lane === "quick" ? 2 : 0,
-    maxThreads: capacity.threads,
-    isLowPriority: lane !== "quick",
-    memoryMb: solverMemoryMb,
-    onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
-  });
+interface RunningLane {
+  readonly pools: AttemptParts["threads"][];
+  /** Takes no more jobs, and waits for those that run. */
+  close(): Promise<unknown>;
+}
 
-  const attemptParts: AttemptParts = {
+function startLane(lane: Lane, parts: WorkerParts & ProcessParts): RunningLane {
+  const { store, log, solverThreads, solverMemoryMb } = parts;
+  const capacity = capacityOf(lane, solverThreads);
+  const withThreads = (count: number, perCaller: number, priority: Priority): AttemptParts => ({
     ...parts,
     lane,
     capacity,
-    threads,
-    turns: new Turns(capacity.threads, capacity.threadsPerCaller),
+    threads: startPool({
+      file: "dist/jobs/solver-thread.js",
+      minThreads: lane === "quick" ? 2 : 0,
+      maxThreads: count,
+      priority,
+      memoryMb: solverMemoryMb,
+      onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
+    }),
+    turns: new Turns(count, perCaller),
     claim: batched((ids: string[]) => store.attempts.claim(ids, lane, "others")),
+  });
+  const priority = lane === "quick" ? "normal" : "lowest";
+  const regular = withThreads(capacity.threads, capacity.threadsPerCaller, priority);
+  if (lane === "quick") {
+    const worker = receive(lane, capacity.jobs, parts, (id) => handleDelivery(id, regular));
+    return { pools: [regular.threads], close: () => worker.close() };
+  }
+
+  // A job keeps its thread when it is promoted, so every place may come to use one of these.
+  const spareParts = withThreads(capacity.jobs + 1, capacity.jobs + 1, "low");
+  const spare = new SparePlace(spareParts);
+  let freePlaces = capacity.jobs;
+  const worker = receive(lane, capacity.jobs, parts, (id) => {
+    freePlaces--;
+    return (spare.promote(id)?.ended ?? handleDelivery(id, regular)).finally(() => freePlaces++);
+  });
+  const stopOffering = repeat(
+    OFFER_MILLISECONDS,
+    async () => freePlaces === 0 && spare.offer(),
+    (err) => log.warn({ err, lane }, "spare place not offered"),
+  );
+  return {
+    pools: [regular.threads, spareParts.threads],
+    close: () => Promise.all([worker.close(), stopOffering().then(() => spare.vacated())]),
   };
+}
+
+/** Takes the ids that a lane's queue delivers, so many at once. */
+function receive(
+  lane: Lane,
+  concurrency: number,
+  { backend, log }: WorkerParts,
+  handle: (id: string) => Promise<void>,
+): IdWorker {
   const worker = new IdWorker(
     lane,
-    (delivery) => handleDelivery(delivery.id as string, attemptParts),
+    (delivery) => handle(delivery.id as string),
     {
       ...backend.options,
-      concurrency: capacity.jobs,
+      concurrency,
       lockDuration: LEASE_SECONDS * 1000,
       stalledInterval: SWEEP_MILLISECONDS,
       // The job's row counts its attempts, and decides when to give up.
@@ -111,8 +147,8 @@ function startLane(
     backend.factory,
   );
   worker.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
-  worker.on("failed", (delivery, err) => log.warn({ err, jobId: delivery?.id }, "delivery failed"));
-  return { worker, threads };
+  worker.on("failed", (_, err) => log.warn({ err, lane }, "jobs not claimed"));
+  return worker;
 }
 
 /** Delivers again what the queue has lost, and what a worker has handed back or abandoned. */

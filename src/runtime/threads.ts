@@ -30,12 +30,16 @@ export function cappedAt(megabytes: number): {
   return { ...WITHOUT_FLAGS, resourceLimits: { maxOldGenerationSizeMb: megabytes } };
 }
 
+/** Of a core that they share, a thread gets about three times as much as one of the next priority. */
+const NICENESS = { normal: 0, low: 5, lowest: 10 };
+export type Priority = keyof typeof NICENESS;
+
 /**
  * Only Linux can lower one thread's priority: macOS would lower the whole process, and on Windows
  * 10 is no priority at all, and throws.
  */
-export function niceIncrementOn(platform: NodeJS.Platform): number {
-  return platform === "linux" ? 10 : 0;
+export function niceIncrementOn(platform: NodeJS.Platform, priority: Priority): number {
+  return platform === "linux" ? NICENESS[priority] : 0;
 }
 
 export interface PoolOptions {
@@ -44,8 +48,8 @@ export interface PoolOptions {
   /** So many threads are kept ready. Others start when they are needed, and end when idle. */
   readonly minThreads: number;
   readonly maxThreads: number;
-  /** Whether the threads yield the processor to requests and small jobs. */
-  readonly isLowPriority?: boolean;
+  /** Requests and small jobs have the normal one. */
+  readonly priority?: Priority;
   /** The cap on each thread's heap. */
   readonly memoryMb?: number;
   /** Is told of a thread that dies with no task to fail. */
@@ -54,13 +58,13 @@ export interface PoolOptions {
 
 /** Its `destroy` stops it. */
 export function startPool<Task, Answer>(options: PoolOptions): Piscina<Task, Answer> {
-  const { file, minThreads, maxThreads, isLowPriority, memoryMb, onError } = options;
+  const { file, minThreads, maxThreads, priority = "normal", memoryMb, onError } = options;
   return new Piscina<Task, Answer>({
     filename: file ? packagePath(file) : null,
     minThreads,
     maxThreads,
     idleTimeout: IDLE_MILLISECONDS,
-    niceIncrement: isLowPriority ? niceIncrementOn(process.platform) : 0,
+    niceIncrement: niceIncrementOn(process.platform, priority),
     recordTiming: false,
     ...(memoryMb === undefined ? WITHOUT_FLAGS : cappedAt(memoryMb)),
   }).on("error", onError);

@@ -15,6 +15,9 @@ export const MAX_CRASHES = 5;
 /** From this many crashes on, a job is suspected of causing them. */
 const SUSPECT_CRASHES = 3;
 
+/** What each waiting job adds to its caller's demand. A lone job's first turn in a spare place is as long. */
+const SECONDS_PER_JOB = 2;
+
 /** Only the worker that holds a job's latest attempt may write to it. */
 export interface Claim extends Pick<JobRecord, "id" | "attempt" | "account"> {
   /** The solver's time since the last write. A write charges it even if the claim no longer holds. */
@@ -24,6 +27,11 @@ export interface Claim extends Pick<JobRecord, "id" | "attempt" | "account"> {
 export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "turn"> {
   /** It has run before. */
   readonly interrupted: boolean;
+}
+
+export interface Applicant extends Pick<JobRecord, "id"> {
+  /** In seconds: a few for each of its caller's waiting jobs, and their runs that gave way. */
+  readonly demand: number;
 }
 
 export interface Ending {
@@ -88,6 +96,20 @@ export class AttemptStore {
     return matchRows(ids, claimed);
   }
 
+  /** Among the callers with no job running in a lane, the first job of the one with the least demand. */
+  async nextForSpare(lane: Lane): Promise<Applicant | undefined> {
+    const [next] = await this.#prisma.$queryRaw<Applicant[]>`
+      SELECT (array_agg("id" ORDER BY "turn", "serial"))[1] AS id,
+        sum(${SECONDS_PER_JOB} + "discardedSeconds") AS demand
+      FROM "Job"
+      WHERE "status" IN ('QUEUED', 'RUNNING') AND "lane" = ${lane}::"Lane"
+        AND NOT (("status" = 'QUEUED' OR "leasedUntil" < now())
+          AND "crashes" + ("status" = 'RUNNING')::int >= ${SUSPECT_CRASHES})
+      GROUP BY "caller" HAVING bool_and("status" = 'QUEUED' OR "leasedUntil" < now())
+      ORDER BY demand, min("serial") LIMIT 1`.catch(this.#noteOutage);
+    return next;
+  }
+
   /** Extends the lease and records progress, with any result so far. */
   renew(claim: Claim, progress: number | null, result?: object): Promise<boolean> {
     const changes = Prisma.sql`"leasedUntil" = ${LEASE_END}, "progress" = ${progress}`;
@@ -101,6 +123,14 @@ export class AttemptStore {
     return this.#write(claim, changes);
   }
 
+  /** Puts the job back at its own turn, after a run of so many seconds that counts as no attempt. */
+  giveWay(claim: Claim, seconds: number): Promise<boolean> {
+    const changes = Prisma.sql`
+      "status" = 'QUEUED', "progress" = NULL, "attempt" = "attempt" - 1,
+      "discardedSeconds" = "discardedSeconds" + ${seconds}`;
+    return this.#write(claim, changes);
+  }
+
   end(claim: Claim, { status, outcome, reason, result, progress }: Ending): Promise<boolean> {
     const changes = Prisma.sql`
       "status" = ${status}::"JobStatus", "outcome" = ${outcome}::"Outcome", "reason" = ${reason},
@@ -109,8 +139,9 @@ export class AttemptStore {
   }
 
   /**
-   * Moves a job that has used up its slice to a long lane, where it takes a turn as in `insertJobs`,
-   * and returns what to enqueue there. The slice does not count as an attempt. Its number can be used
+   * Moves a job that has used up its slice to a long lane, and returns what to enqueue there. It
+   * takes the turn after its caller's last or, if it has none, that of the oldest job, so newcomers
+   * cannot hold that one back. The slice does not count as an attempt. Its number can be used
    * again, as its holder is done with it, and the check of the lane makes this safe to repeat.
    */
   async move(claim: Claim, lane: Lane): Promise<ClaimableJob | undefined> {
@@ -119,7 +150,8 @@ export class AttemptStore {
       SET "status" = 'QUEUED', "lane" = ${lane}::"Lane", "attempt" = "attempt" - 1, "progress" = NULL,
         "startedAt" = NULL,
         "turn" = (
-          SELECT coalesce(max("turn") FILTER (WHERE "caller" = job."caller") + 1, min("turn"), 0)
+          SELECT coalesce(max("turn") FILTER (WHERE "caller" = job."caller") + 1,
+            (array_agg("turn" ORDER BY "serial"))[1], 0)
           FROM "Job" WHERE "status" = 'QUEUED' AND "lane" = ${lane}::"Lane")
       WHERE ${heldBy(claim)} AND "lane" = 'quick'
       RETURNING "id", "lane", "turn", false AS interrupted`;

@@ -65,10 +65,7 @@ test("an account with a full queue takes neither the room nor the turn of anothe
   }
   await expect(alice.submit({})).rejects.toThrow("The queue is full, with 3 jobs waiting");
   const his = await bob.submit(ENDLESS);
-  await expect.poll(() => depth("QUEUED")).toBe(4);
-
-  await alice.cancel(hers[0].id);
-  await alice.cancel(hers[1].id);
-  await expect.poll(() => bob.job(his.id)).toEqual({ status: "RUNNING" });
-  expect(await alice.job(hers[2].id)).toEqual({ status: "QUEUED" });
+  await expect.poll(() => depth("RUNNING")).toBe(2);
+  expect(await bob.job(his.id)).toEqual({ status: "RUNNING" });
+  expect(await alice.job(hers[1].id)).toEqual({ status: "QUEUED" });
 });

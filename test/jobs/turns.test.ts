@@ -17,13 +17,15 @@ test("small jobs pass long ones, and in the long lane callers take turns", async
   const [a, b] = ["a", "b"].map((key) =>
     connect(url, { headers: { authorization: `Bearer ${key}` } }),
   );
-  const waiting = () => a.metric('knightroute_queue_depth{lane="search",status="QUEUED"}');
+  const moved = () => a.metric('knightroute_job_duration_seconds_count{outcome="MOVED"}');
   const searches = [{ ...(await startSearch(a)), caller: "a" }];
   for (const caller of "aaaabb") {
     searches.push({ ...(await { a, b }[caller].submit(ENDLESS)), caller });
-    await expect.poll(waiting).toBe(searches.length - 1);
+    await expect.poll(moved).toBe(searches.length);
   }
-  await a.get(COUNT, { input: { board: { width: 5, height: 100_000 }, closed: true } });
+  const longCount = await a.get(COUNT, {
+    input: { board: { width: 5, height: 100_000 }, closed: true },
+  });
 
   for (const api of [a, b]) {
     for (const input of [{ board: { blocked: ["d4", "d5"] } }, { prefix: ["a1", "b3"] }]) {
@@ -35,18 +37,24 @@ test("small jobs pass long ones, and in the long lane callers take turns", async
     directed: "1728",
   });
 
-  const order = [];
-  while (order.length < searches.length) {
-    const running = async () => {
-      const { nodes } = await a.get("{ jobs(status: RUNNING) { nodes { id } } }");
-      return searches.findIndex(({ id }) => nodes.some((job) => job.id === id));
-    };
-    await expect.poll(running).not.toBe(-1);
-    order.push(await running());
-    await a.cancel(searches[order.at(-1)].id);
+  await a.cancel(longCount.id);
+  // The first of b's is in the spare place, and is promoted when its turn comes.
+  const running = async () => {
+    const { nodes } = await a.get("{ jobs(status: RUNNING) { nodes { id } } }");
+    return [...searches.keys()].filter((i) => nodes.some(({ id }) => id === searches[i].id));
+  };
+  await expect.poll(running).toEqual([0, 5]);
+  for (const [cancelled, then] of [
+    [0, [1, 5]],
+    [1, [2, 5]],
+    [5, [2, 6]],
+    [6, [2]],
+    [2, [3]],
+    [3, [4]],
+  ]) {
+    await a.cancel(searches[cancelled].id);
+    await expect.poll(running).toEqual(then);
   }
-  expect(order.map((index) => searches[index].caller).join("")).toBe("aababaa");
-  expect(order).toEqual([0, 1, 5, 2, 6, 3, 4]);
 });
 
 test("a server that stalls for longer than a lease keeps its running job", async () => {
@@ -66,5 +74,7 @@ test("a server that stalls for longer than a lease keeps its running job", async
 });
 
 test("a thread's priority is lowered only where that leaves its process alone", () => {
-  expect(["linux", "darwin", "win32"].map(niceIncrementOn)).toEqual([10, 0, 0]);
+  expect(
+    ["linux", "darwin", "win32"].map((platform) => niceIncrementOn(platform, "lowest")),
+  ).toEqual([10, 0, 0]);
 });

@@ -99,3 +99,25 @@ test.each([
   await store.refreshPlans();
   expect(await plan()).toMatch(/^Index/);
 });
+
+test("newcomers to a long lane, however many, do not keep a job from its turn", async () => {
+  const waiting = [];
+  async function arrive(caller) {
+    const { job } = await create(undefined, caller, `account${caller}`);
+    const [claim] = await store.attempts.claim([job.id], "quick", "others");
+    waiting.push(await store.attempts.move(claim, "search"));
+    return job.id;
+  }
+  await arrive(1);
+  const second = await arrive(1);
+  await arrive(2);
+  // One job arrives for each that is delivered, by turn and then in order of arrival.
+  const delivered = [];
+  for (let caller = 3; caller < 9; caller++) {
+    await arrive(caller);
+    const { id } = waiting.sort((a, b) => a.turn - b.turn).shift();
+    await store.attempts.claim([id], "search", "others");
+    delivered.push(id);
+  }
+  expect(delivered).toContain(second);
+});

@@ -1,3 +1,4 @@
+import { now } from "./clock.js";
 import { Progress } from "./progress.js";
 import { Stop, unless } from "./stop.js";
 
@@ -98,12 +99,12 @@ export class Monitor {
   }
 
   secondsLeft(): number {
-    return (this.deadline - performance.now()) / 1000;
+    return (this.deadline - now()) / 1000;
   }
 
   /** Sets a new time limit, from now. */
   allow(seconds: number): void {
-    this.deadline = performance.now() + 1000 * seconds;
+    this.deadline = now() + 1000 * seconds;
   }
 
   /** Pays for the work that has been counted since the last payment. */
@@ -115,10 +116,10 @@ export class Monitor {
 
   private look(): void {
     if (this.spend) this.pay();
-    const now = performance.now();
-    if (now >= this.deadline) throw new Stop("out of time");
+    const time = now();
+    if (time >= this.deadline) throw new Stop("out of time");
     this.workUntilLook = WORK_PER_LOOK;
-    this.progress.reportIfDue(now);
+    this.progress.reportIfDue(time);
     if (this.supervisor) this.supervised(undefined, this.supervisor);
   }
 }

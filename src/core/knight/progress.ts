@@ -1,3 +1,5 @@
+import { now } from "./clock.js";
+
 const REPORT_INTERVAL_MS = 100;
 
 /** How far a computation has come, from 0 to 1. Noting it is cheap, and reporting it is rare. */
@@ -7,7 +9,7 @@ export class Progress {
   private nextReport = Number.POSITIVE_INFINITY;
 
   constructor(private readonly onProgress?: (fraction: number) => void) {
-    if (onProgress) this.nextReport = performance.now() + REPORT_INTERVAL_MS;
+    if (onProgress) this.nextReport = now() + REPORT_INTERVAL_MS;
   }
 
   /** Only the best fraction so far is reported. */
@@ -29,16 +31,16 @@ export class Progress {
   /** For work whose fraction is costly to find: it is asked for only when a report is due. */
   reportFrom(fraction: () => number): void {
     if (!this.onProgress) return;
-    const now = performance.now();
-    if (now < this.nextReport) return;
+    const time = now();
+    if (time < this.nextReport) return;
     this.reached(fraction());
-    this.reportIfDue(now);
-    this.nextReport = now + REPORT_INTERVAL_MS;
+    this.reportIfDue(time);
+    this.nextReport = time + REPORT_INTERVAL_MS;
   }
 
-  reportIfDue(now: number): void {
-    if (now < this.nextReport || this.best <= this.reported) return;
-    this.nextReport = now + REPORT_INTERVAL_MS;
+  reportIfDue(time: number): void {
+    if (time < this.nextReport || this.best <= this.reported) return;
+    this.nextReport = time + REPORT_INTERVAL_MS;
     this.reported = this.best;
     this.onProgress?.(this.best);
   }

@@ -54,7 +54,7 @@ export class Backfill {
       file: "dist/store/old-data/stats-thread.js",
       minThreads: 1,
       maxThreads: 1,
-      isLowPriority: true,
+      priority: "lowest",
       memoryMb: parts.solverMemoryMb,
       onError: (err) => log.error({ err }, "the thread for stats died"),
     });

@@ -26,7 +26,15 @@ export interface MovedEntry
 
 /** What only the queues and the workers of one store use. */
 type Bookkeeping =
-  "serial" | "lane" | "caller" | "turn" | "version" | "attempt" | "crashes" | "leasedUntil";
+  | "serial"
+  | "lane"
+  | "caller"
+  | "turn"
+  | "version"
+  | "attempt"
+  | "crashes"
+  | "discardedSeconds"
+  | "leasedUntil";
 
 export interface MovedJob extends Omit<Job, Bookkeeping | keyof PackedBoard | "input" | "result"> {
   readonly board: PackedBoard;

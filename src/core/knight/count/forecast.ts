@@ -4,6 +4,7 @@
  * that are easy to catch make this too low, never much too high, so it may end a count early.
  */
 
+import { now } from "../clock.js";
 import type { Monitor } from "../monitor.js";
 import { createRandom } from "../random.js";
 import { bytesPerState, Sample } from "./estimate/sample.js";
@@ -49,8 +50,8 @@ export class Census {
   carryOn(seconds: number, monitor: Monitor): boolean {
     const { catches, graph } = this;
     const [one, other] = this.samples;
-    const pauseAt = performance.now() + 1000 * seconds;
-    while (catches.length < graph.size && performance.now() < pauseAt) {
+    const pauseAt = now() + 1000 * seconds;
+    while (catches.length < graph.size && now() < pauseAt) {
       const step = this.steps.next(monitor);
       for (const sample of this.samples) sample.take(step, monitor);
       const pairs = one.count * other.count;

@@ -5,6 +5,7 @@
  */
 
 import type { CountAnswer, Counted, TourEstimate } from "../answer.js";
+import { now } from "../clock.js";
 import type { Monitor, MonitorOptions } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
 import { Stop, unless } from "../stop.js";
@@ -71,7 +72,7 @@ export class Schedule {
   private readonly estimator: Estimator;
   /** The time that the exact sweeps have had, up to when they were last resumed. */
   private exactSeconds = 0;
-  private resumed = performance.now();
+  private resumed = now();
   /** Once they have had this many seconds, the estimate has a turn. */
   private estimateDue = 0;
   /** The seconds that the last turn at the estimate took. */
@@ -129,12 +130,12 @@ export class Schedule {
   }
 
   private interrupt(estimateOnly: boolean): void {
-    const seconds = (performance.now() - this.resumed) / 1000;
+    const seconds = (now() - this.resumed) / 1000;
     if (seconds < this.secondsOf(SLICE)) return;
     this.notePresent();
     this.exactSeconds += seconds;
     if (this.exactSeconds >= this.secondsOf(PATIENCE)) this.review(estimateOnly);
-    this.resumed = performance.now();
+    this.resumed = now();
   }
 
   /** Reports the exact count's progress, stops it if it is hopeless, and does the other work that is due. */
@@ -204,19 +205,19 @@ export class Schedule {
   /** Says whether there is an estimate now. */
   private estimate({ error, usual, longest }: Effort): boolean {
     const { estimator, monitor } = this;
-    const began = performance.now();
+    const began = now();
     const best = (): Estimate | null =>
       typeof estimator.result === "string" ? null : estimator.result;
     for (let mayImprove = true; mayImprove; ) {
       const before = estimator.result;
-      const seconds = this.secondsOf(best() ? usual : longest) - (performance.now() - began) / 1000;
+      const seconds = this.secondsOf(best() ? usual : longest) - (now() - began) / 1000;
       mayImprove = monitor.within(seconds, () => estimator.refine()) === true;
       const estimate = best();
       if (estimator.result !== before)
         this.options.onEstimate?.(estimate && writeEstimate(estimate, this.directions));
       if (estimate && estimate.relativeError <= error) break;
     }
-    this.estimateSeconds = (performance.now() - began) / 1000;
+    this.estimateSeconds = (now() - began) / 1000;
     return best() !== null;
   }
 

@@ -1,0 +1,75 @@
+// A second's search or count, while other accounts have hour-long jobs running and queued.
+import { setTimeout as sleep } from "node:timers/promises";
+import { connectAs, ENDLESS } from "../test/support/client.js";
+import { launchServer } from "../test/support/process.js";
+import type { NewStore } from "./backends.js";
+import { type Finding, formatTime, medianTimes, runMany } from "./harness.js";
+
+const HOUR = { timeLimitSeconds: 3600 };
+const COUNT = `mutation ($input: CountJobInput!, $wait: Float) {
+  submitCountJob(input: $input, waitSeconds: $wait) { outcome }
+}`;
+/** Each joins those before it, with so many jobs of each kind. */
+const ARRIVALS = [
+  { who: "one account", accounts: ["a"], jobs: 200 },
+  { who: "two accounts", accounts: ["b"], jobs: 20 },
+  { who: "five accounts", accounts: ["c", "d", "e"], jobs: 20 },
+];
+
+export async function behindAccounts(
+  newStore: NewStore,
+  report: (finding: Finding) => void,
+): Promise<void> {
+  const names = ["bob", ...ARRIVALS.flatMap(({ accounts }) => accounts)];
+  const server = await launchServer({
+    ...(await newStore()),
+    ACCOUNT_KEYS: names.map((name) => `${name}:${name}`).join(),
+    API_KEYS: "main",
+    MAX_MUTATIONS_PER_SECOND: "100000",
+    LOG_LEVEL: "warn",
+  });
+  const [main, bob] = ["main", "bob"].map((key) => connectAs(server, key));
+  let sample = 0;
+  const calls = {
+    async search(): Promise<void> {
+      const { outcome } = await bob.submit({ minimize: "CROSSINGS", effort: 10 }, "outcome", 30);
+      if (outcome !== "FOUND") throw new Error("A second's search did not end.");
+    },
+    /** In another place on its board each time, so that no stored count answers. */
+    async count(): Promise<void> {
+      const diagram = `${"......\n".repeat(16)}${"######\n".repeat(++sample)}`;
+      const input = { board: { diagram }, closed: true };
+      const { outcome } = await bob.get(COUNT, { input, wait: 30 });
+      if (outcome !== "COUNTED") throw new Error("A second's count did not end.");
+    },
+  };
+  const slicesToCome = (): Promise<number> =>
+    main.metric('knightroute_queue_depth{lane="quick",status="RUNNING"}');
+
+  try {
+    const idle = await medianTimes(3, Object.values(calls));
+    for (const { who, accounts, jobs } of ARRIVALS) {
+      for (const api of accounts.map((name) => connectAs(server, name))) {
+        const input = { board: { width: 6, height: 10_000 }, closed: true, ...HOUR };
+        await runMany(jobs, 20, () =>
+          Promise.all([api.submit({ ...ENDLESS, ...HOUR }), api.get(COUNT, { input })]),
+        );
+      }
+      const early = await medianTimes(1, Object.values(calls));
+      do await sleep(500);
+      while ((await slicesToCome()) > 0);
+      const busy = await medianTimes(3, Object.values(calls));
+      for (const [i, name] of Object.keys(calls).entries()) {
+        report({
+          name: `a second's ${name} behind the hour-long jobs of ${who}, over its idle time`,
+          detail: `${formatTime(busy[i])} against ${formatTime(idle[i])}; ${formatTime(early[i])} just after they were submitted`,
+          value: busy[i] / idle[i],
+          unit: "×",
+          target: { atMost: 5 },
+        });
+      }
+    }
+  } finally {
+    await server.stop("SIGKILL");
+  }
+}
