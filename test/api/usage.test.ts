@@ -7,6 +7,7 @@ import { readJobOrder } from "../../src/jobs/kinds/kinds.js";
 import { createLog } from "../../src/runtime/log.js";
 import { openDatabase } from "../../src/store/database.js";
 import { openStore } from "../../src/store/store.js";
+import { releasedStore, releases, withSql } from "../release/releases.js";
 import { recount } from "../support/recount.js";
 import { backend, newStore } from "../support/server.js";
 
@@ -175,3 +176,19 @@ test.skipIf(backend.name === "embedded")(
     expect((await store.accounts.usage("new")).storedBytes).toBe(2001);
   },
 );
+
+test("what the last release stored is counted", async () => {
+  const settings = await releasedStore(releases.at(-1).folder);
+  const log = createLog("silent");
+  const old = await openDatabase({ ...readConfig(settings), log, announce() {} });
+  const migrated = await openStore(old.connection, limits, log);
+  const usage = await migrated.accounts.usage("main");
+  await migrated.close();
+  await old.close();
+  await withSql(settings, async (client) => {
+    expect(usage).toMatchObject(await recount(client, "main"));
+    const { rows } = await client.query(`SELECT "name" FROM "Account" WHERE "name" = 'main'`);
+    expect(rows).toHaveLength(1);
+  });
+  expect(usage.tours).toBeGreaterThan(0);
+});

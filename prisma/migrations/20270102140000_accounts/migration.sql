@@ -89,6 +89,16 @@ $$;
 CREATE CONSTRAINT TRIGGER "Tally_open_account" AFTER INSERT ON "Tally"
 DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION "open_account"();
 
+-- A bitmap, or a list of the holes where that is shorter.
+CREATE FUNCTION "hole_bytes"("width" BIGINT, "height" BIGINT, "holes" BIGINT) RETURNS BIGINT
+LANGUAGE sql IMMUTABLE AS 'SELECT least(($1 * $2 + 7) / 8, 8 * $3)';
+
+CREATE FUNCTION "job_bytes"("width" BIGINT, "height" BIGINT, "holes" BIGINT, "input" JSONB) RETURNS BIGINT
+LANGUAGE sql IMMUTABLE AS $$
+    SELECT 1000 + "hole_bytes"($1, $2, $3)
+        + coalesce(($4 -> 'prefixLength')::bigint, 0) + 10 * coalesce(($4 -> 'clueCount')::bigint, 0)
+$$;
+
 -- Stored bytes are defined here: whose each row is, and what it counts for. Triggers tally each
 -- statement's changes, so that none can forget to. What a job or a tour counts for never changes.
 DO $do$
@@ -98,12 +108,9 @@ DECLARE
     add_up text;
 BEGIN
     FOR counted IN SELECT * FROM (VALUES
-        ('Tour', '{INSERT,DELETE}'::text[], '"account"', 1, '1000 + "formulaSize"'),
-        ('TourBody', '{INSERT,UPDATE,DELETE}', '(SELECT "account" FROM "Tour" WHERE "id" = "tourId")', 0,
-            'octet_length("blocked")'),
-        ('Job', '{INSERT,DELETE}', '"account"', 0, '1000'),
-        ('JobBody', '{INSERT,UPDATE,DELETE}', '(SELECT "account" FROM "Job" WHERE "id" = "jobId")', 0,
-            'coalesce(octet_length("blocked"), 0) + octet_length(concat("prefix", "clues"))'),
+        ('Tour', '{INSERT,DELETE}'::text[], '"account"', 1,
+            '1000 + "formulaSize" + "hole_bytes"("width", "height", "blockedCount")'),
+        ('Job', '{INSERT,DELETE}', '"account"', 0, '"job_bytes"("width", "height", "blockedCount", "input")'),
         ('Collection', '{INSERT,UPDATE,DELETE}', '"account"', 0,
             '1000 + octet_length(concat("name", "description"))'),
         ('Entry', '{INSERT,UPDATE,DELETE}', '(SELECT "account" FROM "Collection" WHERE "id" = "collectionId")', 0,
@@ -111,9 +118,9 @@ BEGIN
     ) AS each ("table", events, owner, tours, bytes) LOOP
         -- What is left to fill in is the rows, each with a sign.
         add_up := format(
-            '"tally"(owner, sum(sign * %s), sum(sign * (%s)), 0)
-            FROM (SELECT %s AS owner, * FROM (%%s) AS signed WHERE %2$s > 0) AS changes
-            WHERE owner IS NOT NULL GROUP BY owner ORDER BY owner',
+            '"tally"(owner, sum(sign * %s), sum(sign * (%s))::bigint, 0)
+            FROM (SELECT %s AS owner, * FROM (%%s) AS signed) AS changes
+            GROUP BY owner ORDER BY owner',
             counted.tours, counted.bytes, counted.owner);
         EXECUTE 'SELECT ' || format(add_up, format('SELECT 1 AS sign, * FROM %I', counted."table"));
         EXECUTE format(
@@ -138,26 +145,16 @@ BEGIN
 END
 $do$;
 
--- A row's parts go just before it, since after a cascade nothing would say whose they were.
-CREATE FUNCTION "delete_parts"() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
+-- A collection's entries go just before it, since after a cascade nothing would say whose they were.
+CREATE FUNCTION "delete_entries"() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off AS $$
 BEGIN
-    CASE TG_TABLE_NAME
-        WHEN 'Tour' THEN DELETE FROM "TourBody" WHERE "tourId" = OLD."id";
-        WHEN 'Job' THEN
-            IF EXISTS (SELECT FROM "JobBody" WHERE "jobId" = OLD."id") THEN
-                DELETE FROM "JobBody" WHERE "jobId" = OLD."id";
-            END IF;
-        ELSE DELETE FROM "Entry" WHERE "collectionId" = OLD."id";
-    END CASE;
+    DELETE FROM "Entry" WHERE "collectionId" = OLD."id";
     RETURN OLD;
 END
 $$;
 
-CREATE TRIGGER "Tour_delete_parts" BEFORE DELETE ON "Tour" FOR EACH ROW
-WHEN (OLD."blockedCount" > 0) EXECUTE FUNCTION "delete_parts"();
-CREATE TRIGGER "Job_delete_parts" BEFORE DELETE ON "Job" FOR EACH ROW EXECUTE FUNCTION "delete_parts"();
-CREATE TRIGGER "Collection_delete_parts" BEFORE DELETE ON "Collection" FOR EACH ROW
-EXECUTE FUNCTION "delete_parts"();
+CREATE TRIGGER "Collection_delete_entries" BEFORE DELETE ON "Collection" FOR EACH ROW
+EXECUTE FUNCTION "delete_entries"();
 
 -- The tallies above give their accounts rows now, since a later migration may need them.
 SET CONSTRAINTS "Tally_open_account" IMMEDIATE;

@@ -3,7 +3,7 @@ import { MAIN_ACCOUNT } from "../../config/accounts.js";
 import type { Limits } from "../../config/limits.js";
 import { Prisma } from "../generated/client.js";
 
-/** What a job or a tour counts for, besides its large parts. */
+/** What a tour counts for, besides its large parts. */
 export const ITEM_BYTES = 1000;
 
 /** An account's name, or an expression for it that says which table its column is in. */

@@ -44,8 +44,9 @@ const addsNothing = (given: NewEntry): Prisma.Sql => Prisma.sql`
         CASE WHEN is_same AND ${given.puzzle === undefined} THEN held."puzzle" ELSE ${puzzleOf(given)} END)))`;
 
 /**
- * Gives no row if the account has no such tour or no room, the name is taken, or a condition fails. It locks the
- * tour, the collection and then the entry, so a racing change to any comes wholly before or after.
+ * Gives no row if the account has no such tour or no room, the name is taken, or a condition fails.
+ * It locks the tour, the collection and then the entry, so a racing change to any comes wholly
+ * before or after.
  */
 export const saveEntry = (given: NewEntry, limits: Limits): Prisma.Sql => Prisma.sql`
   WITH tour AS (

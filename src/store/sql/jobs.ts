@@ -16,9 +16,8 @@ const tourBytes = ({ MAX_SEARCH_SQUARES }: Limits): Prisma.Sql => Prisma.sql`
 
 /**
  * Leaves out a job whose key is taken, and gives the id and the `shortage` of one that finds no room in
- * its account behind the jobs before it. A
- * caller's job takes the turn after its last one that waits or, if none does, the turn that is being
- * served. Keys go in order, so no two writers deadlock.
+ * its account behind the jobs before it. A caller's job takes the turn after its last one that waits
+ * or, if none does, the turn that is being served. Keys go in order, so no two writers deadlock.
  */
 export const insertJobs = (rows: readonly object[], limits: Limits): Prisma.Sql => Prisma.sql`
   /* prepared */
@@ -58,8 +57,7 @@ export const insertJobs = (rows: readonly object[], limits: Limits): Prisma.Sql 
         THEN 'bookedSeconds'
       END AS shortage
     FROM given JOIN standing USING ("account"), LATERAL (
-      SELECT ${ITEM_BYTES}::int + coalesce(octet_length("blocked"), 0) + octet_length(concat("prefix", "clues"))
-        AS own_bytes) AS sized
+      SELECT job_bytes("width", "height", "blockedCount", "input") AS own_bytes) AS sized
     WINDOW ahead AS (PARTITION BY "account" ORDER BY "place" ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
   ),
   admitted AS (
