@@ -7,7 +7,7 @@ import { type Finding, formatTime, medianTimes, runMany } from "./harness.js";
 
 const HOUR = { timeLimitSeconds: 3600 };
 const COUNT = `mutation ($input: CountJobInput!, $wait: Float) {
-  submitCountJob(input: $input, waitSeconds: $wait) { outcome }
+  submitCountJob(input: $input, waitSeconds: $wait) { count { directed } }
 }`;
 /** Each joins those before it, with so many jobs of each kind. */
 const ARRIVALS = [
@@ -32,15 +32,15 @@ export async function behindAccounts(
   let sample = 0;
   const calls = {
     async search(): Promise<void> {
-      const { outcome } = await bob.submit({ minimize: "CROSSINGS", effort: 10 }, "outcome", 30);
+      const { outcome } = await bob.submit({ minimize: "CROSSINGS", effort: 20 }, "outcome", 30);
       if (outcome !== "FOUND") throw new Error("A second's search did not end.");
     },
     /** In another place on its board each time, so that no stored count answers. */
     async count(): Promise<void> {
-      const diagram = `${"......\n".repeat(16)}${"######\n".repeat(++sample)}`;
+      const diagram = `${"......\n".repeat(32)}${"######\n".repeat(++sample)}`;
       const input = { board: { diagram }, closed: true };
-      const { outcome } = await bob.get(COUNT, { input, wait: 30 });
-      if (outcome !== "COUNTED") throw new Error("A second's count did not end.");
+      const { count } = await bob.get(COUNT, { input, wait: 30 });
+      if (!count) throw new Error("A second's count did not end.");
     },
   };
   const slicesToCome = (): Promise<number> =>
