@@ -124,6 +124,15 @@ describe("a server with an operator", () => {
     expect(await jobs()).toHaveLength(1);
   });
 
+  test("deleting an account closes the sockets of its keys", async () => {
+    const key = await newKey("cleo");
+    const { done } = key.api.subscribe("subscription { tourChanged { tourId } }");
+    await key.api.settle();
+    await operator.get('mutation { deleteAccount(account: "cleo") }');
+    expect((await done).errors).toMatchObject([{ code: 4403 }]);
+    await isRefused(key);
+  });
+
   test("a connection that a proxy shares outlives a key whose request has ended", async () => {
     const key = await newKey("dave");
     const agent = new Agent({ keepAlive: true, maxSockets: 1 });

@@ -96,3 +96,12 @@ test("a key that is made during a reading is found by the next", async () => {
   await access.storedKeys.catchUp();
   expect(await shown).toBe("bob");
 });
+
+test("a stored key that is also in the settings is refused at the start", async () => {
+  const { store, access } = setUp({});
+  store.add(1, "alice");
+  await access.storedKeys.catchUp();
+  expect(() => new Access(readConfig({ OPERATOR_KEYS: secretOf(1) }), access.storedKeys)).toThrow(
+    'has a key that `createKey` made for "alice": take it out',
+  );
+});

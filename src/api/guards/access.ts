@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAIN_ACCOUNT } from "../../config/accounts.js";
 import type { Config } from "../../config/config.js";
-import { counted, quote, Refusal } from "../../core/messages.js";
+import { badInput, counted, quote, Refusal } from "../../core/messages.js";
 import { hashOf, looksStored } from "../../store/keys.js";
 import { type Channel, KeyUses } from "./key-uses.js";
 import { type Rates, ratesOf, WrongKeys } from "./rates.js";
@@ -76,6 +76,13 @@ export class Access {
       this.#owners.set(hashOf(key), { account: MAIN_ACCOUNT, keyHolder: String(index) });
     for (const [index, key] of operatorKeys.entries())
       this.#owners.set(hashOf(key), { account: null, keyHolder: `operator ${index + 1}` });
+    // Its holder would gain another's rights, and could not be shut out by revoking it.
+    const twin = [...this.#owners.keys()].map((hash) => storedKeys.find(hash)).find(Boolean);
+    if (twin) {
+      throw badInput(
+        `OPERATOR_KEYS, API_KEYS or ACCOUNT_KEYS has a key that \`createKey\` made for ${quote(twin.account)}: take it out, and make keys for the settings with \`openssl rand -hex 32\`.`,
+      );
+    }
     this.accountsInSettings = new Set(
       [...this.#owners.values()].flatMap(({ account }) => account ?? []),
     );
