@@ -136,7 +136,9 @@ function refusalOf(server: Server, { message, extensions }: ServerError): Refusa
   const code = extensions?.code ?? "";
   if (code === "GRAPHQL_VALIDATION_FAILED") return tooOld(server);
   const wanted =
-    server.holder === "operator" ? "one of the server's OPERATOR_KEYS" : "an account's key";
+    server.holder === "operator"
+      ? "one of the OPERATOR_KEYS that the server was started with"
+      : "an account's key";
   const remedy = `set KNIGHTROUTE_KEY to ${wanted}`;
   if (code === "UNAUTHENTICATED") {
     const problem = server.key ? "does not know this key" : "needs a key";
