@@ -13,6 +13,7 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/`inOrder`/g, `“${IN_ORDER}”`],
   [/^`moveOrder`/, "The order of moves"],
   [/`moveOrder`/g, "the order of moves"],
+  [/`deleteFinishedJobs`/g, "“Usage…” in the gallery"],
   [/`prefix`/g, "a game's moves"],
   [/`symmetry`/g, "Symmetry"],
   [/`minimize`/g, "Minimize"],

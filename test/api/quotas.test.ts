@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
-import { connectAs, saving } from "../support/client.js";
+import { connectAs, ENDLESS, saving } from "../support/client.js";
 import { backend, newStore, useServer } from "../support/server.js";
 
 const QUOTA = 10_000;
-const NAMES = ["filler", "jobs", "racer", "aliases", "batch", "copier", "publisher"];
+const OPERATOR = "the-key-of-the-operator";
+const NAMES = ["filler", "jobs", "racer", "aliases", "batch", "copier", "publisher", "solver"];
 const settings = {
   API_KEYS: "main",
+  OPERATOR_KEYS: OPERATOR,
   ACCOUNT_KEYS: NAMES.map((name) => `${name}:${name}`).join(),
   MAX_STORED_BYTES: String(QUOTA),
 };
@@ -107,6 +109,22 @@ test("a published tour and its entry are one item, and a refused save leaves no 
   for (const tourId of ids)
     expect(await api.refusal(saving(), { tourId, collection: "c", name: "f" })).toMatch(FULL);
   expect(await api.get("{ usage { tours } }")).toEqual({ tours: 1 });
+});
+
+test("a running job uses up the day's seconds, and runs on", async () => {
+  const api = as("solver", second);
+  const setting = (seconds) =>
+    `mutation { setQuota(account: "solver", storedBytes: 1000000000, solverSecondsPerDay: ${seconds}) { name } }`;
+  await as(OPERATOR).get(setting(1));
+  const { id } = await api.submit(ENDLESS);
+  let keys = 0;
+  await expect
+    .poll(() => api.refusal(`mutation { ${submitting(keys++)} }`), { interval: 250 })
+    .toMatch(/^QUOTA_EXCEEDED: This account has used \d+ of its quota of 1 solver second a day/);
+  await expect.poll(() => api.job(id)).toEqual({ status: "RUNNING" });
+  await api.cancel(id);
+  await as(OPERATOR).get(setting(null));
+  await api.get(`mutation { ${submitting("new")} }`);
 });
 
 test("the aliases of one request stop at the quota", async () => {

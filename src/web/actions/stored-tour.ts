@@ -19,14 +19,16 @@ export async function fetchTour(id: string, signal: AbortSignal): Promise<Requir
   return { width, height, piece, route, stored: tour };
 }
 
+/** The server names the file. */
+export function saveFile(path: string): void {
+  Object.assign(document.createElement("a"), { href: serverUrl(path), download: "" }).click();
+}
+
 /** A signed link lasts an hour, and a page may be open for longer, so it is asked for afresh. */
 export function download(id: string, format: FileFormat): void {
   act(async (signal) => {
     const { tour } = await ask(operation(DownloadDocument, { id, format }), signal);
     if (!tour?.downloadUrl) throw new Error(NOT_STORED);
-    Object.assign(document.createElement("a"), {
-      href: serverUrl(tour.downloadUrl),
-      download: "",
-    }).click();
+    saveFile(tour.downloadUrl);
   });
 }

@@ -3,6 +3,8 @@ import { signOut } from "../actions/account.js";
 import { visitor } from "../connection.js";
 import { update } from "../state.js";
 import { Button } from "./controls.js";
+import { Opener } from "./dialog.js";
+import { UsageDialog } from "./usage.js";
 
 export function PublicAccount(): JSX.Element | null {
   const { account, isPublic } = visitor.value;
@@ -20,6 +22,12 @@ export function Account(): JSX.Element {
   return (
     <small class="account">
       {account && `Account: ${account} · `}
+      {account && (
+        <Opener class="link" dialog={<UsageDialog />}>
+          Usage…
+        </Opener>
+      )}
+      {account && " · "}
       {account === null && "An operator's key, which has no tours · "}
       <Button class="link" onClick={() => update({ askingForKey: true })}>
         Use a key…
