@@ -147,7 +147,7 @@ export async function fillDoomed(database: Address, tours: number, jobs: number)
     runSql(
       database,
       `INSERT INTO "Tour" SELECT copy.*
-      FROM (SELECT * FROM "Tour" WHERE "account" = 'main' LIMIT ${tours}) AS tour,
+      FROM (SELECT "Tour" AS tour FROM "Tour" WHERE "account" = 'main' LIMIT ${tours}) AS some_tours,
         jsonb_populate_record(tour, jsonb_build_object('id', gen_random_uuid(), 'account', 'doomed')) AS copy`,
     ),
   );

@@ -5,8 +5,8 @@ import { fieldsUnder } from "../graphql/selected-fields.js";
 import { readPage, spendOnPage, WORK_PER_PAGE } from "./paging.js";
 
 /** In squares searched. */
-const WORK_PER_FIELD_OF_KEY = 500;
-const ACCOUNTS_PER_TURN = 20;
+const KEY_WORK = { fixed: 2000, perField: 200 };
+const ACCOUNTS_PER_TURN = 10;
 
 export const operatorResolvers: Resolvers = {
   Query: {
@@ -50,7 +50,7 @@ export const operatorResolvers: Resolvers = {
     keys: async ({ name }, _, { asOperator, database }, info) => {
       const { keys } = asOperator("accounts");
       const found = await database.run(1 / ACCOUNTS_PER_TURN, () => keys.listOf(name));
-      database.pay(WORK_PER_FIELD_OF_KEY * found.length * fieldsUnder(info));
+      database.pay(found.length * (KEY_WORK.fixed + KEY_WORK.perField * fieldsUnder(info)));
       return found;
     },
   },
