@@ -62,7 +62,7 @@ export function createContext(
   const { store, jobs, access, links, limits, eventLoop } = services;
   const client: Client = { callerId: () => idOf(caller), signal };
   const work = sharedWork ?? new ReplyWork(services, client);
-  const database = new DatabaseWork(services.databaseTurns, client, work.budget);
+  const database = new DatabaseWork(services.databaseTurns, client, work.budget, caller.storedKey);
   return {
     jobs,
     access,

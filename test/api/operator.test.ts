@@ -1,5 +1,7 @@
 // The operator works on one API process and, where the store can be shared, accounts on another.
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { DatabaseTurns } from "../../src/api/work/database-turns.js";
+import { DatabaseWork } from "../../src/api/work/database-work.js";
 import { connectAs, ENDLESS } from "../support/client.js";
 import { expectNoErrorsLogged } from "../support/cluster.js";
 import { NOTHING_USED, operatorOf, publish } from "../support/operator.js";
@@ -156,7 +158,9 @@ test("`cancelJobs` ends one account's jobs, frees their threads and tells subscr
   await expect.poll(() => stops().length).toBeGreaterThan(0);
   expect(await busy.job(done.id)).toEqual({ status: "COMPLETED" });
   expect(await bob.cancel(others.id)).toMatchObject({ reason: "The job was cancelled." });
-  expect(logged("busy")).toMatchObject([{ msg: "jobs cancelled", by: "operator 2", count: 5 }]);
+  await expect
+    .poll(() => logged("busy"))
+    .toMatchObject([{ msg: "jobs cancelled", by: "operator 2", count: 5 }]);
 });
 
 describe("`deleteAccount`", () => {
@@ -208,13 +212,21 @@ describe("`deleteAccount`", () => {
     const quota = "{ usage { storedBytesQuota } }";
     expect(await successor.get(quota)).toEqual(await bob.get(quota));
     await publish(successor);
-    expect(logged("alice").map(({ msg }) => msg)).toEqual([
-      "quota set",
-      "account deletion begun",
-      "account deleted",
-    ]);
+    await expect
+      .poll(() => logged("alice").map(({ msg }) => msg))
+      .toEqual(["quota set", "account deletion begun", "account deleted"]);
     expect(front.output.stderr).not.toContain("second-secret");
     expectNoErrorsLogged(server, front);
+  });
+
+  test("lets no statement start for a mutation whose key has gone meanwhile", async () => {
+    const key = { isRevoked: false };
+    const database = new DatabaseWork(new DatabaseTurns({}), { callerId: () => 1 }, undefined, key);
+    database.runToTheEnd();
+    const write = () => database.run(1, async () => "written");
+    expect(await write()).toBe("written");
+    key.isRevoked = true;
+    await expect(write()).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
   });
 
   test("refuses an account that the settings would let in again", async () => {

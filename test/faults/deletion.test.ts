@@ -84,14 +84,12 @@ test("when its process is killed, another hides the account's remains and finish
   await session.query("LISTEN knightroute_tours; LISTEN knightroute_jobs");
   await session.query(`BEGIN; SELECT FROM "Entry" WHERE "name" = 'e' FOR UPDATE`);
   const cutOff = expect(operatorOf(doomed, "secret").delete("alice")).rejects.toThrow();
-  await steps.untilItWaits();
+  // Two batches of entries go, and the third has the one that is locked.
+  await expect.poll(() => count('"Entry"')).toBe(101);
   await doomed.stop("SIGKILL");
   await cutOff;
 
-  // Two batches of entries have gone.
-  expect([await count('"Key"'), await count('"Entry"'), await count('"Tour"')]).toEqual([
-    0, 101, 601,
-  ]);
+  expect([await count('"Key"'), await count('"Tour"')]).toEqual([0, 601]);
   expect(await seenByOthers()).toEqual([null, { totalCount: 0 }, null, 404, 404]);
   await expect.poll(() => alice.refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
   expect(await operator.find("alice", "deleting")).toEqual({ deleting: true });

@@ -32,11 +32,11 @@ export async function publish(api) {
 
 export const NOTHING_USED = {
   query: `{ jobs { totalCount } tours { totalCount } collections { totalCount }
-    usage { tours storedBytes solverSecondsToday } }`,
+    usage { tours storedBytes } }`,
   data: {
     jobs: { totalCount: 0 },
     tours: { totalCount: 0 },
     collections: { totalCount: 0 },
-    usage: { tours: 0, storedBytes: 0, solverSecondsToday: 0 },
+    usage: { tours: 0, storedBytes: 0 },
   },
 };
