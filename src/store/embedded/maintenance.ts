@@ -18,11 +18,12 @@ const CHECKPOINT_IS_DUE = `
   SELECT pg_current_wal_insert_lsn() - redo_lsn > 16 * 1024 * 1024 AS due
   FROM pg_control_checkpoint()`;
 
-/** One statement a table, so that other clients get their turns in between. */
+/** Each table and task is a statement, so that other clients get their turns in between. */
 export async function maintain(client: pg.ClientBase): Promise<void> {
   await client.query("SELECT pg_stat_force_next_flush()");
   const tables = await client.query<{ name: string }>(CHANGED_TABLES);
-  for (const { name } of tables.rows) await client.query(`VACUUM (ANALYZE) ${name}`);
+  for (const { name } of tables.rows)
+    for (const task of ["VACUUM", "ANALYZE"]) await client.query(`${task} ${name}`);
   const checkpoint = await client.query<{ due: boolean }>(CHECKPOINT_IS_DUE);
   if (checkpoint.rows[0].due) await client.query("CHECKPOINT");
 }
