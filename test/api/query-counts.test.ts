@@ -9,6 +9,8 @@ import {
 } from "graphql";
 import { expect, test } from "vitest";
 import { scratch } from "../cli/support.js";
+import { connectAs } from "../support/client.js";
+import { operatorOf } from "../support/operator.js";
 import { newStore, startServer } from "../support/server.js";
 
 const ROWS = 24;
@@ -33,14 +35,18 @@ function everyField(schema, type, path = []) {
 
 test("no list costs a query for each row", async () => {
   const log = join(scratch(), "queries");
-  const api = await startServer({
+  const server = await startServer({
     ...(await newStore()),
+    API_KEYS: "main-key",
+    OPERATOR_KEYS: "operator-key",
     MAX_OPERATION_FIELDS: "1000000",
     NODE_OPTIONS: `--import=${new URL("../support/log-queries.js", import.meta.url)}`,
     QUERY_LOG: log,
   });
+  const [api, operator] = [connectAs(server, "main-key"), operatorOf(server, "operator-key")];
   await Promise.all(
     Array.from({ length: ROWS }, async (_, row) => {
+      await operator.createKey(`account${row}`);
       const board = { width: 6, height: 6 + row, blocked: ["a1", "b1"] };
       const { tour } = await api.submit({ board, prefix: ["c1", "a2"] }, "tour { id }", 30);
       await api.get(
@@ -56,11 +62,14 @@ test("no list costs a query for each row", async () => {
     ({ type, args }) => String(type).includes("Connection") && !args.some(isRequiredArgument),
   );
   expect(lists.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["jobs", "tours", "collections"]),
+    expect.arrayContaining(["jobs", "tours", "collections", "accounts"]),
   );
   for (const { name, type } of lists) {
     writeFileSync(log, "");
-    const page = await api.get(`{ ${name}(first: 100) ${everyField(schema, getNamedType(type))} }`);
+    const caller = name === "accounts" ? operator : api;
+    const page = await caller.get(
+      `{ ${name}(first: 100) ${everyField(schema, getNamedType(type))} }`,
+    );
     expect(page[`${getNamedType(type)}_nodes`].length, name).toBeGreaterThanOrEqual(ROWS);
     // The queues' own tables have names in lower case.
     const reads = readFileSync(log, "utf8").match(/^.*FROM ("\w+"\.)?"[A-Z].*/gm) ?? [];
