@@ -146,3 +146,15 @@ test.each([1, 2, 3, 4])("an account that keeps changing is imported whole (%i)",
   expect(kept.map(({ name }) => name).sort()).toEqual(names);
   expect(new Set(items.map(({ id }) => id)).size).toBe(items.length);
 });
+
+test("no export has an account that is being deleted, and an import brings it back", async () => {
+  const items = [tourOf("gone", 0), collectionOf("gone", "c")];
+  await add(items);
+  await store.deletions.begin("gone");
+  const exported = [await itemsIn(await store.of("gone").walk())];
+  for (const account of ["gone", null])
+    await store.transfer.withSnapshot(account, async (all) => exported.push(await itemsIn(all)));
+  expect(exported.flat().filter(({ account }) => account === "gone")).toEqual([]);
+  await add(items);
+  expect(await itemsIn(await store.of("gone").walk())).toEqual(items);
+});

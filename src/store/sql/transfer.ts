@@ -1,6 +1,7 @@
 // The statements of `export` and `import`.
 import { Prisma } from "../generated/client.js";
 import type { ItemType } from "../transfer/items.js";
+import { isKept } from "./deletions.js";
 
 /** A row that is to be exported. */
 export interface ListedRow {
@@ -36,11 +37,16 @@ const LISTED: Record<ItemType, Prisma.Sql> = {
 
 /** Opens the cursor `exported` on the rows of one type. A null account stands for all. */
 export function declareListing(type: ItemType, account: string | null): Prisma.Sql {
-  const chosen = account === null ? Prisma.sql`true` : Prisma.sql`"account" = ${account}`;
+  const chosen =
+    account === null
+      ? Prisma.sql`"account" NOT IN (SELECT "account" FROM "Deletion")`
+      : Prisma.sql`"account" = ${account} AND ${isKept(account)}`;
   const bySerial = Prisma.sql`WHERE ${chosen} ORDER BY "account", "serial"`;
   const rest: Record<ItemType, Prisma.Sql> = {
     quota: Prisma.sql`
-      WHERE coalesce("storedBytesQuota", "solverSecondsPerDayQuota") IS NOT NULL ORDER BY "name"`,
+      WHERE coalesce("storedBytesQuota", "solverSecondsPerDayQuota") IS NOT NULL
+        AND ${isKept(Prisma.sql`"name"`)}
+      ORDER BY "name"`,
     key: Prisma.sql`WHERE ${chosen} ORDER BY "account", "createdAt", "id"`,
     tour: bySerial,
     collection: Prisma.sql`WHERE ${chosen} ORDER BY "account", "name"`,
@@ -56,9 +62,11 @@ export function declareListing(type: ItemType, account: string | null): Prisma.S
 
 export const FETCH_LISTED = Prisma.raw(`FETCH ${STRETCH_ROWS} FROM exported`);
 
+/** It has no row for an account that is being deleted. */
 export const selectLastSerials = (account: string): Prisma.Sql => Prisma.sql`
   SELECT (SELECT coalesce(max("serial"), 0) FROM "Tour" WHERE "account" = ${account})::text AS tour,
-    (SELECT coalesce(max("serial"), 0) FROM "Job" WHERE "account" = ${account})::text AS job`;
+    (SELECT coalesce(max("serial"), 0) FROM "Job" WHERE "account" = ${account})::text AS job
+  WHERE ${isKept(account)}`;
 
 export const listInOrder = (
   type: "tour" | "job",

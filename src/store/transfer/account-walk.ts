@@ -34,7 +34,7 @@ const REMEMBERED_COUNTS = 10_000;
 export async function walkAccount(parts: AccountParts): Promise<AsyncIterable<ItemBatch>> {
   const { account, prisma, meter } = parts;
   const [last] = await meter.run(WHOLE_TURN, () =>
-    prisma.$queryRaw<[LastSerials]>(selectLastSerials(account)),
+    prisma.$queryRaw<LastSerials[]>(selectLastSerials(account)),
   );
   return new AccountWalk(parts).upTo(last);
 }
@@ -49,7 +49,8 @@ class AccountWalk {
     this.#parts = parts;
   }
 
-  async *upTo(last: LastSerials): AsyncGenerator<ItemBatch> {
+  async *upTo(last: LastSerials | undefined): AsyncGenerator<ItemBatch> {
+    if (!last) return;
     const { account } = this.#parts;
     const inOrder = (type: "tour" | "job"): AsyncGenerator<ListedRow[]> =>
       this.#stretches((after) => listInOrder(type, account, after, last[type]));

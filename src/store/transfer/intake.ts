@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { quote, Refusal } from "../../core/messages.js";
 import { bytesOf } from "../bitmap.js";
 import { CountStore } from "../counts.js";
+import { Deletions } from "../deletions.js";
 import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
 import type { StoredPuzzle } from "../puzzles.js";
 import { searchColumns } from "../search.js";
@@ -51,6 +52,10 @@ export class Intake implements Adders {
 
   async add<Type extends ItemType>(type: Type, items: CheckedItems[Type][]): Promise<Fate[]> {
     await refreshPlans(this.#prisma);
+    const accounts = items.flatMap((item: CheckedItems[ItemType]) =>
+      "account" in item ? item.account : [],
+    );
+    await new Deletions(this.#prisma).makeWayFor(new Set(accounts));
     return (this as Adders)[type](items);
   }
 
