@@ -1,4 +1,4 @@
-import compress, { type FastifyCompressOptions } from "@fastify/compress";
+import compress from "@fastify/compress";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { Logger } from "pino";
 import type { Config } from "../config/config.js";
@@ -11,6 +11,7 @@ import { Arrivals } from "./guards/arrivals.js";
 import { limitConnections } from "./guards/connections.js";
 import { guardAgainstOtherSites } from "./guards/other-sites.js";
 import { UnsentReplies } from "./guards/unsent-replies.js";
+import { COMPRESSION } from "./http/compression.js";
 import { LONGEST_FILE_NAME, serveDownloads } from "./http/downloads.js";
 import { httpErrorHandler, notFound } from "./http/error-replies.js";
 import { serveExport } from "./http/export.js";
@@ -29,13 +30,6 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-/** The quickest level, since replies are made afresh each time. It runs off the event loop. */
-const COMPRESSION: FastifyCompressOptions = {
-  encodings: ["gzip"],
-  zlibOptions: { level: 1 },
-  threshold: 4096,
-  globalDecompression: false,
-};
 const CLOSE_MILLISECONDS = 2000;
 const RECEIVE_MILLISECONDS = 120_000;
 

@@ -102,6 +102,7 @@ test("an imported key and quota work, and past its quota an account gets just it
   expect(itemsOf(await (await as("main").fetch("/export")).text())).toEqual([]);
   expect(Object.fromEntries((await as("abc").fetch("/export")).headers)).toMatchObject({
     "cache-control": "no-store",
+    "content-encoding": "gzip",
     "content-disposition": expect.stringMatching(/^attachment; .*"knightroute-alice-.*\.jsonl"$/),
   });
 });

@@ -7,6 +7,7 @@ import type { ItemBatch } from "../../store/transfer/items.js";
 import { EXPORT_PATH, MEDIA_TYPE } from "../../transfer/format.js";
 import { writeItems, writeLines } from "../../transfer/write-lines.js";
 import { createContext, type Services } from "../context.js";
+import { COMPRESSION } from "./compression.js";
 import { disconnectSignal } from "./disconnect.js";
 
 /** In squares searched. */
@@ -38,6 +39,7 @@ export function serveExport(http: FastifyInstance, services: Services): void {
     // Fastify's own HEAD would write the whole file and throw it away.
     method: ["GET", "HEAD"],
     url: EXPORT_PATH,
+    compress: { ...COMPRESSION, customTypes: (type) => type === MEDIA_TYPE },
     handler: async (request, reply) => {
       const { ticket } = request.query;
       const caller = await (ticket
