@@ -64,7 +64,7 @@ export async function startServer(config: Config, parts: ServerParts): Promise<S
   await guardAgainstOtherSites(http, config);
   if (services) {
     serveDownloads(http, services);
-    serveExport(http, services);
+    serveExport(http, services, errors);
     await servePages(http);
   }
   serveHealth(http, parts);

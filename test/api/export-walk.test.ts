@@ -10,7 +10,7 @@ import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
 import { openDatabase } from "../../dist/store/database.js";
 import { openStore } from "../../dist/store/store.js";
 import { newTally } from "../../dist/transfer/tally.js";
-import { writeLines } from "../../dist/transfer/write-lines.js";
+import { writeItems, writeLines } from "../../dist/transfer/write-lines.js";
 import { newStore } from "../support/server.js";
 
 let config;
@@ -63,7 +63,9 @@ async function add(items, as) {
 
 async function itemsIn(batches) {
   let text = "";
-  for await (const lines of writeLines(batches, {})) text += lines;
+  // As a batch reaches a thread.
+  const write = (batch) => writeItems(structuredClone(batch));
+  for await (const lines of writeLines(batches, { write })) text += lines;
   const [, ...items] = text.trimEnd().split("\n").map(JSON.parse);
   expect(items.pop()).toEqual({ type: "end", items: items.length });
   return items;

@@ -7,6 +7,7 @@ import type { ItemBatch } from "../../store/transfer/items.js";
 import { EXPORT_PATH, MEDIA_TYPE } from "../../transfer/format.js";
 import { writeItems, writeLines } from "../../transfer/write-lines.js";
 import { createContext, type Services } from "../context.js";
+import type { PublicErrors } from "../errors.js";
 import { COMPRESSION } from "./compression.js";
 import { disconnectSignal } from "./disconnect.js";
 
@@ -14,7 +15,7 @@ import { disconnectSignal } from "./disconnect.js";
 const WORK_PER_ITEM = 150;
 
 /** Serves the caller's own account as a file for `import`. */
-export function serveExport(http: FastifyInstance, services: Services): void {
+export function serveExport(http: FastifyInstance, services: Services, errors: PublicErrors): void {
   const { access, links, threads, eventLoop } = services;
   const running = new Map<string, number>();
 
@@ -63,6 +64,8 @@ export function serveExport(http: FastifyInstance, services: Services): void {
           signal: context.signal(),
         });
         content.once("close", release);
+        // The client only sees its file cut off, so this is for the log.
+        content.on("error", (error) => request.socket.destroyed || errors.explain(error));
       }
       const day = new Date().toISOString().slice(0, 10);
       return reply

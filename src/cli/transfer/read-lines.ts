@@ -90,8 +90,9 @@ export function readHeader(line: ExportLine | undefined): string | undefined {
   const remedy = "give a file that `knightroute export` wrote";
   if (!line) throw badInput(`There is nothing to import: ${remedy}.`);
   const { format, version, account } = objectIn(line.text) ?? {};
-  if (format === FORMAT && version === VERSION)
-    return typeof account === "string" && ACCOUNT_NAME.test(account) ? account : undefined;
+  const isOwner =
+    account === undefined || (typeof account === "string" && ACCOUNT_NAME.test(account));
+  if (format === FORMAT && version === VERSION && isOwner) return account;
   const isLater = format === FORMAT && typeof version === "number" && version > VERSION;
   const message = isLater
     ? `The export is of version ${version}, and this release reads version ${VERSION}: use a later Knightroute.`

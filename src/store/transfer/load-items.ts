@@ -20,7 +20,12 @@ const LOADERS: { readonly [Type in ItemType]: Loader<Items[Type]> } = {
   },
   key: ({ key }, ids) => key.findMany({ where: { id: { in: ids } } }),
   async tour({ tour }, ids) {
-    const rows = await tour.findMany({ where: { id: { in: ids } }, include: { body: true } });
+    const rows = await tour.findMany({
+      where: { id: { in: ids } },
+      // A Decimal cannot be sent to a thread.
+      omit: { lengthRank: true, turnsRank: true, crossingsRank: true },
+      include: { body: true },
+    });
     return rows.map((row) => ({
       ...row,
       board: withBitmap(row, row.body?.blocked),
