@@ -27,12 +27,12 @@ export function defaultQuotas(account: string, limits: Limits): Quotas {
   };
 }
 
-/** An accepted job always runs. So past this many, the jobs that wait have to fit what is left. */
+/** An accepted job always stores its tour. So past this many, those that wait have to fit the bytes left. */
 export const UNCHECKED_JOBS = 100;
-/** Most jobs use little of their time limits, so these may add up to this many times the seconds left. */
+/** Most jobs use little of their time limits, so unfinished ones may book this many times the seconds left. */
 export const OVERBOOKING = 10;
 
-/** The quota that stops a job: it is used up, or the jobs that wait could use it up. */
+/** The quota that stops a job: it is used up, or unfinished jobs could use it up. */
 export type Shortage = "bytes" | "seconds" | "bookedBytes" | "bookedSeconds";
 
 const exactly = (bytes: number): string =>
@@ -41,12 +41,11 @@ const exactly = (bytes: number): string =>
 export function quotaExceeded(shortage: Shortage, usage: Usage): Refusal {
   const bytes = `This account stores ${exactly(usage.storedBytes)}, and its quota of stored bytes is ${exactly(usage.storedBytesQuota ?? 0)}`;
   const seconds = `This account has used ${numeral(Math.floor(usage.solverSecondsToday))} of its quota of ${counted(usage.solverSecondsPerDayQuota ?? 0, "solver second")} a day`;
-  const waiting = "submit again when some have run";
   const message = {
     bytes: `${bytes}: delete tours or collections, delete finished jobs with \`deleteFinishedJobs\``,
     seconds: `${seconds}: submit again after midnight UTC`,
-    bookedBytes: `${bytes}. The tours of its waiting jobs could fill the rest: ${waiting}`,
-    bookedSeconds: `${seconds}. Its waiting jobs could use far more than the rest: ${waiting}, give them a lower \`timeLimitSeconds\``,
+    bookedBytes: `${bytes}. The tours of its waiting jobs could fill the rest: submit again when some have run`,
+    bookedSeconds: `${seconds}. The time limits of its unfinished jobs add up to at least ${OVERBOOKING} times the rest: submit again when some have ended, give jobs a lower \`timeLimitSeconds\``,
   }[shortage];
   return new Refusal("QUOTA_EXCEEDED", `${message}, or ask the operator for a larger quota.`);
 }

@@ -120,7 +120,9 @@ test("a running job uses up the day's seconds, and runs on", async () => {
   let keys = 0;
   await expect
     .poll(() => api.refusal(`mutation { ${submitting(keys++)} }`), { interval: 250 })
-    .toMatch(/^QUOTA_EXCEEDED: This account has used \d+ of its quota of 1 solver second a day/);
+    .toMatch(
+      /^QUOTA_EXCEEDED: This account has used \d+ of its quota of 1 solver second a day: .* midnight/,
+    );
   await expect.poll(() => api.job(id)).toEqual({ status: "RUNNING" });
   await api.cancel(id);
   await as(OPERATOR).get(setting(null));

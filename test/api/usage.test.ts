@@ -85,7 +85,8 @@ async function withQuotas(account, bytes, seconds, used = 0) {
 
 test("with no seconds left only jobs are refused, and an accepted job's tour is always stored", async () => {
   await withQuotas("main", 3000, 10, 9);
-  const claims = [await claimed(await submit("main")), await claimed(await submit("main"))];
+  const start = async () => claimed(await submit("main", { timeLimitSeconds: 5 }));
+  const claims = [await start(), await start()];
   await store.attempts.renew({ ...claims[0], seconds: 1.5 }, 0);
   await expect(submit("main")).rejects.toMatchObject({
     code: "QUOTA_EXCEEDED",
@@ -107,9 +108,9 @@ test.each([
   ["bytes", 12_000 * 110, null, 110, /tours of its waiting jobs could fill the rest/],
   ["few bytes", 200_000, null, 100, /tours of its waiting jobs could fill the rest/],
   // Each may take 60 seconds.
-  ["seconds", null, 6 * 105, 105, /waiting jobs could use far more than the rest/],
-  ["few seconds", null, 1, 100, /waiting jobs could use far more than the rest/],
-])("past 100, the jobs that wait have to fit the %s", async (name, bytes, seconds, fit, why) => {
+  ["seconds", null, 6 * 105, 105, /unfinished jobs add up to at least 10 times the rest/],
+  ["few seconds", null, 1, 1, /unfinished jobs add up to at least 10 times the rest/],
+])("the jobs that wait have to fit the %s", async (name, bytes, seconds, fit, why) => {
   await withQuotas(name, bytes, seconds);
   const submitMany = (length) =>
     Promise.allSettled(Array.from({ length }, () => submit(name, { board: { width: 100 } })));
@@ -117,6 +118,15 @@ test.each([
   expect(results.findIndex(({ reason }) => reason)).toBe(fit);
   expect(await store.accounts.usage(name)).toMatchObject({ queuedJobs: fit });
   expect(results.at(-1).reason.message).toMatch(why);
+});
+
+test("a job books its time limit while it runs too, and no longer once it has ended", async () => {
+  await withQuotas("runner", null, 60);
+  const hour = () => submit("runner", { timeLimitSeconds: 3600 });
+  const claim = await claimed(await hour());
+  await expect(hour()).rejects.toThrow(/unfinished jobs add up to/);
+  await store.attempts.end(claim, { status: "FAILED" });
+  await hour();
 });
 
 test("usage equals a recount after a random mix of racing changes", async () => {

@@ -43,18 +43,21 @@ export const insertJobs = (rows: readonly object[], limits: Limits): Prisma.Sql 
     SELECT * FROM (SELECT DISTINCT "account" FROM given) AS owner,
       LATERAL (${selectRoom(Prisma.sql`owner."account"`, limits)}) AS room,
       LATERAL (SELECT sum(jobs) AS jobs, sum(bytes) AS bytes, sum(seconds) AS seconds
-        FROM waiting WHERE "account" = owner."account") AS booked
+        FROM waiting WHERE "account" = owner."account") AS booked,
+      LATERAL (SELECT sum("timeLimitSeconds") AS running_seconds FROM "Job"
+        WHERE "secondsLeft" < 'Infinity' AND "status" = 'RUNNING' AND "account" = owner."account") AS running
   ),
   lined_up AS (
     SELECT given.*, CASE
       WHEN "bytesLeft" <= coalesce(sum(own_bytes) OVER ahead, 0) THEN 'bytes'
       WHEN "secondsLeft" <= 0 THEN 'seconds'
       WHEN coalesce(jobs, 0) + count(*) OVER ahead >= ${limits.MAX_QUEUED_JOBS} THEN 'queue'
+      WHEN "secondsLeft" * ${OVERBOOKING}
+        <= coalesce(running_seconds, 0) + coalesce(seconds, 0) + coalesce(sum("timeLimitSeconds") OVER ahead, 0)
+        THEN 'bookedSeconds'
       WHEN coalesce(jobs, 0) + count(*) OVER ahead < ${UNCHECKED_JOBS} THEN NULL
       WHEN "bytesLeft" <= coalesce(bytes, 0) + coalesce(sum(own_bytes + ${tourBytes(limits)}) OVER ahead, 0)
         THEN 'bookedBytes'
-      WHEN "secondsLeft" * ${OVERBOOKING} <= coalesce(seconds, 0) + coalesce(sum("timeLimitSeconds") OVER ahead, 0)
-        THEN 'bookedSeconds'
       END AS shortage
     FROM given JOIN standing USING ("account"), LATERAL (
       SELECT job_bytes("width", "height", "blockedCount", "input") AS own_bytes) AS sized
