@@ -1,4 +1,4 @@
-// A second's search or count, while other accounts have hour-long jobs running and queued.
+// A second's search, count or puzzle, while other accounts have hour-long jobs running and queued.
 import { setTimeout as sleep } from "node:timers/promises";
 import { connectAs, ENDLESS } from "../test/support/client.js";
 import { launchServer } from "../test/support/process.js";
@@ -9,7 +9,10 @@ const HOUR = { timeLimitSeconds: 3600 };
 const COUNT = `mutation ($input: CountJobInput!, $wait: Float) {
   submitCountJob(input: $input, waitSeconds: $wait) { count { directed } }
 }`;
-/** Each joins those before it, with so many jobs of each kind. */
+const PUZZLE = `mutation {
+  submitPuzzleJob(input: {board: {width: 30}, difficulty: HARD}, waitSeconds: 30) { outcome }
+}`;
+/** Each joins those before it, with so many searches and as many counts. Puzzles share the searches' lane. */
 const ARRIVALS = [
   { who: "one account", accounts: ["a"], jobs: 200 },
   { who: "two accounts", accounts: ["b"], jobs: 20 },
@@ -26,6 +29,7 @@ export async function behindAccounts(
     ACCOUNT_KEYS: names.map((name) => `${name}:${name}`).join(),
     API_KEYS: "main",
     MAX_MUTATIONS_PER_SECOND: "100000",
+    SOLVER_THREADS: "2",
     LOG_LEVEL: "warn",
   });
   const [main, bob] = ["main", "bob"].map((key) => connectAs(server, key));
@@ -41,6 +45,10 @@ export async function behindAccounts(
       const input = { board: { diagram }, closed: true };
       const { count } = await bob.get(COUNT, { input, wait: 30 });
       if (!count) throw new Error("A second's count did not end.");
+    },
+    async puzzle(): Promise<void> {
+      const { outcome } = await bob.get(PUZZLE);
+      if (outcome !== "FOUND") throw new Error("A second's puzzle did not end.");
     },
   };
   const slicesToCome = (): Promise<number> =>
