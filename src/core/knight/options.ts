@@ -100,6 +100,13 @@ export const OPTIONS = {
     in: { count: { sentence: "what maps each tour onto itself" } },
     flag: "--symmetry <kind>",
   },
+  /** Whether all rows of the numbered board have to have one sum, and all columns one. */
+  magic: {
+    of: ["tour"],
+    kind: "flag",
+    default: false,
+    sentence: "give all rows one sum, and all columns one",
+  },
   /** Look for a tour with as few of these as the effort allows. It is not claimed to be the least. */
   minimize: {
     of: ["tour"],

@@ -93,6 +93,15 @@ export class Candidates {
     if (this.keep(square, step >> 5, ~(1 << (step & 31)))) this.review(square);
   }
 
+  /** Leaves a square only the steps from `least` to `most`. */
+  confine(square: number, least: number, most: number): void {
+    const from = (step: number): number => (step <= 0 ? -1 : step < 32 ? -1 << step : 0);
+    for (let word = 0; word < this.steps.words; word++) {
+      const kept = from(least - 32 * word) & ~from(most + 1 - 32 * word);
+      if (this.keep(square, word, kept)) this.review(square);
+    }
+  }
+
   /** For a move that is open, or was when the state was last settled. */
   decide(square: number, move: number, isChosen: boolean): void {
     const { links } = this;

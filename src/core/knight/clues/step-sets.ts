@@ -65,6 +65,14 @@ export class StepSets {
     return 32 * word + lowestBit(this.bits[row + word]);
   }
 
+  /** Likewise. */
+  highestStep(square: number): number {
+    const row = this.rowOf(square);
+    let word = this.words - 1;
+    while (this.bits[row + word] === 0) word--;
+    return 32 * word + 31 - Math.clz32(this.bits[row + word]);
+  }
+
   /** Takes away steps that a square has. False if that leaves it, or one of them, with nothing. */
   remove(square: number, word: number, steps: number): boolean {
     const { squaresLeft, squareOf } = this;

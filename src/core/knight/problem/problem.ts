@@ -17,6 +17,7 @@ const CONSTRAINTS = {
   BACKTRACKING: ({ strategy }) => strategy === "BACKTRACKING",
   symmetry: ({ symmetry }) => symmetry !== undefined,
   minimize: ({ minimize }) => minimize !== undefined,
+  magic: ({ magic }) => magic === true,
   clues: ({ clues }) => clues !== undefined,
 } satisfies Record<string, (request: Partial<TourRequest>) => boolean>;
 

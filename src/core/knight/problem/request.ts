@@ -17,12 +17,14 @@ export interface TourTerms {
   readonly clues?: readonly Clue[];
   /** What has to map the drawing onto itself. Any tour that can be closed is drawn closed. */
   readonly symmetry?: Symmetry;
+  /** Whether the steps of each row have to have one sum, and those of each column. */
+  readonly magic?: boolean;
 }
 
 /** The terms, and how to look for a tour that meets them. */
-export interface TourRequest extends TourTerms, Settings<"tour"> {
+export interface TourRequest extends TourTerms, Omit<Settings<"tour">, "magic"> {
   readonly minimize?: { readonly measure: Measure; readonly effort: number };
 }
 
 /** The terms, and what to work out about the tours that meet them besides their number. */
-export interface CountRequest extends TourTerms, Settings<"count"> {}
+export interface CountRequest extends Omit<TourTerms, "magic">, Settings<"count"> {}

@@ -14,6 +14,7 @@ import { proveByEnds } from "./ends.js";
 import { proveByDeadEnds, proveByNoMove } from "./few-moves.js";
 import { proveByForcedMoves } from "./forced-moves.js";
 import { proveByLines } from "./lines.js";
+import { proveBySums } from "./magic.js";
 import { proveByNarrowEnds } from "./narrow-ends.js";
 import { proveByOuterLines } from "./outer-lines.js";
 import { proveByPrefix } from "./played.js";
@@ -31,6 +32,7 @@ const FROM_REQUEST: readonly (readonly [
   prove: (terms: TourTerms, monitor: Monitor) => string | null,
   appliesTo: (terms: TourTerms) => boolean,
 ])[] = [
+  [proveBySums, ({ magic }) => magic === true],
   [proveByEnds, anywhere],
   // Before the colours, which would suggest that other ends might work.
   [proveBySize, forPlainKnight],

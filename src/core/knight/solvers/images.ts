@@ -3,7 +3,7 @@
  * the tour's images, chosen evenly among those that still meet the terms.
  *
  * An image is the tour turned or mirrored with its board, and played in either direction. A loop may
- * also be read from any square. If the terms pin a square to a step, that decides where, so there are
+ * also be read from any square, unless it has to stay magic. If the terms pin a square to a step, that decides where, so there are
  * at most 16 to try. They form a group, so each image arises equally often among them.
  */
 import { afterMove, isMove } from "../board/piece.js";
@@ -19,7 +19,7 @@ import { stepAt } from "../route/window.js";
 export function randomImage(terms: TourTerms, route: Route, random: () => number): Route {
   const { board } = terms;
   const length = routeLength(route);
-  const isLoop = isMove(board.piece, routeEnd(route), route.start);
+  const isLoop = !terms.magic && isMove(board.piece, routeEnd(route), route.start);
   const [anchor] = pinsOf(terms, length);
   const motions = symmetriesOf(board).flatMap((transform) =>
     [false, true].map((reverses) => ({ transform, reverses })),

@@ -5,6 +5,7 @@ import { holeCount } from "../board/holes.js";
 import { aPiece } from "../board/piece.js";
 import { describeSquare } from "../board/square.js";
 import { explainClash } from "../clues/clash.js";
+import { MAX_CLUED_SQUARES } from "../clues/clue.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor, type MonitorOptions } from "../monitor.js";
 import { isResumed } from "../problem/prefix.js";
@@ -41,7 +42,7 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
   }
   if (isStuck(solution)) return { outcome: "UNDECIDED", reason: stuckReason(problem, solution) };
   if (isProof(solution)) {
-    const mayClash = request.clues && solution.kind === "exhausted";
+    const mayClash = request.clues && !request.magic && solution.kind === "exhausted";
     const reason = mayClash ? explainClash(request, monitor) : explain(solution, request);
     return { outcome: "IMPOSSIBLE", reason };
   }
@@ -56,7 +57,8 @@ function problemWithin(request: TourRequest, limits?: CoreLimits): Problem {
 /** Where a method for huge boards sticks, a board that fits in memory is searched whole. */
 function solveFully(problem: Problem, monitor: Monitor): Solution {
   const solution = solve(problem, monitor);
-  const isRetried = isStuck(solution) && area(problem.board) <= problem.mostSquares;
+  const isHuge = problem.isSparse || problem.isSpliced;
+  const isRetried = isStuck(solution) && isHuge && area(problem.board) <= problem.mostSquares;
   return isRetried ? solve({ ...problem, isSparse: false, isSpliced: false }, monitor) : solution;
 }
 
@@ -84,6 +86,9 @@ function outOfTimeReason({ strategy }: TourRequest, { timeLimitSeconds }: Monito
 
 function stuckReason(problem: Problem, { stuckAt }: Stuck): string {
   const { board, mostSquares } = problem;
+  if (problem.terms.magic) {
+    return `No magic tour with these ends or first moves could be grown from an 8×8 one, which does not prove that there is none: leave them out, or use a board of at most ${numeral(MAX_CLUED_SQUARES)} squares, which is searched completely.`;
+  }
   const cause = problem.isSpliced
     ? `${aPiece(board.piece)} may have too little room: try other sides or ends`
     : "the board may be too narrow or too crowded for it: try other holes or ends";

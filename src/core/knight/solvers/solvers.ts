@@ -1,4 +1,5 @@
 import { area, freeSquareCount, sidesOf } from "../board/board.js";
+import { MAX_CLUED_SQUARES } from "../clues/clue.js";
 import { searchWithClues } from "../clues/find.js";
 import type { Monitor } from "../monitor.js";
 import { isResumed, squaresLeft } from "../problem/prefix.js";
@@ -8,6 +9,8 @@ import { mergeOrSearch } from "./auto.js";
 import { constructTour } from "./divide/divide.js";
 import { MIN_SIDE } from "./divide/panel.js";
 import { tourByLending } from "./lend/lend.js";
+import { canGrow } from "./magic/grow.js";
+import { findMagic } from "./magic/magic.js";
 import { solveNarrow } from "./narrow/narrow.js";
 import { searchInReadingOrder } from "./search/backtracking.js";
 import { searchByWarnsdorff } from "./search/warnsdorff.js";
@@ -63,6 +66,12 @@ const SOLVERS: readonly Solver[] = [
   { honours: ["WARNSDORFF"], appliesTo: anywhere, ...searching(searchByWarnsdorff) },
   { honours: ["BACKTRACKING"], appliesTo: anywhere, ...searching(searchInReadingOrder) },
   { honours: ["clues"], appliesTo: anywhere, takesAnySize: false, solve: searchWithClues },
+  {
+    honours: ["magic", "clues"],
+    appliesTo: ({ terms: { board } }) => canGrow(board) || area(board) <= MAX_CLUED_SQUARES,
+    takesAnySize: false,
+    solve: findMagic,
+  },
   ...SYMMETRIC_SOLVERS,
   {
     honours: ["minimize", "symmetry"],

@@ -3,6 +3,7 @@ import { listed, numeral } from "../../common/words.js";
 import { area, type Board, describeShape, freeSquareCount, isPlain } from "../board/board.js";
 import { aPiece, isKnight } from "../board/piece.js";
 import { checkSearchSize, describeArea } from "../board/search-size.js";
+import { MAX_CLUED_SQUARES } from "../clues/clue.js";
 import type { CoreLimits } from "../limits.js";
 import { isResumed } from "../problem/prefix.js";
 import type { Problem } from "../problem/problem.js";
@@ -19,15 +20,21 @@ export function checkCombination(problem: Problem): void {
   const { terms, minimize } = problem;
   const names = namesOf(problem);
   if (terms.symmetry && isResumed(terms)) names.push("`prefix`");
-  const isSymmetricMinimum = names.length === 2 && terms.symmetry && minimize;
-  if (names.length > 1 && !isSymmetricMinimum) {
+  if (terms.magic && !isPlain(terms.board)) names.push("blocked squares");
+  const isSupportedPair = (terms.symmetry && minimize) || (terms.magic && terms.clues);
+  if (names.length > (isSupportedPair ? 2 : 1)) {
     throw badInput(`No solver supports ${listed(names)} together: leave one out.`);
   }
 }
 
 /** Names what no solver supports on so large a board, and the way out. */
 export function unsupported(problem: Problem): Refusal {
-  const { board, symmetry } = problem.terms;
+  const { board, symmetry, magic } = problem.terms;
+  if (magic) {
+    return limitExceeded(
+      `${describeArea(board)}, and \`magic\` on more than ${numeral(MAX_CLUED_SQUARES)} needs the knight, and sides that are multiples of 4 and at least 8: use such a board, or a smaller one.`,
+    );
+  }
   const names = namesOf(problem);
   const company = problem.minimize ? [] : [obstacleOn(board)];
   const most = numeral(symmetry ? MAX_SYMMETRIC_SEARCH : MAX_MINIMIZED);
@@ -44,7 +51,7 @@ function obstacleOn(board: Board): string {
 }
 
 /** Refuses a request that only a search can answer, if its board is too large to hold in memory. */
-export function checkSearchable({ board, strategy }: TourRequest, limits: CoreLimits): void {
+export function checkSearchable({ board, strategy, magic }: TourRequest, limits: CoreLimits): void {
   const most = limits.MAX_SEARCH_SQUARES;
   if (strategy === "AUTO" && !isKnight(board.piece) && area(board) > most) {
     const cause = isPlain(board) ? "`prefix`" : "blocked squares";
@@ -52,5 +59,5 @@ export function checkSearchable({ board, strategy }: TourRequest, limits: CoreLi
       `${describeArea(board)}, and with ${aPiece(board.piece)} and ${cause} it may have ${numeral(most)} at most: use a smaller board or the knight, or do without ${cause}.`,
     );
   }
-  checkSearchSize(board, limits, `the strategy ${strategy}`);
+  checkSearchSize(board, limits, magic ? "`magic`" : `the strategy ${strategy}`);
 }

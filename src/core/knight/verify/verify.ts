@@ -31,6 +31,8 @@ export interface TourClaim {
   /** True when the tour has to finish a move from its start. */
   readonly closed?: boolean;
   readonly symmetry?: Symmetry;
+  /** True when all rows have to have one sum, and all columns. The route is then always walked. */
+  readonly magic?: boolean;
 }
 
 /** Up to this ratio of route to text, a walk is cheaper than the arithmetic. */
@@ -50,7 +52,8 @@ export function findTourFault(claim: TourClaim): string | null {
   if (claim.symmetry && !hasSymmetry(board, start, lines, claim.symmetry)) {
     return `The route lacks the symmetry ${claim.symmetry}.`;
   }
-  if (squares <= WALKED_SQUARES_PER_CHARACTER * formula.length) return walk(board, start, lines);
+  if (claim.magic || squares <= WALKED_SQUARES_PER_CHARACTER * formula.length)
+    return walk(claim, lines);
   return sumsAgree(board, start, lines) ? null : "The route repeats a square or misses a free one.";
 }
 
@@ -80,7 +83,7 @@ function findOutlineFault({ board, start, end, closed }: TourClaim, route: Line)
 const BLOCKED = 1;
 const VISITED = 2;
 
-function walk(board: Board, start: Square, lines: readonly Line[]): string | null {
+function walk({ board, start, magic }: TourClaim, lines: readonly Line[]): string | null {
   // Adding strings only links them, so just the last line is ever written out.
   const spelled: string[] = [];
   for (const { words } of lines) {
@@ -92,6 +95,10 @@ function walk(board: Board, start: Square, lines: readonly Line[]): string | nul
 
   const { across, up } = offsetsOf(board.piece.leaps);
   const marks = holeMask(board);
+  const sums = magic && {
+    row: new Float64Array(board.height),
+    column: new Float64Array(board.width),
+  };
   let { x, y } = start;
   for (let step = 1; ; step++) {
     const index = (y - 1) * board.width + x - 1;
@@ -100,9 +107,22 @@ function walk(board: Board, start: Square, lines: readonly Line[]): string | nul
       return `Step ${numeral(step)} lands on ${describeSquare({ x, y })}, which ${trouble}.`;
     }
     marks[index] = VISITED;
-    if (step > digits.length) return null;
+    if (sums) {
+      sums.row[y - 1] += step;
+      sums.column[x - 1] += step;
+    }
+    if (step > digits.length) return sums ? findUnequalSum(sums) : null;
     const digit = digitAt(digits, step - 1);
     x += across[digit];
     y += up[digit];
   }
+}
+
+function findUnequalSum(sumsByKind: Record<string, Float64Array>): string | null {
+  for (const [kind, sums] of Object.entries(sumsByKind)) {
+    const other = sums.findIndex((sum) => sum !== sums[0]);
+    if (other < 0) continue;
+    return `The tour is not magic: ${kind} 1 adds up to ${numeral(sums[0])}, and ${kind} ${numeral(other + 1)} to ${numeral(sums[other])}.`;
+  }
+  return null;
 }

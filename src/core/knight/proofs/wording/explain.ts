@@ -18,8 +18,13 @@ export function explain(proof: Proof, terms: TourTerms): string {
         ? afterVerdict(terms, `a tour needs ${proof.needs}`)
         : `A tour needs ${proof.needs}.`;
     case "exhausted":
-      return `A complete search ruled out every route: ${verdict(terms, "last")}${terms.symmetry ? ` with ${SYMMETRY_WORDS[terms.symmetry]}` : ""}.`;
+      return `A complete search ruled out every route: ${verdict(terms, "last")}${qualifier(terms)}.`;
   }
+}
+
+function qualifier({ symmetry, magic, clues }: TourTerms): string {
+  if (magic) return ` with magic sums${clues ? " and these clues" : ""}`;
+  return symmetry ? ` with ${SYMMETRY_WORDS[symmetry]}` : "";
 }
 
 /** What a proof has shown, in the terms of the request: to begin a sentence, or to end one. */
