@@ -6,6 +6,7 @@ export { legalBeginning, legalSquares, movesThrough, routeThrough } from "./knig
 export { type Route, routeEnd, routeLength, squareAt, squaresFrom } from "./knight/route/route.js";
 export { EMPTY_RULE, ruleOfDigits } from "./knight/route/rule.js";
 export { isInWindow, stepAt, stepsInWindow, type Window } from "./knight/route/window.js";
+export { magicSums } from "./knight/stats/magic.js";
 export { type TourStats, tourStats } from "./knight/stats/stats.js";
 export { solveAndVerify, type VerifiedRoute, verified } from "./knight/verify/verified.js";
 export { findTourFault } from "./knight/verify/verify.js";

@@ -58,10 +58,11 @@ function readerOf(option: OptionKind): Reader<unknown> {
   }
 }
 
-/** An address has `played`, `seconds` and a job for each question in place of the first four. */
+/** An address has `played`, `seconds`, `magicSums` and a job for each question in place of the first five. */
 const LEFT_OUT = [
   "prefix",
   "timeLimitSeconds",
+  "magic",
   "distinct",
   "byStart",
   "estimateOnly",

@@ -77,6 +77,8 @@ const READERS = {
   ...OPTION_READERS,
   /** A job's time limit. Without one, the server's default holds. */
   seconds: whole(1, MAX_INT),
+  /** Whether the tour has to be magic. `magic` is the gallery's filter. */
+  magicSums: flag,
   /** The job that was submitted for this request. */
   job: String,
   /** Whether that job counts tours rather than finds one. */
@@ -156,6 +158,7 @@ const DEFAULTS = {
   height: 8,
   piece: KNIGHT,
   blocked: [],
+  magicSums: false,
   count: false,
   also: [],
   inOrder: false,

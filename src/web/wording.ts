@@ -16,6 +16,7 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/`deleteFinishedJobs`/g, "“Usage…” in the gallery"],
   [/`prefix`/g, "a game's moves"],
   [/`symmetry`/g, "Symmetry"],
+  [/`magic`/g, "Magic"],
   [/`minimize`/g, "Minimize"],
   [/`byStart`/g, "the count from each square"],
   [/`distinct`/g, "the count of distinct tours"],

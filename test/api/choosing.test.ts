@@ -8,6 +8,15 @@ const SUBMIT = `mutation ($input: TourJobInput!, $key: String) {
   submitTourJob(input: $input, idempotencyKey: $key) { id }
 }`;
 
+test("a magic job says so, and so do its tour's stats", async () => {
+  const job = await api.get(`mutation {
+    submitTourJob(input: { magic: true, closed: true, seed: 4 }, waitSeconds: 30) {
+      magic tour { closed stats { magic } }
+    }
+  }`);
+  expect(job).toEqual({ magic: true, tour: { closed: true, stats: { magic: true } } });
+});
+
 test("a job echoes its symmetry, measure and effort, and its tour heeds them", async () => {
   const board = { width: 10 };
   const choice = { symmetry: "QUARTER_TURN", minimize: "TURNS", effort: 1 };

@@ -21,6 +21,9 @@ test("the command and the library give the same symmetric tour with few crossing
 
 test.each([
   ["--symmetry quarter-turn", 1, /quarter turn/],
+  ["--magic --size 6", 1, /Jelliss/],
+  ["--magic --symmetry mirror", 2, /--symmetry and --magic/],
+  ["--magic --all", 2, /--magic/],
   ["--symmetry round", 2, /--symmetry.*round/],
   ["--symmetry mirror --strategy warnsdorff", 2, /WARNSDORFF and --symmetry/],
   ["--minimize turns --effort 1001", 2, /--effort.*1,?001/],

@@ -2,7 +2,17 @@
 import { expect, test } from "vitest";
 import { statsByHand } from "../support/drawings.js";
 import { useServer } from "../support/server.js";
-import { addressOf, button, enter, field, heading, jobIdOf, outcomeSays, STILL } from "./board.js";
+import {
+  addressOf,
+  button,
+  enter,
+  field,
+  heading,
+  jobIdOf,
+  outcomeSays,
+  STILL,
+  watchTexts,
+} from "./board.js";
 import { openPage } from "./support.js";
 
 const api = useServer();
@@ -66,6 +76,8 @@ test.each([
   ["symmetry=HALF_TURN&strategy=WARNSDORFF", "Find a tour", /Warnsdorff and Symmetry together/],
   ["width=300&height=300&minimize=TURNS", "Find a tour", /Minimize on more than 40,000 free/],
   ["symmetry=HALF_TURN", "Step through every tour", "cannot be listed by their symmetry"],
+  ["magicSums=true", "Step through every tour", "Magic tours cannot be listed"],
+  ["magicSums=true", "Count tours", "Magic tours cannot be counted"],
 ])("with %s, %s is refused by name and keeps the request", async (query, name, words) => {
   const before = await jobCount();
   const page = await open(query);
@@ -75,6 +87,18 @@ test.each([
     Object.fromEntries(new URLSearchParams(query)),
   );
   expect(await jobCount()).toBe(before);
+});
+
+test("a magic tour shows its sums beside the rows and above the columns", async () => {
+  const page = await open("width=12&height=8");
+  const texts = await watchTexts(page);
+  await page.getByLabel("Magic: one sum").check();
+  await button(page, "Find a tour").click();
+  // The numbers 1 to 96 add up to 4,656.
+  await outcomeSays(page, "each row adds up to 582, and each column to 388");
+  const timesDrawn = async (sum) => (await texts()).filter(({ text }) => text === sum).length;
+  await expect.poll(() => timesDrawn("582")).toBe(8);
+  await expect.poll(() => timesDrawn("388")).toBe(12);
 });
 
 test("the untangled preset sets the controls, and the next preset clears them", async () => {

@@ -29,9 +29,11 @@ interface Listing {
 let latest: Listing | undefined;
 
 export const loadListedTour: Loader = async (params, signal) => {
-  // A list covers every tour, and must not seem to answer a request for symmetric ones.
+  // A list covers every tour, and must not seem to answer a request for symmetric or magic ones.
   if (params.symmetry)
     throw new Error("Tours cannot be listed by their symmetry: set Symmetry to Any.");
+  if (params.magicSums)
+    throw new Error("Magic tours cannot be listed: turn Magic off to list all tours.");
   if (area(params) > MAX_EXPLORED_SQUARES) {
     throw new Error(`The page lists the tours of up to ${numeral(MAX_EXPLORED_SQUARES)} squares.`);
   }

@@ -67,7 +67,7 @@ export const loadGame: Loader = (params, signal) => {
   checkSmall(params);
   fitGame(params);
   // A game has no other terms than its board, its moves and whether it is closed.
-  amend({ end: undefined, symmetry: undefined });
+  amend({ end: undefined, symmetry: undefined, magicSums: false });
   const game = state.peek().params;
   if (game.safe && fitsOneReply(game)) showVerdicts(game, signal);
   if (plannedSquare(game)) return;

@@ -95,6 +95,8 @@ export function startJob(kind: JobKind): void {
   }
   change({});
   act(async (signal) => {
+    if (kind === "count" && state.peek().params.magicSums)
+      throw new Error("Magic tours cannot be counted: turn Magic off to count all tours.");
     updateLoaded({ submitting: kind });
     const job = await submit(kind, signal);
     if (job) change({ view: "tour", job, count: kind === "count" });

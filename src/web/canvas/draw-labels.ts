@@ -1,5 +1,7 @@
 // Names the columns and rows in sight: all of them if there is room, or else those at round numbers.
 import { columnName } from "../../core/boards.js";
+import { numeral } from "../../core/messages.js";
+import { magicSums } from "../../core/routes.js";
 import { centreX, centreY, MARGIN, visibleBox, visibleWindow } from "./camera.js";
 import { type DrawContext, setFont, traceBox } from "./pen.js";
 
@@ -60,13 +62,37 @@ export function drawLabels(context: DrawContext): void {
   }
 }
 
+/** The sums of a magic tour lie opposite the lines' names. */
+export function drawSums(context: DrawContext): void {
+  const { pen, camera, canvas, board, colours } = context;
+  const { x, y, width, height } = visibleWindow(context, 0);
+  const { top, right } = visibleBox(context);
+  const sums = magicSums(board);
+  const [ofRow, ofColumn] = [numeral(sums.row), numeral(sums.column)];
+  setFont(context, FONT_PIXELS, 700);
+  const [rowWidth, columnWidth] = [ofRow, ofColumn].map((text) => pen.measureText(text).width + 2);
+  const above = Math.max(top - MARGIN / 2, LABEL_HEIGHT / 2);
+  const beside = Math.min(right + PADDING + rowWidth / 2, canvas.width - rowWidth / 2);
+  for (const column of labelledLines(x, width, camera.k, columnWidth + PADDING))
+    drawLabel(context, ofColumn, centreX(context, column), above, columnWidth, colours.accent);
+  for (const row of labelledLines(y, height, camera.k, LABEL_HEIGHT))
+    drawLabel(context, ofRow, beside, centreY(context, row), rowWidth, colours.accent);
+}
+
 /** One that the canvas would cut short is left out, as it would read as another. */
-function drawLabel(context: DrawContext, text: string, x: number, y: number, width: number): void {
+function drawLabel(
+  context: DrawContext,
+  text: string,
+  x: number,
+  y: number,
+  width: number,
+  ink = context.colours.muted,
+): void {
   const { pen, canvas, colours } = context;
   if (x < width / 2 || x > canvas.width - width / 2) return;
   traceBox(context, [x, y], [width, LABEL_HEIGHT, PADDING]);
   pen.fillStyle = colours.paper;
   pen.fill();
-  pen.fillStyle = colours.muted;
+  pen.fillStyle = ink;
   pen.fillText(text, x, y);
 }

@@ -2,7 +2,7 @@ import { isDark, type Square } from "../../core/boards.js";
 import { isInWindow } from "../../core/routes.js";
 import { centreOf, forEachInSight, visibleBox, visibleWindow } from "./camera.js";
 import { drawJourney, drawOrder } from "./draw-journey.js";
-import { drawGuides, drawLabels } from "./draw-labels.js";
+import { drawGuides, drawLabels, drawSums } from "./draw-labels.js";
 import { drawDistances, drawStarts, shadeDistances } from "./draw-maps.js";
 import { drawPiece } from "./draw-piece.js";
 import { drawTrail, paintTrail } from "./draw-trail.js";
@@ -48,6 +48,7 @@ export function draw(context: DrawContext, scene: Scene): void {
   }
   if (heat) drawDistances(context, heat, scene);
   drawLabels(context);
+  if (scene.isMagic) drawSums(context);
   if (pieceAt) drawPiece(pen, piece, centreOf(context, pieceAt), Math.max(camera.k * 0.86, 26));
   if (scene.order) drawOrder(context, scene.order);
 }

@@ -57,6 +57,8 @@ export interface Scene {
   readonly order?: readonly Square[];
   /** The tours from each square in decimal digits, top row first. */
   readonly byStart?: readonly (readonly (string | null)[])[];
+  /** Whether each row and column shows the sum that a magic tour gives it. */
+  readonly isMagic?: boolean;
   readonly position?: Position;
   /** Between squares while it leaps. */
   readonly pieceAt?: Square;
@@ -111,7 +113,7 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
   if (!loaded.tour) {
     return { byStart: startsOf(loaded), marks: { start: [start], end: [end] }, pieceAt: start };
   }
-  const { piece, route } = loaded.tour;
+  const { piece, route, stored } = loaded.tour;
   const [from = route.start, to = from] = squaresFrom(route, step, 2);
   // It rests for a moment on each square, then eases over to the next.
   const eased = prefersStillness()
@@ -131,6 +133,7 @@ function tourScene({ params, loaded, step, leap, numbers }: State): Partial<Scen
       leap: [from, pieceAt],
     },
     marks: { start: [route.start], end: [routeEnd(route)] },
+    isMagic: stored?.stats?.magic === true,
     piece,
     pieceAt,
   };
@@ -201,6 +204,7 @@ function checkScene({ loaded: { check } }: State): Partial<Scene> {
       isWhole: valid,
       isLoop: closed,
     },
+    isMagic: check.stats?.magic === true,
     pieceAt: routeEnd(route),
     badMove: problem?.isMove && problem.square ? [routeEnd(route), problem.square] : undefined,
   };

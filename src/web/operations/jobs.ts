@@ -25,9 +25,13 @@ export function submitJob(
   kind: JobKind | Question,
   key?: string,
 ): Operation<Record<string, { readonly id: string } | null>> {
-  const { minimize, effort, seconds: timeLimitSeconds } = params;
+  const { minimize, effort, magicSums: magic, seconds: timeLimitSeconds } = params;
   if (kind === "tour") {
-    const choices = { ...settingsIn(params, "tour"), ...(minimize && { minimize, effort }) };
+    const choices = {
+      ...settingsIn(params, "tour"),
+      ...(minimize && { minimize, effort }),
+      ...(magic && { magic }),
+    };
     const input = { ...termsOf(params), ...choices, timeLimitSeconds };
     return operation(api.FindTourDocument, { input, key });
   }

@@ -156,7 +156,7 @@ function CheckOutcome(): JSX.Element {
       title={`A valid ${verdict.closed ? "closed" : "open"} ${nameTour(verdict.reading.board.piece)} of ${nameBoard(verdict.board)}`}
     >
       {readAs}
-      <Stats stats={verdict.stats} />
+      <Stats stats={verdict.stats} board={verdict.board} />
       <Button class="primary" onClick={() => startChange(adding(writtenTourOf(params)))}>
         Add to the gallery
       </Button>

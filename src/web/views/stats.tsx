@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { counted } from "../../core/messages.js";
+import type { Size } from "../../core/boards.js";
+import { counted, numeral } from "../../core/messages.js";
+import { magicSums } from "../../core/routes.js";
 import { nameConstant } from "../names.js";
 import type { StatsReply } from "../operations/store.js";
 
@@ -24,16 +26,24 @@ export function CardMeasures({ turns, crossings }: Measures): JSX.Element {
   );
 }
 
-export function Stats({ stats }: { stats: StatsReply | null }): JSX.Element | null {
+export function Stats({
+  stats,
+  board,
+}: {
+  stats: StatsReply | null;
+  board: Size;
+}): JSX.Element | null {
   if (!stats) return null;
   const { crossings, symmetries, magic } = stats;
+  const sums = magicSums(board);
   const sentences = [
     nameMeasures(stats),
     crossings === null && "Its crossings are too costly to count",
     symmetries.length > 0
       ? `Symmetry: ${symmetries.map(nameConstant).join(", ").toLowerCase()}`
       : "No symmetry",
-    magic && "Magic: all rows have one sum, and so do all columns",
+    magic &&
+      `Magic: each row adds up to ${numeral(sums.row)}, and each column to ${numeral(sums.column)}`,
   ];
   return <p>{sentences.filter(Boolean).join(". ")}.</p>;
 }

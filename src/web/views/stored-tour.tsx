@@ -37,7 +37,7 @@ export function StoredTour({ tour }: Props): JSX.Element {
         {counted(length, "square")} from {nameSquare(start)} to {nameSquare(end)}, verified and kept
         in {counted(formula?.length ?? 0, "byte")}.
       </p>
-      <Stats stats={stats} />
+      <Stats stats={stats} board={board} />
       <Downloads tour={tour} />
       <div class="row wrap actions">
         <Opener class="chip primary" dialog={<SaveDialog tourId={id} />}>

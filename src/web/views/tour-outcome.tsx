@@ -42,8 +42,8 @@ export function TourOutcome(): JSX.Element {
           : `Click ${ends} open. You get a tour, or the reason why there is none.`}
       </p>
       <p>
-        You can ask for a symmetric tour, or one with few crossings or turns. Each tour that is
-        found goes to the gallery.
+        You can ask for a symmetric tour, a magic one, or one with few crossings or turns. Each tour
+        that is found goes to the gallery.
       </p>
     </Notice>
   );

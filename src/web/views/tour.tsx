@@ -22,6 +22,7 @@ const PRESETS: readonly (readonly [string, Partial<Params>])[] = [
   ["30×30", { width: 30, height: 30 }],
   ["1000×1000", { width: 1000, height: 1000 }],
   ["10¹⁵ squares", { width: 40_000_000, height: 25_000_000 }],
+  ["Magic", { magicSums: true }],
   [
     "Untangled",
     { width: 14, height: 14, closed: true, symmetry: "QUARTER_TURN", minimize: "CROSSINGS" },
@@ -48,6 +49,7 @@ export function TourPanel(): JSX.Element {
         />
         <TourChoices />
         <Check label="Closed: end one move from the start" {...bind("closed")} />
+        <Check label="Magic: one sum in all rows, and in all columns" {...bind("magicSums")} />
         <div class="row">
           <button type="submit" class="primary wide">
             Find a tour
