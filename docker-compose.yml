@@ -12,10 +12,11 @@ x-knightroute: &knightroute
   build: .
   env_file: .env
   environment:
-    API_KEYS: ${API_KEYS:?set API_KEYS in .env to a key from openssl rand -hex 32}
+    API_KEYS: ${API_KEYS:-}
+    OPERATOR_KEYS: ${OPERATOR_KEYS:-}
     DATABASE_URL: postgresql://knightroute:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env to a password from openssl rand -hex 32}@postgres/knightroute
     REDIS_URL: redis://redis
-    HOST: 0.0.0.0
+    HOST: 0.0.0.0 # On this address, the API refuses to start without a key.
     PORT: 4000
     WORKER_PORT: 4000
     SHUTDOWN_SECONDS: ${SHUTDOWN_SECONDS:-3}
