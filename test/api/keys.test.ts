@@ -124,15 +124,6 @@ describe("a server with an operator", () => {
     expect(await jobs()).toHaveLength(1);
   });
 
-  test("deleting an account closes the sockets of its keys", async () => {
-    const key = await newKey("cleo");
-    const { done } = key.api.subscribe("subscription { tourChanged { tourId } }");
-    await key.api.settle();
-    await operator.get('mutation { deleteAccount(account: "cleo") }');
-    expect((await done).errors).toMatchObject([{ code: 4403 }]);
-    await isRefused(key);
-  });
-
   test("a connection that a proxy shares outlives a key whose request has ended", async () => {
     const key = await newKey("dave");
     const agent = new Agent({ keepAlive: true, maxSockets: 1 });
@@ -217,18 +208,17 @@ describe("a server with an operator", () => {
     await runSql(store.DATABASE_URL, statement);
     await isRefused(key);
   });
-});
 
-test("a store with keys stays closed when it is started with no key settings", async () => {
-  const store = await newStore();
-  const managed = await startServer({ ...store, OPERATOR_KEYS: "operator-key" });
-  expect(await managed.refusal("{ __typename }")).toMatch(/^UNAUTHENTICATED/);
-  const { secret } = await client(managed, "operator-key").get(CREATE, { account: "alice" });
-  await managed.stop();
+  test("a store with keys stays closed when it is started with no key settings", async () => {
+    const { secret } = await newKey("judy");
+    await first.stop("SIGKILL");
 
-  const bare = await startServer({ ...store, ALLOW_ANONYMOUS: "true" });
-  expect(await bare.refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
-  expect(await client(bare, "operator-key").refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
-  expect(await client(bare, secret).get("{ account }")).toBe("alice");
-  await expect.poll(() => bare.output.stderr).toContain("the store has keys, so callers need one");
+    const bare = await startServer({ ...store, ALLOW_ANONYMOUS: "true" });
+    expect(await bare.refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
+    expect(await client(bare, "operator-key").refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
+    expect(await client(bare, secret).get("{ account }")).toBe("judy");
+    await expect
+      .poll(() => bare.output.stderr)
+      .toContain("the store has keys, so callers need one");
+  });
 });

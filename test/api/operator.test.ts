@@ -13,9 +13,11 @@ const KEYS = {
   API_KEYS: "main-key",
   ACCOUNT_KEYS: "bob:bob-key,idle:idle-key",
 };
+/** Accounts submit without a pause for as long as a deletion takes. */
+const NO_RATE = { MAX_MUTATION_BURST: "100000" };
 
 let store;
-const server = useServer({ ...KEYS, SOLVER_THREADS: "2" }, async () => {
+const server = useServer({ ...KEYS, ...NO_RATE, SOLVER_THREADS: "2" }, async () => {
   store = await newStore();
   return store;
 });
@@ -194,7 +196,7 @@ describe("`deleteAccount`", () => {
     expect(await operator.delete("alice").finally(() => (isGone = true))).toBe(true);
     expect((await writers).slice(0, 2)).toEqual([["COMPLETED"], ["COMPLETED"]]);
 
-    await subscription.done;
+    expect((await subscription.done).errors).toMatchObject([{ code: 4403 }]);
     expect(await alice.refusal("{ account }")).toMatch(/^UNAUTHENTICATED/);
     expect(await operator.find("alice")).toBeUndefined();
     expect(await operator.delete("alice")).toBe(false);
@@ -238,16 +240,13 @@ describe("`deleteAccount`", () => {
   });
 
   test("is finished after a kill, before a key in the settings can open that name", async () => {
-    const settings = { ...(await newStore()), OPERATOR_KEYS: "secret" };
-    const killed = await startServer(settings);
-    const its = operatorOf(killed, "secret");
-    await publish(connectAs(killed, await its.createKey("alice")));
-    its.delete("alice").catch(() => {});
-    await expect.poll(() => killed.output.stderr, { interval: 1 }).toContain("deletion begun");
-    await killed.stop("SIGKILL");
+    await publish(await newAccount("late"));
+    operator.delete("late").catch(() => {});
+    await expect.poll(() => logged("late"), { interval: 1 }).not.toEqual([]);
+    await Promise.all([front, server].map(({ stop }) => stop("SIGKILL")));
 
-    const alice = connectAs(await startServer({ ...settings, ACCOUNT_KEYS: "alice:new" }), "new");
-    expect((await alice.request(NOTHING_USED.query)).data).toEqual(NOTHING_USED.data);
-    await publish(alice);
+    const late = connectAs(await startServer({ ...store, ACCOUNT_KEYS: "late:new" }), "new");
+    expect((await late.request(NOTHING_USED.query)).data).toEqual(NOTHING_USED.data);
+    await publish(late);
   });
 });

@@ -2,42 +2,29 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BYTES, readQuota, SECONDS } from "../../src/cli/admin/amounts.js";
-import { readServer } from "../../src/cli/server-client.js";
+import { askServer, readServer } from "../../src/cli/server-client.js";
+import { connectAs, ENDLESS } from "../support/client.js";
+import { operatorOf } from "../support/operator.js";
 import { launch } from "../support/process.js";
 import { useServer } from "../support/server.js";
 import { BIN, shell } from "./support.js";
 
 const OPERATOR = "operator-secret";
-const server = useServer({
-  OPERATOR_KEYS: OPERATOR,
-  ACCOUNT_KEYS: "alice:alice-secret",
-  MAX_MUTATION_BURST: "1000",
-});
+const server = useServer({ OPERATOR_KEYS: OPERATOR, MAX_MUTATION_BURST: "1000" });
 
 const run = (args, settings) => launch(["admin", ...args], settings, BIN).exited;
 const admin = (...args) => run(args, { KNIGHTROUTE_URL: server.url, KNIGHTROUTE_KEY: OPERATOR });
 const show = async (name) => JSON.parse((await admin("show", name, "--json")).stdout);
 const refusal = (code, message) => ({ code, stdout: "", stderr: expect.stringMatching(message) });
 
-async function ask(key, query) {
-  const response = await fetch(`${server.url}/graphql`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${key}`, "content-type": "application/json" },
-    body: JSON.stringify({ query }),
-  });
-  return response.json();
-}
-
-async function keyFor(account) {
-  const { data } = await ask(OPERATOR, `mutation { createKey(account: "${account}") { secret } }`);
-  return data.createKey.secret;
-}
+const ask = (key, query) => connectAs(server, key).request(query);
+const keyFor = (account) => operatorOf(server, OPERATOR).createKey(account);
 
 describe("on a running server", () => {
   test("a key is made with only its secret on standard output, and then revoked", async () => {
     const made = await admin("create-key", "bob", "--label", "laptop");
     const [, secret] = /^(\S+)\n$/.exec(made.stdout);
-    expect(await ask(secret, "{ usage { tours } }")).toEqual({ data: { usage: { tours: 0 } } });
+    expect((await ask(secret, "{ account }")).data).toEqual({ account: "bob" });
     const [key] = (await show("bob")).keys;
     expect(key.label).toBe("laptop");
     expect(made.stderr).toContain(key.id);
@@ -63,7 +50,8 @@ describe("on a running server", () => {
   });
 
   test("a quota is set or reset without changing the other", async () => {
-    const byDefault = (await ask("alice-secret", "{ usage { storedBytesQuota } }")).data.usage;
+    const byDefault = (await ask(await keyFor("alice"), "{ usage { storedBytesQuota } }")).data
+      .usage;
     const set = await admin("set-quota", "dave", "--stored-bytes=2GB", "--solver-seconds=2h");
     expect(set.stdout).toBe(
       "ACCOUNT  TOURS  QUEUED  RUNNING   STORED  QUOTA  SOLVER TODAY    QUOTA\n" +
@@ -79,11 +67,10 @@ describe("on a running server", () => {
 
   test("the list has every page, and no name becomes a formula", async () => {
     const names = Array.from({ length: 105 }, (_, index) => `pupil${1000 + index}`);
-    await Promise.all(
-      [...names, "-A1"].map((name) =>
-        ask(OPERATOR, `mutation { setQuota(account: "${name}", storedBytes: 5) { name } }`),
-      ),
+    const fields = [...names, "-A1"].map(
+      (name, index) => `a${index}: setQuota(account: "${name}", storedBytes: 5) { name }`,
     );
+    expect((await ask(OPERATOR, `mutation { ${fields} }`)).errors).toBeUndefined();
     const [table, json, csv] = await Promise.all(
       [[], ["--json"], ["--csv"]].map((flags) => admin("accounts", ...flags)),
     );
@@ -99,13 +86,10 @@ describe("on a running server", () => {
   });
 
   test("an account's jobs are cancelled, and a misspelt name is refused", async () => {
-    const key = await keyFor("erin");
-    const input =
-      "{board: {width: 100, height: 100}, minimize: CROSSINGS, effort: 1000, timeLimitSeconds: 600}";
-    const { data } = await ask(key, `mutation { submitTourJob(input: ${input}) { id } }`);
+    const erin = connectAs(server, await keyFor("erin"));
+    const { id } = await erin.submit(ENDLESS);
     expect((await admin("cancel-jobs", "erin")).stdout).toBe("Cancelled 1 job of erin.\n");
-    const after = await ask(key, `{ job(id: "${data.submitTourJob.id}") { status } }`);
-    expect(after.data.job.status).toBe("CANCELLED");
+    expect(await erin.job(id)).toEqual({ status: "CANCELLED" });
     expect(await admin("cancel-jobs", "eirn")).toEqual(refusal(2, /no account "eirn"/));
   });
 
@@ -118,8 +102,9 @@ describe("on a running server", () => {
     expect(await admin("delete-account", "frank")).toEqual(refusal(2, /add --yes/));
     for (const keys of ["yes\\n", "\\4"])
       expect(type(keys)).toMatchObject({ code: 2, stdout: expect.stringMatching(/nothing was/) });
+    const unasked = admin("delete-account", "grace", "--yes");
     expect(type("frank\\n")).toMatchObject({ code: 0, stdout: expect.stringMatching(/Deleted/) });
-    expect((await admin("delete-account", "grace", "--yes")).code).toBe(0);
+    expect((await unasked).code).toBe(0);
     expect(await admin("show", "grace")).toEqual(refusal(2, /no account "grace"/));
     expect(await admin("delete-account", "frank", "--yes")).toEqual(refusal(2, /no account/));
   });
@@ -130,12 +115,14 @@ describe("on a running server", () => {
   });
 
   test.each([
-    ["no key", "accounts", undefined, /needs a key: set KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
-    ["a wrong key", "accounts", "wrong", /does not know this key: set KNIGHTROUTE_KEY/],
-    ["an account's key", "accounts", "alice-secret", /KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
-    ["an account's key", "metrics", "alice-secret", /KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
-  ])("%s is refused by %s", async (_, command, KNIGHTROUTE_KEY, message) => {
-    const result = await run([command, "--url", server.url], { KNIGHTROUTE_KEY });
+    ["no key", "accounts", () => undefined, /needs a key: set KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
+    ["a wrong key", "accounts", () => "wrong", /does not know this key: set KNIGHTROUTE_KEY/],
+    ["an account's key", "accounts", keyFor, /KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
+    ["an account's key", "metrics", keyFor, /KNIGHTROUTE_KEY to .* OPERATOR_KEYS/],
+  ])("%s is refused by %s", async (_, command, keyOf, message) => {
+    const result = await run([command, "--url", server.url], {
+      KNIGHTROUTE_KEY: await keyOf("alice"),
+    });
     expect(result).toEqual(refusal(2, message));
   });
 });
@@ -147,11 +134,15 @@ describe("on something else", () => {
     await once(http, "listening");
     return `http://127.0.0.1:${http.address().port}`;
   }
-  const list = (url) => admin("accounts", "--url", url);
+  /** Without a process, since the exit codes are tested above and in the first test here. */
+  const errorFrom = (url) => askServer(readServer(url, {}), "{ account }").catch((error) => error);
+  const error = (code, message) => ({ code, message: expect.stringMatching(message) });
 
   test("a server that does not reply is a failure", async () => {
     const url = await serve((request) => request.socket.destroy());
-    expect(await list(url)).toEqual(refusal(4, /^No reply came from .* the server is running/));
+    expect(await admin("accounts", "--url", url)).toEqual(
+      refusal(4, /^No reply came from .* the server is running/),
+    );
   });
 
   test.each([
@@ -162,7 +153,9 @@ describe("on something else", () => {
     const url = await serve((_, reply) =>
       reply.writeHead(status, { "content-type": type }).end(body),
     );
-    expect(await list(url)).toEqual(refusal(4, /^[^<]* check the server and any proxy[^<]*$/));
+    expect(await errorFrom(url)).toMatchObject(
+      error("UNAVAILABLE", /^[^<]* check the server and any proxy[^<]*$/),
+    );
   });
 
   test("a redirect is not followed", async () => {
@@ -171,14 +164,16 @@ describe("on something else", () => {
       paths.push(request.url);
       reply.writeHead(307, { location: "/moved" }).end();
     });
-    expect(await list(url)).toEqual(refusal(2, /redirects to "\/moved", and the key is not sent/));
+    expect(await errorFrom(url)).toMatchObject(
+      error("BAD_USER_INPUT", /redirects to "\/moved", and the key is not sent/),
+    );
     expect(paths).toEqual(["/graphql"]);
   });
 
   test("a server that lacks the field is called older", async () => {
     const lacking = JSON.stringify(await ask(OPERATOR, "{ fieldOfALaterRelease }"));
     const url = await serve((_, reply) => reply.writeHead(400).end(lacking));
-    expect(await list(url)).toEqual(refusal(4, /upgrade it if it is older/));
+    expect(await errorFrom(url)).toMatchObject(error("UNAVAILABLE", /upgrade it if it is older/));
   });
 });
 
