@@ -20,11 +20,14 @@ import { print } from "./print.js";
 import { checkWritable, save } from "./save.js";
 import { readServer } from "./server-client.js";
 import { importLines } from "./transfer/import-lines.js";
-import type { ImportChoices } from "./transfer/import-rules.js";
+import { type ImportChoices, trustsCounts } from "./transfer/import-rules.js";
 import { readHeader, readLines } from "./transfer/read-lines.js";
 
 /** An export holds private notes. */
 const OWNER_ONLY = 0o600;
+
+const COUNTS_KEPT_APART =
+  "The file's jobs keep their counts, but new jobs will work them out again. If you trust the file, import it again with --trust-counts.";
 
 export interface ExportOptions {
   readonly account?: string;
@@ -108,7 +111,9 @@ export async function importStore(
       if (owner && !choices.as) await checkIsKnown(owner, config, store);
       const { transfer, fingerprintBase } = store;
       const options = { fingerprintBase, limits: config.limits, as: owner, ...choices };
-      await importLines(lines, transfer.intake(), options, tallies);
+      const intake = transfer.intake(trustsCounts(options, await transfer.isNew()));
+      await importLines(lines, intake, options, tallies);
+      if (intake.counts.hasKeptApart) console.error(COUNTS_KEPT_APART);
     });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -320,6 +320,7 @@ function addStoreCommands(program: Command): void {
     .option("--as <account>", "put one account's export into this account")
     .option("--keys", "take the file's keys and quotas; only for a store that you exported")
     .option("--no-keys", "leave them out")
+    .option("--trust-counts", "let the file's exact counts answer every account's new jobs")
     .addHelpText("after", examples("import --keys store.jsonl", "import --as main mine.jsonl"))
     .action(async (file, options) =>
       finish(await (await import("./move-store.js")).importStore(file, options)),

@@ -10,7 +10,7 @@ import { DownloadLinks } from "../../dist/api/http/download-links.js";
 import { scratch } from "../cli/support.js";
 import { connectAs } from "../support/client.js";
 import { launch } from "../support/process.js";
-import { backend, newStore, useServer } from "../support/server.js";
+import { backend, newStore, startServer, useServer } from "../support/server.js";
 
 const TIME = "2027-01-31T12:00:00.000Z";
 const own = (type, account) => ({ type, id: randomUUID(), account });
@@ -156,6 +156,34 @@ test("a download goes into a store of one's own, once its account is chosen", as
   expect(itemsOf((await launch(["export"], target).exited).stdout)).toEqual(
     HERS.map((item) => ({ ...item, account: "main" })),
   );
+});
+
+// This opens a store three times, which is slow for the embedded database.
+const onServers = test.skipIf(backend.name === "embedded");
+onServers("a count edited in a download answers no new job, whatever the header says", async () => {
+  const counted = (api) =>
+    api.get(`mutation { submitCountJob(input: {board: {width: 5}}, waitSeconds: 30) {
+      id count { directed } } }`);
+  const { secret } = await newKey("forger");
+  const { id } = await counted(as(secret));
+  const edited = (await (await as(secret).fetch("/export")).text()).replace(
+    '"directed":"1728","undirected":"864"',
+    '"directed":"2","undirected":"1"',
+  );
+  const target = await newStore();
+  expect((await imported(target, edited, "--as", "forger")).stderr).toMatch(
+    /--trust-counts.*\nImported 1 count and 1 job/,
+  );
+  expect((await imported(target, fileOf(itemsOf(edited)))).stderr).toContain("Imported nothing");
+
+  const other = await startServer({ ...target, ACCOUNT_KEYS: "forger:forger,bob:bob" });
+  // OEIS A165134.
+  expect((await counted(connectAs(other, "bob"))).count).toEqual({ directed: "1728" });
+  expect(
+    await connectAs(other, "forger").get(
+      `{ job(id: "${id}") { ... on CountJob { count { directed } } } }`,
+    ),
+  ).toEqual({ count: { directed: "2" } });
 });
 
 test("a reply that ends early replaces no file", async () => {

@@ -55,7 +55,7 @@ async function add(items, as) {
     isEnded: true,
   }));
   const options = { fingerprintBase: store.fingerprintBase, limits: config.limits, as };
-  await importLines(lines, store.transfer.intake(), options, {
+  await importLines(lines, store.transfer.intake(true), options, {
     added: newTally(),
     present: newTally(),
   });

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import pino from "pino";
 import { beforeAll, expect, test } from "vitest";
 import { importLines } from "../../dist/cli/transfer/import-lines.js";
+import { trustsCounts } from "../../dist/cli/transfer/import-rules.js";
 import { readHeader, readLines } from "../../dist/cli/transfer/read-lines.js";
 import { readConfig } from "../../dist/config/config.js";
 import { openDatabase } from "../../dist/store/database.js";
@@ -93,7 +94,7 @@ async function imported(contents, choices) {
   try {
     const lines = readLines(file);
     readHeader((await lines.next()).value);
-    await importLines(lines, store.transfer.intake(), options, tallies);
+    await importLines(lines, store.transfer.intake(options.trustCounts ?? true), options, tallies);
     return describeTally(tallies.added);
   } catch (error) {
     if (!error.code) throw error;
@@ -284,6 +285,40 @@ test("a count gains the answers that it lacks, and is refused if any answer diff
   expect(await withAnswers({ byStart: "4,0,2,2,,2,2,2,2" })).toMatch(/^Line 2: `byStart` is/);
   expect(await store.counts.findByStart(count.key)).toBe(byStart);
   expect(await store.counts.find(count.key)).toMatchObject({ distinct: "1" });
+});
+
+test("a count that is not trusted adds nothing to the shared one, and stays with its job", async () => {
+  const { count, job } = sample();
+  await imported(textOf({ count }));
+  const claims = ["1", "2"].map((distinct) => ({
+    count: { ...count, distinct },
+    job: {
+      ...{ ...job, id: randomUUID(), idempotencyKey: null },
+      ...{ kind: "count", outcome: "COUNTED", result: { countKey: count.key } },
+    },
+  }));
+  for (const added of ["1 count and 1 job", "nothing"]) {
+    for (const items of claims)
+      expect(await imported(textOf(items), { trustCounts: false })).toBe(added);
+  }
+  expect(await store.counts.find(count.key)).toMatchObject({ distinct: null });
+  for (const items of claims) {
+    const { result } = await store.of(job.account).jobs.find(items.job.id);
+    expect((await store.counts.find(result.countKey)).distinct).toBe(items.count.distinct);
+  }
+});
+
+test.each([
+  [{}, "a new", true],
+  [{ as: "main" }, "a new", true],
+  [{ as: "alice" }, "a new", false],
+  [{ keys: false }, "a new", false],
+  [{}, "a used", false],
+  [{ as: "main" }, "a used", false],
+  [{ keys: true }, "a used", true],
+  [{ as: "alice", trustCounts: true }, "a used", true],
+])("with %j and %s store, whether counts are trusted is %s", (choices, kind, expected) => {
+  expect(trustsCounts(choices, kind === "a new")).toBe(expected);
 });
 
 function accessOf(account) {

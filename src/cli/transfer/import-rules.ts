@@ -1,4 +1,5 @@
 // What a file may put into a store. Anyone can write one, so that is for the person who imports it to say.
+import { MAIN_ACCOUNT } from "../../config/accounts.js";
 import { badInput, quote } from "../../core/messages.js";
 import type { CheckedItems } from "../../store/transfer/intake.js";
 import { ACCESS_TYPES, type ItemType } from "../../store/transfer/items.js";
@@ -8,6 +9,13 @@ export interface ImportChoices {
   readonly as?: string;
   /** Whether to take keys and quotas. A file that has any is refused until that is chosen. */
   readonly keys?: boolean;
+  readonly trustCounts?: boolean;
+}
+
+/** Unless it is said, a file is taken for one's own if it brings its keys, or fills a new store. */
+export function trustsCounts(choices: ImportChoices, isStoreNew: boolean): boolean {
+  const { as = MAIN_ACCOUNT, keys, trustCounts } = choices;
+  return trustCounts ?? keys ?? (isStoreNew && as === MAIN_ACCOUNT);
 }
 
 type Item = CheckedItems[ItemType];

@@ -62,6 +62,9 @@ export function declareListing(type: ItemType, account: string | null): Prisma.S
 
 export const FETCH_LISTED = Prisma.raw(`FETCH ${STRETCH_ROWS} FROM exported`);
 
+/** Jobs are deleted in time, so this asks whether one was ever given a serial. */
+export const SELECT_IS_NEW = Prisma.sql`SELECT NOT is_called AS "isNew" FROM "Job_serial_seq"`;
+
 /** It has no row for an account that is being deleted. */
 export const selectLastSerials = (account: string): Prisma.Sql => Prisma.sql`
   SELECT (SELECT coalesce(max("serial"), 0) FROM "Tour" WHERE "account" = ${account})::text AS tour,

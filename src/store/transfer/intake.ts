@@ -3,7 +3,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { quote, Refusal } from "../../core/messages.js";
 import { bytesOf } from "../bitmap.js";
-import { CountStore } from "../counts.js";
 import { Deletions } from "../deletions.js";
 import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
 import type { StoredPuzzle } from "../puzzles.js";
@@ -13,6 +12,7 @@ import { restoreTours } from "../sql/transfer.js";
 import type { PackedTour } from "../tour-record.js";
 import { checkedPuzzle } from "./check-puzzles.js";
 import { addKeys, addQuotas } from "./intake-access.js";
+import { CountIntake } from "./intake-counts.js";
 import {
   type Fate,
   type Items,
@@ -40,13 +40,15 @@ const idIsTaken = (what: string, id: string): Refusal =>
   );
 
 export class Intake implements Adders {
+  readonly counts: CountIntake;
   readonly #prisma: PrismaClient;
   /** For a tour that its account already has under another id, that id. */
   readonly #storedIds = new Map<string, string>();
   /** The ids of the store's published collections that are private in the export. */
   readonly #exposed = new Set<string>();
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, trustsCounts: boolean) {
+    this.counts = new CountIntake(prisma, trustsCounts);
     this.#prisma = prisma;
   }
 
@@ -178,17 +180,8 @@ export class Intake implements Adders {
     });
   }
 
-  async count(counts: TourCount[]): Promise<Fate[]> {
-    const where = { key: { in: counts.map(({ key }) => key) } };
-    const rows = await this.#prisma.tourCount.findMany({ where });
-    const stored = new Map(rows.map((row) => [row.key, row]));
-    const fates = counts.map((count): Fate => {
-      const known = stored.get(count.key);
-      return known ? (disagreement(count, known) ?? "present") : "added";
-    });
-    const agreeing = counts.filter((_, index) => !(fates[index] instanceof Refusal));
-    await new CountStore(this.#prisma).add(agreeing);
-    return fates;
+  count(counts: TourCount[]): Promise<Fate[]> {
+    return this.counts.add(counts);
   }
 
   async job(jobs: MovedJob[]): Promise<Fate[]> {
@@ -246,11 +239,13 @@ export class Intake implements Adders {
     return this.#storedIds.get(tourId) ?? tourId;
   }
 
-  /** Wherever a kind of job keeps a tour's id in its result. */
-  #withStoredIds(result: object): object {
-    return JSON.parse(JSON.stringify(result), (_, value) =>
-      typeof value === "string" ? this.#storedId(value) : value,
-    );
+  #withStoredIds(result: { tourId?: string; countKey?: string }): object {
+    const { tourId, countKey } = result;
+    return {
+      ...result,
+      ...(tourId && { tourId: this.#storedId(tourId) }),
+      ...(countKey && { countKey: this.counts.storedKey(countKey) }),
+    };
   }
 
   async #collectionsNamed(
@@ -270,19 +265,6 @@ function idsOf(rows: { id: string }[]): Set<string> {
 
 function accountsOf(items: { account: string }[]): string[] {
   return [...new Set(items.map(({ account }) => account))];
-}
-
-/** An answer that only one of the two has is no disagreement. */
-function disagreement(count: TourCount, known: TourCount): Refusal | undefined {
-  const field = (["directed", "undirected", "distinct", "byStart"] as const).find(
-    (name) => count[name] !== null && known[name] !== null && count[name] !== known[name],
-  );
-  return (
-    field &&
-    conflict(
-      `\`${field}\` is ${quote(count[field])}, but the store has ${quote(known[field])} for the same request: one of them is damaged, so export the store again.`,
-    )
-  );
 }
 
 function missing(what: string, account: string): Refusal {
