@@ -6,8 +6,6 @@ import { type AttemptParts, runAttempt } from "./attempt.js";
 
 interface Holder {
   readonly id: string;
-  /** Its caller's, when it started. */
-  readonly demand: number;
   readonly ended: Promise<void>;
 }
 
@@ -23,14 +21,14 @@ export class SparePlace {
   async offer(): Promise<void> {
     const { store, lane, running, claim } = this.#parts;
     const next = await store.attempts.nextForSpare(lane);
-    if (!next || running.has(next.id) || !this.#isOpenTo(next.demand)) return;
+    if (!next || running.has(next.id) || !(await this.#isOpenTo(next.demand))) return;
     // Claimed first, so that no run is thrown away for a job that another worker takes.
     const job = await claim(next.id);
     if (!job) return;
     if (this.#holder) running.get(this.#holder.id)?.giveWay();
     await this.vacated();
     const ended = runAttempt(job, this.#parts).finally(() => this.promote(job.id));
-    this.#holder = { ...next, ended };
+    this.#holder = { id: job.id, ended };
   }
 
   /**
@@ -48,10 +46,12 @@ export class SparePlace {
     await this.#holder?.ended;
   }
 
-  #isOpenTo(demand: number): boolean {
+  /** The holder's demand is read afresh, since the first of a burst of jobs arrives alone. */
+  async #isOpenTo(demand: number): Promise<boolean> {
     const holder = this.#holder;
     if (!holder) return true;
-    const seconds = this.#parts.running.get(holder.id)?.seconds[0] ?? 0;
-    return holder.demand + seconds > 2 * demand;
+    const { store, running } = this.#parts;
+    const seconds = running.get(holder.id)?.seconds[0] ?? 0;
+    return (await store.attempts.demandOf(holder.id)) + seconds > 2 * demand;
   }
 }

@@ -17,6 +17,7 @@ const SUSPECT_CRASHES = 3;
 
 /** What each waiting job adds to its caller's demand. A lone job's first turn in a spare place is as long. */
 const SECONDS_PER_JOB = 2;
+const DEMAND = Prisma.sql`sum(${SECONDS_PER_JOB} + "discardedSeconds")`;
 
 /** Only the worker that holds a job's latest attempt may write to it. */
 export interface Claim extends Pick<JobRecord, "id" | "attempt" | "account"> {
@@ -30,7 +31,7 @@ export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "turn"> {
 }
 
 export interface Applicant extends Pick<JobRecord, "id"> {
-  /** In seconds: a few for each of its caller's waiting jobs, and their runs that gave way. */
+  /** In seconds: a few for each of its caller's jobs in the lane, and their runs that gave way. */
   readonly demand: number;
 }
 
@@ -99,8 +100,7 @@ export class AttemptStore {
   /** Among the callers with no job running in a lane, the first job of the one with the least demand. */
   async nextForSpare(lane: Lane): Promise<Applicant | undefined> {
     const [next] = await this.#prisma.$queryRaw<Applicant[]>`
-      SELECT (array_agg("id" ORDER BY "turn", "serial"))[1] AS id,
-        sum(${SECONDS_PER_JOB} + "discardedSeconds") AS demand
+      SELECT (array_agg("id" ORDER BY "turn", "serial"))[1] AS id, ${DEMAND} AS demand
       FROM "Job"
       WHERE "status" IN ('QUEUED', 'RUNNING') AND "lane" = ${lane}::"Lane"
         AND NOT (("status" = 'QUEUED' OR "leasedUntil" < now())
@@ -108,6 +108,15 @@ export class AttemptStore {
       GROUP BY "caller" HAVING bool_and("status" = 'QUEUED' OR "leasedUntil" < now())
       ORDER BY demand, min("serial") LIMIT 1`.catch(this.#noteOutage);
     return next;
+  }
+
+  /** The present demand of this job's caller, in the job's lane. */
+  async demandOf(id: string): Promise<number> {
+    const [{ demand }] = await this.#prisma.$queryRaw<[{ demand: number }]>`
+      SELECT coalesce(${DEMAND}, 0) AS demand FROM "Job"
+      WHERE "status" IN ('QUEUED', 'RUNNING')
+        AND ("lane", "caller") = (SELECT "lane", "caller" FROM "Job" WHERE "id" = ${id}::uuid)`;
+    return demand;
   }
 
   /** Extends the lease and records progress, with any result so far. */

@@ -121,3 +121,18 @@ test("newcomers to a long lane, however many, do not keep a job from its turn", 
   }
   expect(delivered).toContain(second);
 });
+
+test("a running job's demand counts the jobs that its caller has since brought to its lane", async () => {
+  async function arrive(caller, lane) {
+    const { job } = await create(undefined, caller, `account${caller}`);
+    const [claim] = await store.attempts.claim([job.id], "quick", "others");
+    return (await store.attempts.move(claim, lane)).id;
+  }
+  const id = await arrive(1, "search");
+  await store.attempts.claim([id], "search", "others");
+  expect(await store.attempts.demandOf(id)).toBe(2);
+  await arrive(1, "search");
+  await arrive(1, "count");
+  await arrive(2, "search");
+  expect(await store.attempts.demandOf(id)).toBe(4);
+});
