@@ -6,12 +6,11 @@ import type { NewStore } from "./backends.js";
 import { type Finding, formatTime, medianTimes, runMany } from "./harness.js";
 
 const HOUR = { timeLimitSeconds: 3600 };
-const COUNT = `mutation ($input: CountJobInput!, $wait: Float) {
-  submitCountJob(input: $input, waitSeconds: $wait) { count { directed } }
-}`;
-const PUZZLE = `mutation {
-  submitPuzzleJob(input: {board: {width: 30}, difficulty: HARD}, waitSeconds: 30) { outcome }
-}`;
+const COUNT = "mutation ($input: CountJobInput!) { submitCountJob(input: $input) { id } }";
+const PUZZLE = "mutation { submitPuzzleJob(input: {board: {width: 30}, difficulty: HARD}) { id } }";
+const STATUS = "query ($id: ID!) { job(id: $id, waitSeconds: 30) { status } }";
+/** Of 30 seconds each. */
+const MAX_WAITS = 10;
 /** Each joins those before it, with so many searches and as many counts. Puzzles share the searches' lane. */
 const ARRIVALS = [
   { who: "one account", accounts: ["a"], jobs: 200 },
@@ -34,22 +33,20 @@ export async function behindAccounts(
   });
   const [main, bob] = ["main", "bob"].map((key) => connectAs(server, key));
   let sample = 0;
+  async function complete(submitted: Promise<{ id: string }>): Promise<void> {
+    const job = await submitted;
+    for (let i = 0; i < MAX_WAITS; i++)
+      if ((await bob.get(STATUS, job)).status === "COMPLETED") return;
+    throw new Error("A second's job did not end.");
+  }
   const calls = {
-    async search(): Promise<void> {
-      const { outcome } = await bob.submit({ minimize: "CROSSINGS", effort: 20 }, "outcome", 30);
-      if (outcome !== "FOUND") throw new Error("A second's search did not end.");
-    },
+    search: () => complete(bob.submit({ minimize: "CROSSINGS", effort: 20 })),
     /** In another place on its board each time, so that no stored count answers. */
-    async count(): Promise<void> {
+    count(): Promise<void> {
       const diagram = `${"......\n".repeat(32)}${"######\n".repeat(++sample)}`;
-      const input = { board: { diagram }, closed: true };
-      const { count } = await bob.get(COUNT, { input, wait: 30 });
-      if (!count) throw new Error("A second's count did not end.");
+      return complete(bob.get(COUNT, { input: { board: { diagram }, closed: true } }));
     },
-    async puzzle(): Promise<void> {
-      const { outcome } = await bob.get(PUZZLE);
-      if (outcome !== "FOUND") throw new Error("A second's puzzle did not end.");
-    },
+    puzzle: () => complete(bob.get(PUZZLE)),
   };
   const slicesToCome = (): Promise<number> =>
     main.metric('knightroute_queue_depth{lane="quick",status="RUNNING"}');
