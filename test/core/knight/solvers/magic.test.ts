@@ -61,6 +61,11 @@ test("ends, a prefix and clues are kept", () => {
   expect([...found.slice(0, 6), found[39]]).toEqual([...known.slice(0, 6), known[39]]);
 });
 
+test("a start that gets a grown tour gets one in its mirror image too", () => {
+  // The board is too large for the search that would follow.
+  for (const start of ["b3", "c2"]) magicTour(52, 52, { start });
+});
+
 test("the rule of the sums leads from ten clues to Beverley's tour, and to no tour that is not magic", () => {
   const { rows } = PUBLISHED.find(({ credit }) => credit.includes("Beverley"));
   const all = rows
@@ -121,6 +126,13 @@ test("each proof gives its reason", () => {
   // OEIS A309271: a side of 4 has none below 4×18.
   expect(ask(4, 8).reason).toBe(
     "A complete search ruled out every route: this 4×8 board has no tour with magic sums.",
+  );
+});
+
+test("a prefix that is a whole tour, but not a magic one, is named in the reason", () => {
+  const prefix = [...findTour({ start: "a1" }).tour.squares()].map(({ x, y }) => [x, y]);
+  expect(ask(8, 8, { prefix }).reason).toContain(
+    "this 8×8 board has no tour from a1 with magic sums and these first moves.",
   );
 });
 

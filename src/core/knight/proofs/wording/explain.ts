@@ -1,4 +1,4 @@
-import { counted } from "../../../common/words.js";
+import { counted, listed } from "../../../common/words.js";
 import { describeSize } from "../../board/board.js";
 import { describePiece } from "../../board/piece.js";
 import { isResumed, lastPlayed, squaresLeft } from "../../problem/prefix.js";
@@ -18,13 +18,18 @@ export function explain(proof: Proof, terms: TourTerms): string {
         ? afterVerdict(terms, `a tour needs ${proof.needs}`)
         : `A tour needs ${proof.needs}.`;
     case "exhausted":
-      return `A complete search ruled out every route: ${verdict(terms, "last")}${qualifier(terms)}.`;
+      return `A complete search ruled out every route: ${ruledOut(terms)}.`;
   }
 }
 
-function qualifier({ symmetry, magic, clues }: TourTerms): string {
-  if (magic) return ` with magic sums${clues ? " and these clues" : ""}`;
-  return symmetry ? ` with ${SYMMETRY_WORDS[symmetry]}` : "";
+function ruledOut(terms: TourTerms): string {
+  const { symmetry, magic, clues } = terms;
+  if (!magic) return verdict(terms, "last") + (symmetry ? ` with ${SYMMETRY_WORDS[symmetry]}` : "");
+  // The sums concern the whole tour, and not just the squares that a prefix leaves.
+  const demands = ["magic sums"];
+  if (isResumed(terms)) demands.push("these first moves");
+  if (clues) demands.push("these clues");
+  return `${verdict({ ...terms, prefix: undefined }, "last")} with ${listed(demands)}`;
 }
 
 /** What a proof has shown, in the terms of the request: to begin a sentence, or to end one. */

@@ -39,12 +39,14 @@ export function growMagic(
         step,
         square: { x: x - left, y: y - below },
       }));
-      const margins = [board.width - 8 - left, board.height - 8 - below, left, below];
+      const orders = ordersOf([board.width - 8 - left, board.height - 8 - below, left, below]);
       const tour = searchQuartes({ closed, clues: inWindow }, random, monitor, (first) => {
-        const grown = grownBy(margins, first, random, monitor);
-        const fits = ({ step, square }: Clue): boolean =>
-          !!grown && sameSquare(grown[step - 1], square);
-        return clues.every(fits) ? grown : undefined;
+        for (const margins of orders) {
+          const grown = grownBy(margins, first, random, monitor);
+          if (grown && clues.every(({ step, square }) => sameSquare(grown[step - 1], square)))
+            return grown;
+        }
+        return undefined;
       });
       if (tour) return tour;
     }
@@ -64,7 +66,18 @@ function marginsAround(clues: readonly Clue[], axis: keyof Square, side: number)
   );
 }
 
-/** The margins are to the right, above, to the left and below. */
+/**
+ * Whether a tour can be widened depends on which edge comes first. So each margin has a turn at that,
+ * and those before it wait for a second lap of the board.
+ */
+function ordersOf(margins: readonly number[]): number[][] {
+  const orders = margins.map((_, first) =>
+    [...margins, ...margins].map((margin, i) => (i >= first && i < first + 4 ? margin : 0)),
+  );
+  return orders.filter((_, first) => first === 0 || margins[first] > 0);
+}
+
+/** The margins are to the right, above, to the left and below, and so on for whole laps. */
 function grownBy(
   margins: readonly number[],
   squares: readonly Square[],
