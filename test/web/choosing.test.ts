@@ -10,6 +10,7 @@ import {
   heading,
   jobIdOf,
   outcomeSays,
+  PHONE,
   STILL,
   watchTexts,
 } from "./board.js";
@@ -99,6 +100,18 @@ test("a magic tour shows its sums beside the rows and above the columns", async 
   const timesDrawn = async (sum) => (await texts()).filter(({ text }) => text === sum).length;
   await expect.poll(() => timesDrawn("582")).toBe(8);
   await expect.poll(() => timesDrawn("388")).toBe(12);
+});
+
+test("on a phone, long sums run down the margin and leave the last column in sight", async () => {
+  const address = `${api.url}/#/tour?width=16&height=12&magicSums=true`;
+  const page = await openPage(address, { ...STILL, ...PHONE });
+  const texts = await watchTexts(page);
+  await button(page, "Find a tour").click();
+  await outcomeSays(page, "each row adds up to 1,544");
+  // In a turned frame, y is the distance from the right edge. The margin is 22 pixels wide.
+  const depths = async () =>
+    (await texts()).filter(({ text }) => text === "1,544").map(({ y }) => y);
+  await expect.poll(async () => [...new Set(await depths())]).toEqual([11]);
 });
 
 test("the untangled preset sets the controls, and the next preset clears them", async () => {

@@ -75,8 +75,18 @@ export function drawSums(context: DrawContext): void {
   const beside = Math.min(right + PADDING + rowWidth / 2, canvas.width - rowWidth / 2);
   for (const column of labelledLines(x, width, camera.k, columnWidth + PADDING))
     drawLabel(context, ofColumn, centreX(context, column), above, columnWidth, colours.accent);
-  for (const row of labelledLines(y, height, camera.k, LABEL_HEIGHT))
-    drawLabel(context, ofRow, beside, centreY(context, row), rowWidth, colours.accent);
+  if (beside - rowWidth / 2 > right - 2 * PADDING) {
+    for (const row of labelledLines(y, height, camera.k, LABEL_HEIGHT))
+      drawLabel(context, ofRow, beside, centreY(context, row), rowWidth, colours.accent);
+    return;
+  }
+  // Upright, they would hide the last column, so they run down the canvas's right edge.
+  const turned = { ...context, canvas: { width: canvas.height, height: canvas.width } };
+  pen.save();
+  pen.transform(0, 1, -1, 0, canvas.width, 0);
+  for (const row of labelledLines(y, height, camera.k, rowWidth + PADDING))
+    drawLabel(turned, ofRow, centreY(context, row), MARGIN / 2, rowWidth, colours.accent);
+  pen.restore();
 }
 
 /** One that the canvas would cut short is left out, as it would read as another. */
