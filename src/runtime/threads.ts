@@ -30,13 +30,13 @@ export function cappedAt(megabytes: number): {
   return { ...WITHOUT_FLAGS, resourceLimits: { maxOldGenerationSizeMb: megabytes } };
 }
 
-/** Of a core that they share, a thread gets about three times as much as one of the next priority. */
-const NICENESS = { normal: 0, low: 5, lowest: 10 };
+/** Threads of these priorities share a core about as 6 to 4 to 1. */
+const NICENESS = { normal: 0, low: 2, lowest: 8 };
 export type Priority = keyof typeof NICENESS;
 
 /**
  * Only Linux can lower one thread's priority: macOS would lower the whole process, and on Windows
- * 10 is no priority at all, and throws.
+ * 8 is no priority at all, and throws.
  */
 export function niceIncrementOn(platform: NodeJS.Platform, priority: Priority): number {
   return platform === "linux" ? NICENESS[priority] : 0;

@@ -76,5 +76,5 @@ test("a server that stalls for longer than a lease keeps its running job", async
 test("a thread's priority is lowered only where that leaves its process alone", () => {
   expect(
     ["linux", "darwin", "win32"].map((platform) => niceIncrementOn(platform, "lowest")),
-  ).toEqual([10, 0, 0]);
+  ).toEqual([8, 0, 0]);
 });
