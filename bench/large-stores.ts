@@ -40,7 +40,11 @@ const TOURS = `
       AS side) AS board,
     LATERAL (SELECT side * side - n % 13 AS turns, 2 * side * side + n % 17 AS crossings) AS stats`;
 
-/** Building the indexes afterwards is several times quicker than filling them row by row. */
+/**
+ * Building the indexes afterwards is several times quicker than filling them row by row. With the
+ * triggers off, no event is sent, and the rows are missing from their accounts' usage. That changes no
+ * statement's cost, but a suite that reads usage or meets a quota has to fill its store another way.
+ */
 async function load(database: Address, table: string, fill: () => Promise<unknown>): Promise<void> {
   const indexes: { indexname: string; indexdef: string }[] = await runSql(
     database,

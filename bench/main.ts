@@ -1,31 +1,31 @@
 // Runs the suites named on the command line, or all of them. Each gets a fresh process, so that
 // one suite's garbage and compiled code cannot colour another's figures.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus } from "node:os";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { type Finding, formatNumber, type Suite } from "./harness.js";
+import { MACHINE, openRecords } from "./records.js";
 import { verdictOn } from "./verdict.js";
 
-/** Each suite's figures that have a target, by name. */
-const RECORD = new URL("recorded.json", import.meta.url);
-
 async function runSuite(suite: string, recording: boolean): Promise<void> {
-  const record: Record<string, Record<string, number>> = JSON.parse(readFileSync(RECORD, "utf8"));
-  const figures = record[suite] ?? {};
+  const records = openRecords(import.meta.dirname, suite);
+  const figures: Record<string, number> = {};
 
   function report(finding: Finding): void {
     const { name, detail, value, unit, target } = finding;
     if (recording && target) figures[name] = Number(value.toPrecision(3));
-    const verdict = verdictOn(finding, figures[name]);
+    const recorded =
+      name in figures ? { value: figures[name], isFromThisMachine: true } : records.get(name);
+    const verdict = verdictOn(finding, recorded);
     if (verdict === "WORSE") process.exitCode = 1;
     const notes = [
       target &&
         ("atMost" in target
           ? `target at most ${target.atMost}`
           : `target at least ${target.atLeast}`),
-      name in figures && `recorded ${formatNumber(figures[name])}`,
+      recorded &&
+        `recorded ${recorded.isFromThisMachine ? "here" : "elsewhere"} ${formatNumber(recorded.value)}`,
     ].flatMap((note) => (note ? note + unit : []));
     const bracket = notes.length > 0 ? ` (${notes.join(", ")})` : "";
     console.log(
@@ -35,8 +35,7 @@ async function runSuite(suite: string, recording: boolean): Promise<void> {
 
   const { run }: { run: Suite } = await import(`./suites/${suite}.ts`);
   await run(report);
-  if (recording)
-    writeFileSync(RECORD, `${JSON.stringify({ ...record, [suite]: figures }, null, 2)}\n`);
+  if (recording) records.save(figures);
 }
 
 function runAll(requested: string[], recording: boolean): void {
@@ -46,7 +45,7 @@ function runAll(requested: string[], recording: boolean): void {
     console.error(`There is no suite "${unknown}": choose from ${known.join(", ")}.`);
     process.exit(2);
   }
-  console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0].model}`);
+  console.log(MACHINE);
   for (const name of requested.length > 0 ? requested : known) {
     console.log(`\n${name}`);
     const node = [...process.execArgv, "--expose-gc", fileURLToPath(import.meta.url)];
