@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { packagePath } from "../../dist/runtime/paths.js";
-import { launchChromium } from "../../test/support/browser.js";
 import { connect } from "../../test/support/client.js";
 import { launchServer } from "../../test/support/process.js";
 import { withBackend } from "../backends.js";
+import { withChromium } from "../chromium.js";
 import { formatTime, median, type Suite } from "../harness.js";
 
 const HUGE = { width: 40_000_000, height: 25_000_000 };
@@ -136,16 +136,8 @@ export const run: Suite = async (report) => {
     target: { atMost: 150 },
   });
 
-  let browser: Browser;
-  try {
-    browser = await launchChromium();
-  } catch (error) {
-    const { message } = error as Error;
-    if (!message.startsWith("There is no Chromium")) throw error;
-    console.log(`  Zooming is skipped. ${message}`);
-    return;
-  }
-  try {
+  await withChromium(async (browser) => {
+    if (!browser) return;
     await withBackend("embedded", async (newStore) => {
       const server = await launchServer(await newStore());
       try {
@@ -154,7 +146,5 @@ export const run: Suite = async (report) => {
         await server.stop();
       }
     });
-  } finally {
-    await browser.close();
-  }
+  });
 };
