@@ -1,17 +1,34 @@
-// Joins the compiled command into the file that npm links as `knightroute`, and each solving command
+// Joins the compiled command into the file that npm links as `knightroute`, and each short command
 // into a file of its own. Loading them module by module takes longer than Node's own start-up, and
 // `moves` is often called in a loop.
 import { readFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { build } from "esbuild";
 
-const SOLVING_COMMANDS = ["tour", "next", "count", "check", "trace"];
+/** The modules that program.js imports on demand and that need neither a store nor a server. */
+const SHORT_COMMANDS = [
+  "journey",
+  "pairs",
+  "map",
+  "tour",
+  "next",
+  "count",
+  "check",
+  "trace",
+  "puzzle",
+  "solve",
+];
 
 /** These are slow to load and seldom used. Each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
   "@exodus/bytes/encoding-lite.js": ["getBOMEncoding", "legacyHookDecode"],
   "chess.js": ["Chess"],
+  "csv-stringify/sync": ["stringify"],
+  "fast-png": ["encode"],
   "node:child_process": ["spawn"],
+  "node:fs/promises": ["chmod", "rename", "writeFile"],
+  omggif: ["GifWriter"],
+  tinyglobby: ["escapePath", "glob"],
 };
 
 const exportsOnDemand = {
@@ -30,14 +47,23 @@ const exportsOnDemand = {
   },
 };
 
-/** What program.js imports on demand stays in a file of its own, so that `moves` need not parse it. */
+/**
+ * What program.js imports on demand stays in a file of its own, so that no other command parses it.
+ * A short command is required, since the first `import()` has to start Node's loader of ES modules.
+ */
 const commandsStayApart = {
   name: "commands-stay-apart",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) => {
-      const isCommand = kind === "dynamic-import" && basename(importer) === "program.js";
-      return isCommand ? { path: `./cli/${path.slice(2)}`, external: true } : undefined;
+    bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer, namespace }) => {
+      if (namespace === "command") return { path, external: true };
+      if (kind !== "dynamic-import" || basename(importer) !== "program.js") return undefined;
+      const name = basename(path, ".js");
+      if (SHORT_COMMANDS.includes(name)) return { path: name, namespace: "command" };
+      return { path: `./cli/${path.slice(2)}`, external: true };
     });
+    bundler.onLoad({ filter: /./, namespace: "command" }, ({ path }) => ({
+      contents: `module.exports = require("./knightroute-${path}.cjs")`,
+    }));
   },
 };
 
@@ -53,10 +79,15 @@ const modulesKeepTheirUrls = {
   },
 };
 
+const PRELUDE = `"use strict";
+const urlInDist = require("node:url").pathToFileURL(__filename);`;
+
 const common = {
   bundle: true,
   platform: "node",
   target: "node20.19",
+  // Node starts CommonJS sooner than an ES module.
+  format: "cjs",
   plugins: [exportsOnDemand, commandsStayApart, modulesKeepTheirUrls],
 };
 
@@ -64,25 +95,19 @@ await build({
   ...common,
   entryPoints: ["dist/cli/main.js"],
   outfile: "dist/knightroute.cjs",
-  // Node starts CommonJS sooner than an ES module.
-  format: "cjs",
   banner: {
     js: `/* Includes commander.\n\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/
-"use strict";
-${readFileSync("scripts/check-node.cjs", "utf8")}
-const urlInDist = require("node:url").pathToFileURL(__filename);`,
+${PRELUDE}
+${readFileSync("scripts/check-node.cjs", "utf8")}`,
   },
 });
 
 await build({
   ...common,
-  entryPoints: SOLVING_COMMANDS.map((name) => `dist/cli/${name}.js`),
-  outdir: "dist/cli",
-  allowOverwrite: true,
-  format: "esm",
+  entryPoints: SHORT_COMMANDS.map((name) => `dist/cli/${name}.js`),
+  outdir: "dist",
+  entryNames: "knightroute-[name]",
+  outExtension: { ".js": ".cjs" },
   packages: "external",
-  banner: {
-    js: `const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-const urlInDist = new URL("..", import.meta.url);`,
-  },
+  banner: { js: PRELUDE },
 });

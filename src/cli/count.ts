@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { describeEstimate } from "../core/counts.js";
 import { type CountInput, type CountResult, countTours, type TourEstimate } from "../core/index.js";
+import { numeral } from "../core/messages.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import type { BoardOptions } from "./flags.js";
 import { withOptionNames } from "./option-names.js";
@@ -106,7 +107,7 @@ function explainDirections(
   const asListed = input.symmetry ? "" : ", as `tour --all` does";
   if (options.directed) return `${pair} separately${asListed}.`;
   const isReadable = typeof directed === "bigint" && directed < LONGEST_REPEATED;
-  const both = isReadable ? directed.toLocaleString("en") : "twice as many";
+  const both = isReadable ? numeral(directed) : "twice as many";
   return `${pair} once. --directed counts both${asListed}, and gives ${both}.`;
 }
 

@@ -1,4 +1,4 @@
-// The commands and their help. Apart from the distances, a command's code is loaded only when it runs.
+// The commands and their help. A command's code is loaded only when it runs.
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import type { Role } from "../app.js";
@@ -20,8 +20,6 @@ import {
   parseWindow,
 } from "./flags.js";
 import { boardOf } from "./input.js";
-import { moves, path } from "./journey.js";
-import { movesForPairs } from "./pairs.js";
 import { print } from "./print.js";
 import { isRefusal } from "./report-error.js";
 import { addRequestFlags, inputOf, oneTourFlags } from "./request-flags.js";
@@ -105,6 +103,42 @@ function addJourneyCommand(program: Command, name: string, [from, to]: string[])
   return addBoardOptions(command)
     .option("--infinite", "no edges: coordinates may be zero or negative")
     .optionsGroup("Options:");
+}
+
+function addMovesCommand(program: Command): void {
+  addJourneyCommand(program, "moves", ["[from]", "[to]"])
+    .description("print the fewest moves between two squares, or for each pair on stdin")
+    .addHelpText("after", PAIRS_NOTE)
+    .addHelpText("after", examples("moves a1 h8", "moves 0,0 -300,41 --infinite"))
+    .action(async (from, to, options, command: Command) => {
+      if (!from) return finish(await (await import("./pairs.js")).movesForPairs(options));
+      if (!to) command.error("error: missing required argument 'to'");
+      const { moves } = await import("./journey.js");
+      finish(await moves({ board: await boardOf(options), from, to }, options));
+    });
+}
+
+function addPathCommand(program: Command): void {
+  const command = addJourneyCommand(program, "path", ["<from>", "[to]"])
+    .description("print a route with the fewest moves")
+    .option(
+      "--via <squares>",
+      "also land on these, in the best order; <to> is then optional",
+      parseSquares,
+    )
+    .option("--in-order", "with --via, keep the order given")
+    .addOption(
+      new Option("--count", "print how many such routes there are instead").conflicts("via"),
+    );
+  addSquareStyleOptions(command)
+    .addHelpText(
+      "after",
+      examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count", "path a1 --via h8,a8,h1"),
+    )
+    .action(async (from, to, options) => {
+      const { path } = await import("./journey.js");
+      finish(await path({ board: await boardOf(options), from, to }, options));
+    });
 }
 
 function addMapCommand(program: Command): void {
@@ -289,6 +323,21 @@ function addSolveCommand(program: Command): void {
     });
 }
 
+function addServiceCommands(program: Command): void {
+  program
+    .command("serve")
+    .description("run the GraphQL API and its workers; settings come from the environment")
+    .option("--no-workers", "run the API alone")
+    .addHelpText("after", examples("serve", "serve --no-workers"))
+    .action(({ workers }) => runService(workers ? "all" : "api"));
+
+  program
+    .command("worker")
+    .description("run workers alone, on the store that DATABASE_URL names")
+    .addHelpText("after", examples("worker"))
+    .action(() => runService("workers"));
+}
+
 function addStoreCommands(program: Command): void {
   program
     .command("export")
@@ -327,11 +376,36 @@ function addStoreCommands(program: Command): void {
     );
 }
 
+function addOperatorCommands(program: Command): void {
+  addAdminCommand(program, () => import("./admin/actions.js")).addHelpText(
+    "after",
+    examples(
+      "admin accounts",
+      "admin create-key alice --label laptop > alice.key",
+      "admin set-quota alice --stored-bytes 2GB --solver-seconds default",
+    ),
+  );
+}
+
+/** The commands that need neither a store nor a server, in the order of the help. */
+const SHORT_COMMANDS = new Map([
+  ["moves", addMovesCommand],
+  ["path", addPathCommand],
+  ["map", addMapCommand],
+  ["tour", addTourCommand],
+  ["next", addNextCommand],
+  ["count", addCountCommand],
+  ["check", addCheckCommand],
+  ["trace", addTraceCommand],
+  ["puzzle", addPuzzleCommand],
+  ["solve", addSolveCommand],
+]);
+
 export async function runProgram(args: readonly string[]): Promise<void> {
   // Commander's own writes would crash on a reader that has left. It throws once it has written.
   const help: string[] = [];
   try {
-    await createProgram(args[2], (text) => help.push(text)).parseAsync(
+    await createProgram(args[2] ?? "", (text) => help.push(text)).parseAsync(
       bracketNegativeSquares(args),
     );
   } catch (error) {
@@ -341,7 +415,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 }
 
 /** `wanted` is the first argument. */
-function createProgram(wanted: string | undefined, writeOut: (text: string) => void): Command {
+function createProgram(wanted: string, writeOut: (text: string) => void): Command {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("knightroute")
     .description("Fewest moves and tours, for the knight and other pieces that leap.")
@@ -352,69 +426,11 @@ function createProgram(wanted: string | undefined, writeOut: (text: string) => v
     .addHelpText("after", examples("moves a1 h8", "tour --closed -o tour.svg", "check mine.txt"))
     .addHelpText("after", NOTES);
 
-  addJourneyCommand(program, "moves", ["[from]", "[to]"])
-    .description("print the fewest moves between two squares, or for each pair on stdin")
-    .addHelpText("after", PAIRS_NOTE)
-    .addHelpText("after", examples("moves a1 h8", "moves 0,0 -300,41 --infinite"))
-    .action(async (from, to, options, command: Command) => {
-      if (!from) return finish(await movesForPairs(options));
-      if (!to) command.error("error: missing required argument 'to'");
-      finish(await moves({ board: await boardOf(options), from, to }, options));
-    });
-  // `moves` is often called in a loop, and should not wait for the flags of the other commands.
-  if (wanted === "moves") return program;
-
-  const pathCommand = addJourneyCommand(program, "path", ["<from>", "[to]"])
-    .description("print a route with the fewest moves")
-    .option(
-      "--via <squares>",
-      "also land on these, in the best order; <to> is then optional",
-      parseSquares,
-    )
-    .option("--in-order", "with --via, keep the order given")
-    .addOption(
-      new Option("--count", "print how many such routes there are instead").conflicts("via"),
-    );
-  addSquareStyleOptions(pathCommand)
-    .addHelpText(
-      "after",
-      examples("path a1 h8 --blocked b3,d4", "path a1 h8 --count", "path a1 --via h8,a8,h1"),
-    )
-    .action(async (from, to, options) =>
-      finish(await path({ board: await boardOf(options), from, to }, options)),
-    );
-
-  addMapCommand(program);
-  addTourCommand(program);
-  addNextCommand(program);
-  addCountCommand(program);
-  addCheckCommand(program);
-  addTraceCommand(program);
-  addPuzzleCommand(program);
-  addSolveCommand(program);
-
-  program
-    .command("serve")
-    .description("run the GraphQL API and its workers; settings come from the environment")
-    .option("--no-workers", "run the API alone")
-    .addHelpText("after", examples("serve", "serve --no-workers"))
-    .action(({ workers }) => runService(workers ? "all" : "api"));
-
-  program
-    .command("worker")
-    .description("run workers alone, on the store that DATABASE_URL names")
-    .addHelpText("after", examples("worker"))
-    .action(() => runService("workers"));
-
-  addStoreCommands(program);
-  addAdminCommand(program, () => import("./admin/actions.js")).addHelpText(
-    "after",
-    examples(
-      "admin accounts",
-      "admin create-key alice --label laptop > alice.key",
-      "admin set-quota alice --stored-bytes 2GB --solver-seconds default",
-    ),
-  );
-
+  // Commands are often called in a loop, and should not wait for the flags of the others.
+  const short = SHORT_COMMANDS.get(wanted);
+  const adders = short
+    ? [short]
+    : [...SHORT_COMMANDS.values(), addServiceCommands, addStoreCommands, addOperatorCommands];
+  for (const add of adders) add(program);
   return program;
 }
