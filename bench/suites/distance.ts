@@ -71,9 +71,16 @@ function farPairs(board: Board, count: number): Pair[] {
     .slice(0, count);
 }
 
+/** From a free square of the corner of this side to one in the far half of the board. */
+function pairsOutOfCorner(board: Board, side: number, count: number): Pair[] {
+  const inside = randomPairs(side, count);
+  return farPairs(board, count)
+    .map(([, to], i): Pair => [inside[i][0], to])
+    .filter(([from]) => !isBlocked(board, from));
+}
+
 /** Mean times, so that the rare slow query counts in full. The first query sets the board up. */
-function speedUpAmongHoles(board: Board, count: number): Omit<Finding, "name"> {
-  const pairs = farPairs(board, count);
+function speedUpAmongHoles(board: Board, pairs: readonly Pair[]): Omit<Finding, "name"> {
   const search = breadthFirstOn(board);
   fewestMoves({ board, from: pairs[0][0], to: pairs[0][1] });
   let product = 0;
@@ -171,15 +178,34 @@ export const run: Suite = (report) => {
       unit: "×",
     });
   }
+  const scattered = boardWithHoles();
   report({
     name: "minMoves: speed-up over breadth-first search across 1000×1000 with 1% holes",
-    ...speedUpAmongHoles(boardWithHoles(), 200),
+    ...speedUpAmongHoles(scattered, farPairs(scattered, 200)),
     target: { atLeast: 5 },
   });
   const halved = boardWithHoles((index) => index % 1000 === 499 || index % 1000 === 500);
   report({
     name: "minMoves: the same when a wall down the middle leaves no route",
-    ...speedUpAmongHoles(halved, 40),
+    ...speedUpAmongHoles(halved, farPairs(halved, 40)),
+    target: { atLeast: 1 },
+  });
+  const cornered = boardWithHoles((index) =>
+    [100, 101].includes(Math.max(index % 1000, Math.floor(index / 1000))),
+  );
+  const outwards = pairsOutOfCorner(cornered, 100, 400);
+  report({
+    name: "minMoves: the same from a walled-off corner of 100×100",
+    ...speedUpAmongHoles(cornered, outwards),
+    target: { atLeast: 1 },
+  });
+  report({
+    name: "minMoves: the same into that corner",
+    ...speedUpAmongHoles(
+      cornered,
+      outwards.slice(0, 40).map(([from, to]) => [to, from]),
+    ),
+    target: { atLeast: 1 },
   });
   report({
     name: "minMoves: across a side of 10^9 with 100 holes, against a side of 1,000",

@@ -10,6 +10,7 @@ import { area, type Board, indexOfSquare, squareOfIndex } from "../board/board.j
 import { lowestMove } from "../board/move-table.js";
 import { afterMove, isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
+import type { IsCutOff } from "./flood.js";
 import { plainDistance } from "./plain.js";
 import { type Workspace, workspaceOf } from "./workspace.js";
 
@@ -20,6 +21,8 @@ export const WORK_PER_GUIDED_SQUARE = 8;
 /** An entry of a bucket is a square's index above three bits for the move that lands on it. */
 const MOVE_BITS = 3;
 const MOVE_MASK = 7;
+/** The flood gets a turn for each this many squares that bring the search no nearer. */
+const DETOURS_PER_TURN = 128;
 
 /**
  * A* pays several times as much for a square as breadth-first search does. Once it has settled this
@@ -39,6 +42,7 @@ export function searchTowards(
   to: Square,
   budget: number,
   onSettled?: (squares: number) => void,
+  isCutOff?: IsCutOff,
 ): Uint8Array | null | typeof GAVE_UP {
   if (!isKnight(board.piece)) return GAVE_UP;
   const workspace = workspaceOf(board);
@@ -51,6 +55,8 @@ export function searchTowards(
   const settled: number[] = [];
   let level = [indexOfSquare(board, from) << MOVE_BITS];
   let longer: number[] = [];
+  let nearest = length;
+  let detours = 0;
   try {
     for (; level.length > 0; length += 2) {
       for (let entry = level.pop(); entry !== undefined; entry = level.pop()) {
@@ -63,6 +69,8 @@ export function searchTowards(
 
         const square = squareOfIndex(board, index);
         const nearer = (plainDistance(board, square, to) as number) - 1;
+        if (nearer < nearest) nearest = nearer;
+        else if (++detours % DETOURS_PER_TURN === 0 && isCutOff?.()) return null;
         let closestGap = Number.POSITIVE_INFINITY;
         let closest = -1;
         for (let moves = legal[index]; moves !== 0; moves &= moves - 1) {

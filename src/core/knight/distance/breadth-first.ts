@@ -3,6 +3,7 @@ import { lowestMove, type MoveTable } from "../board/move-table.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import type { Window } from "../route/window.js";
+import type { IsCutOff } from "./flood.js";
 import type { Measure } from "./journey.js";
 import { workspaceOf } from "./workspace.js";
 
@@ -10,6 +11,7 @@ import { workspaceOf } from "./workspace.js";
 const WANTED = -1;
 /** A long search is charged in parts of this many squares, so that it can be stopped. */
 const SQUARES_PER_CHARGE = 4096;
+const SQUARES_PER_FLOOD_TURN = 1024;
 
 /** A search that can be run again and again, each time at the cost of the squares that it visits. */
 export class BreadthFirstSearch {
@@ -27,9 +29,9 @@ export class BreadthFirstSearch {
 
   /**
    * Spreads from a free square until every target that has a move is reached, and then gives true,
-   * or until nothing more can be reached.
+   * or until nothing more can be reached, or `isCutOff` says that no target can.
    */
-  run(origin: number, targets: ArrayLike<number>, monitor?: Monitor): boolean {
+  run(origin: number, targets: ArrayLike<number>, monitor?: Monitor, isCutOff?: IsCutOff): boolean {
     const { steps, queue } = this;
     const { legal, offsets } = this.moves;
     for (let i = 0; i < this.queued; i++) steps[queue[i]] = 0;
@@ -54,6 +56,7 @@ export class BreadthFirstSearch {
         queue[tail++] = next;
       }
       if (head % SQUARES_PER_CHARGE === 0) monitor?.charge(SQUARES_PER_CHARGE);
+      if (head % SQUARES_PER_FLOOD_TURN === 0 && isCutOff?.()) break;
     }
     this.queued = tail;
     for (let i = 0; i < targets.length; i++) steps[targets[i]] = Math.max(steps[targets[i]], 0);
@@ -72,14 +75,19 @@ export class BreadthFirstSearch {
 }
 
 /** The fewest moves from a free square, with all of a window as the targets. */
-export function searchOutwards(board: Board, from: Square, window: Window): Measure {
+export function searchOutwards(
+  board: Board,
+  from: Square,
+  window: Window,
+  isCutOff?: IsCutOff,
+): Measure {
   const targets = new Int32Array(window.width * window.height);
   for (let row = 0, listed = 0; row < window.height; row++) {
     const first = indexOfSquare(board, window) + row * board.width;
     for (let column = 0; column < window.width; column++) targets[listed++] = first + column;
   }
   const search = new BreadthFirstSearch(board);
-  search.run(indexOfSquare(board, from), targets);
+  search.run(indexOfSquare(board, from), targets, undefined, isCutOff);
   return (square) =>
     isOnBoard(board, square) ? search.distanceAt(indexOfSquare(board, square)) : null;
 }

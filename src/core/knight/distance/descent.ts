@@ -11,6 +11,7 @@ import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { searchOutwards } from "./breadth-first.js";
+import { floodFor } from "./flood.js";
 import { hugeSearch } from "./huge.js";
 import { hasFormula, type Journey, type Measure } from "./journey.js";
 import { plainDistance } from "./plain.js";
@@ -30,9 +31,13 @@ export function measureToEnd({ board, from, to }: Journey, limits: CoreLimits): 
 }
 
 /** The same, by breadth-first search. */
-export function searchFromEnd(board: Board, { from, to }: Journey): Measure {
+export function searchFromEnd(
+  board: Board,
+  { from, to }: Journey,
+  isCutOff = floodFor(board, { from, to }),
+): Measure {
   if (isBlocked(board, to)) return NO_ROUTE;
-  return searchOutwards(board, to, { x: from.x, y: from.y, width: 1, height: 1 });
+  return searchOutwards(board, to, { x: from.x, y: from.y, width: 1, height: 1 }, isCutOff);
 }
 
 /** The set of moves that lead nearer, from a square that is `remaining` moves from the end. */

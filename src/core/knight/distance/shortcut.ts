@@ -7,7 +7,9 @@ import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { Monitor } from "../monitor.js";
 import type { Rule } from "../route/rule.js";
+import { Stop } from "../stop.js";
 import { GAVE_UP } from "./a-star.js";
+import type { IsCutOff } from "./flood.js";
 import type { Journey, Targets } from "./journey.js";
 import { BridgeSearch } from "./leaper/bridge-search.js";
 import { SearchTooLong } from "./sparse/leaping-sweep.js";
@@ -18,6 +20,8 @@ const SQUARES_PER_HOLE = 1000;
 const SQUARES_PER_TARGET = 64;
 /** What a try may cost, as a share of searching the board. */
 const ALLOWANCE = 1 / 4;
+/** A try that has cost this share is worth the setting up of a flood. */
+const BEFORE_FLOOD = 1 / 128;
 
 function isWorthATry(board: Board, targets: number): boolean {
   return area(board) >= SQUARES_PER_HOLE * holeCount(board) + SQUARES_PER_TARGET * targets;
@@ -29,10 +33,12 @@ export function quickDistances(
   origin: Square,
   targets: Targets,
   limits: CoreLimits,
+  isCutOff?: IsCutOff,
 ): (number | null)[] | null {
   if (!isWorthATry(board, targets.length)) return null;
   const allowance = area(board) * ALLOWANCE;
-  if (isKnight(board.piece)) return sweepWithin(allowance, board, origin, targets, limits);
+  if (isKnight(board.piece))
+    return sweepWithin(allowance, board, origin, targets, limits, isCutOff);
   const search = new BridgeSearch(board, allowance, limits.monitor);
   const distances: (number | null)[] = [];
   for (let i = 0; i < targets.length; i++) {
@@ -59,12 +65,18 @@ function sweepWithin(
   origin: Square,
   targets: Targets,
   { monitor = new Monitor() }: CoreLimits,
+  isCutOff: IsCutOff = () => false,
 ): (number | null)[] | null {
+  const floodFrom = monitor.work + area(board) * BEFORE_FLOOD;
+  const flood = (): void => {
+    if (monitor.work > floodFrom && isCutOff()) throw new Stop("out of ration");
+  };
+  const sweep = (): (number | null)[] =>
+    new SparseSearch(board, monitor).distances(origin, targets);
   try {
-    const distances = monitor.ration(allowance, () =>
-      new SparseSearch(board, monitor).distances(origin, targets),
-    );
-    return distances === "out of ration" ? null : distances;
+    const distances = monitor.ration(allowance, () => monitor.supervised(flood, sweep));
+    if (distances !== "out of ration") return distances;
+    return isCutOff() ? new Array(targets.length).fill(null) : null;
   } catch (error) {
     if (error instanceof SearchTooLong) return null;
     throw error;

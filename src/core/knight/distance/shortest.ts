@@ -5,6 +5,7 @@ import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { GAVE_UP, guidedBudget, searchTowards, WORK_PER_GUIDED_SQUARE } from "./a-star.js";
 import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
+import { floodFor, type IsCutOff } from "./flood.js";
 import { boardToSearch, hasFormula, type Journey } from "./journey.js";
 import { LeaperSearch } from "./leaper/leaper-search.js";
 import { ruleOfLegs } from "./legs.js";
@@ -21,10 +22,13 @@ export function fewestMoves(
   if (hasFormula(journey.board)) return plainDistance(journey.board, from, to);
   const board = boardToSearch(journey.board, limits);
   if (!board) return measureToEnd(journey, limits)(from);
-  const distances = quickDistances(board, from, [to], limits);
+  const isCutOff = floodFor(board, journey);
+  const distances = quickDistances(board, from, [to], limits, isCutOff);
   if (distances) return distances[0];
-  const moves = guidedSearch(board, journey, limits);
-  return (moves === GAVE_UP ? searchFromEnd(board, journey)(from) : moves?.length) ?? null;
+  const moves = guidedSearch(board, journey, limits, isCutOff);
+  return (
+    (moves === GAVE_UP ? searchFromEnd(board, journey, isCutOff)(from) : moves?.length) ?? null
+  );
 }
 
 /** One route with the fewest moves, always the same one. Null when no route exists. */
@@ -47,9 +51,10 @@ function hugeRule(journey: Journey, limits: CoreLimits): Rule | null {
 function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
   const rule = quickRule(board, journey, limits);
   if (rule !== GAVE_UP) return rule;
-  const moves = guidedSearch(board, journey, limits);
+  const isCutOff = floodFor(board, journey);
+  const moves = guidedSearch(board, journey, limits, isCutOff);
   if (moves !== GAVE_UP) return moves && ruleOfMoves(board.piece, moves);
-  return firstRules(journey, searchFromEnd(board, journey), 1)[0] ?? null;
+  return firstRules(journey, searchFromEnd(board, journey, isCutOff), 1)[0] ?? null;
 }
 
 /**
@@ -60,14 +65,14 @@ function guidedSearch(
   board: Board,
   { from, to }: Journey,
   { monitor }: CoreLimits,
+  isCutOff: IsCutOff,
 ): ReturnType<typeof searchTowards> {
   if (!hasWorkspace(board)) {
     monitor?.charge(area(board));
-    return searchTowards(board, from, to, guidedBudget(board));
+    return searchTowards(board, from, to, guidedBudget(board), undefined, isCutOff);
   }
-  const moves = searchTowards(board, from, to, guidedBudget(board), (squares) =>
-    monitor?.charge(squares * WORK_PER_GUIDED_SQUARE),
-  );
+  const pay = (squares: number): void => monitor?.charge(squares * WORK_PER_GUIDED_SQUARE);
+  const moves = searchTowards(board, from, to, guidedBudget(board), pay, isCutOff);
   if (moves === GAVE_UP) monitor?.charge(area(board));
   return moves;
 }
