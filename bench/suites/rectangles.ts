@@ -1,13 +1,24 @@
 // The construction against one Warnsdorff pass. Every sample has its own ends and seed, and covers
 // all that a job does before storing: build the tour, write its formula and verify that text.
+// TOURNEY may name a build of https://github.com/Ian-Parberry/Tourney, which then makes closed tours too.
+import { findTour } from "../../dist/core/index.js";
 import { area, rectangle, type Size } from "../../dist/core/knight/board/board.js";
 import { isDark, type Square } from "../../dist/core/knight/board/square.js";
 import { createRandom } from "../../dist/core/knight/random.js";
 import { writeFormula } from "../../dist/core/knight/route/formula.js";
 import { constructTour } from "../../dist/core/knight/solvers/divide/divide.js";
 import { findTourFault } from "../../dist/core/knight/verify/verify.js";
+import { tourneyTime } from "../baselines/tourney.js";
 import { warnsdorffPass } from "../baselines/warnsdorff.js";
-import { formatNumber, formatTime, median, type Suite, timed } from "../harness.js";
+import {
+  cpuTime,
+  type Finding,
+  formatNumber,
+  formatTime,
+  median,
+  type Suite,
+  timed,
+} from "../harness.js";
 
 const MILLION: Size = { width: 1000, height: 1000 };
 /** Three shapes of 10^15 squares, the last within a ten-millionth of it. */
@@ -50,6 +61,23 @@ function repeat<Sample>(times: number, sample: () => Sample): Sample[] {
   return Array.from({ length: times }, sample);
 }
 
+/** Milliseconds of CPU time that the library takes for a closed 1000×1000 tour, as a mean. */
+function closedTourTime(seedOf: () => number): number {
+  const tour = (): void => {
+    const { outcome } = findTour({ board: MILLION, closed: true, seed: seedOf() });
+    if (outcome !== "FOUND") throw new Error(`The closed tour is ${outcome}.`);
+  };
+  return cpuTime(() => repeat(200, tour)) / 200;
+}
+
+/** Both make the tour in memory, again and again in one process, and keep nothing between tours. */
+function speedOverTourney(program: string, seedOf: () => number): Omit<Finding, "name"> {
+  const rounds = repeat(7, () => [closedTourTime(seedOf), tourneyTime(program, MILLION.width, 30)]);
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const detail = `${formatTime(ours)} against ${formatTime(theirs)}`;
+  return { detail, value: theirs / ours, unit: "×" };
+}
+
 export const run: Suite = (report) => {
   // First, while the peak is still the solver's: the baseline's board would add to it.
   const before = process.memoryUsage.rss();
@@ -70,6 +98,19 @@ export const run: Suite = (report) => {
     unit: "×",
     target: { atLeast: 10 },
   });
+
+  const tourney = process.env.TOURNEY;
+  if (tourney) {
+    report({
+      name: "closed 1000×1000, speed over Tourney",
+      ...speedOverTourney(tourney, () => 0),
+      target: { atLeast: 20 },
+    });
+    report({
+      name: "closed 1000×1000 from fresh seeds, speed over Tourney",
+      ...speedOverTourney(tourney, () => random() >>> 1),
+    });
+  }
 
   const largePass = median(repeat(5, () => sampleBaseline(2000)));
   const largeTour = median(largest.map(({ time }) => time));

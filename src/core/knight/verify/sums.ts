@@ -43,21 +43,27 @@ export function weighLines(
   const weighRun = runWeigher(offsets, a, b, factors);
   const weighed: Weights[] = [];
   for (const { words } of lines) {
-    let weights = NO_MOVES;
-    for (const word of words) {
-      weights = follow(weights, typeof word === "string" ? weighRun(word) : weighed[word]);
-    }
-    weighed.push(weights);
+    weighed.push(
+      inTurn(words.map((word) => (typeof word === "string" ? weighRun(word) : weighed[word]))),
+    );
   }
   return weighed[lines.length - 1];
 }
 
-function follow(first: Weights, second: Weights): Weights {
-  if (first === NO_MOVES) return second;
-  return {
-    sum: (first.sum + first.last * second.sum) % PRIME,
-    last: (first.last * second.last) % PRIME,
-  };
+/** A remainder costs several products, so one is taken only after this many. */
+const PRODUCTS_PER_REMAINDER = 4;
+
+/** The weights of stretches that are played one after another, by Horner's rule. */
+function inTurn(stretches: readonly Weights[]): Weights {
+  let { sum, last } = stretches.at(-1) ?? NO_MOVES;
+  for (let i = stretches.length - 2; i >= 0; i--) {
+    sum = stretches[i].sum + stretches[i].last * sum;
+    last *= stretches[i].last;
+    if (i % PRODUCTS_PER_REMAINDER !== 0) continue;
+    sum %= PRIME;
+    last %= PRIME;
+  }
+  return { sum, last };
 }
 
 /** Up to one move beyond this distance from a run's start, weights are looked up, not multiplied. */
@@ -71,11 +77,13 @@ function runWeigher(
 ): (run: string) => Weights {
   const reach = NEAR + Math.max(...across);
   const span = 2 * reach + 1;
-  const columns = nearPowers(a, reach);
-  const rows = nearPowers(b, reach);
+  // By Fermat's little theorem, a number's inverse is its power PRIME − 2. One serves for both.
+  const overBoth = power((a * b) % PRIME, PRIME - 2n);
+  const columns = nearPowers(a, overBoth * b, reach);
+  const rows = nearPowers(b, overBoth * a, reach);
   const near = new Array<bigint | undefined>(span * span);
   return (run) => {
-    let weights = NO_MOVES;
+    const stretches: Weights[] = [];
     for (let i = 0; i < run.length; ) {
       let dx = 0;
       let dy = 0;
@@ -90,15 +98,15 @@ function runWeigher(
         last = near[index];
         sum += factors ? last * factors[digit] : last;
       }
-      weights = follow(weights, { sum, last });
+      stretches.push({ sum, last });
     }
-    return weights;
+    return inTurn(stretches);
   };
 }
 
-/** base^−reach to base^reach. By Fermat's little theorem, base^(PRIME − 1) is 1. */
-function nearPowers(base: bigint, reach: number): bigint[] {
-  const powers = [power(base, PRIME - 1n - BigInt(reach))];
+/** base^−reach to base^reach. */
+function nearPowers(base: bigint, inverse: bigint, reach: number): bigint[] {
+  const powers = [power(inverse, reach)];
   while (powers.length <= 2 * reach) powers.push((powers[powers.length - 1] * base) % PRIME);
   return powers;
 }

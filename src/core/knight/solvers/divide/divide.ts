@@ -6,7 +6,7 @@
 import { KNIGHT } from "../../board/piece.js";
 import { type Square, sameSquare } from "../../board/square.js";
 import { createRandom } from "../../random.js";
-import { sliceRule } from "../../route/edit.js";
+import { ruleSplitter, type Split } from "../../route/edit.js";
 import { type Route, squareAt } from "../../route/route.js";
 import { joinRules, type Rule, ruleOfMoves } from "../../route/rule.js";
 import { stepAt } from "../../route/window.js";
@@ -27,6 +27,7 @@ export function constructTour(request: ConstructionRequest): Route {
 /** Tours any panels, each distinct one once. */
 export function panelSolver(random: () => number, cutOf: Cutter = cutPanel): Solve {
   const tiles = new TileSearch(random);
+  const split = ruleSplitter();
   const solved = new Map<string, Rule>();
 
   function solve(panel: Panel): Rule {
@@ -35,7 +36,9 @@ export function panelSolver(random: () => number, cutOf: Cutter = cutPanel): Sol
     let rule = solved.get(key);
     if (!rule) {
       const cut = cutOf(panel);
-      rule = cut ? joinSides(panel, cut, solve) : ruleOfMoves(KNIGHT, tiles.findMoves(panel));
+      rule = cut
+        ? joinSides(panel, cut, solve, split)
+        : ruleOfMoves(KNIGHT, tiles.findMoves(panel));
       solved.set(key, rule);
     }
     return rule;
@@ -44,7 +47,12 @@ export function panelSolver(random: () => number, cutOf: Cutter = cutPanel): Sol
   return solve;
 }
 
-function joinSides({ start, end }: Panel, { near, far, gates }: Cut, solve: Solve): Rule {
+function joinSides(
+  { start, end }: Panel,
+  { near, far, gates }: Cut,
+  solve: Solve,
+  split: Split,
+): Rule {
   const tour = ({ width, height, offset }: Side, first: Square, last: Square): Rule =>
     solve({ width, height, start: minus(first, offset), end: minus(last, offset) });
   if (gates.length === 1) {
@@ -60,12 +68,12 @@ function joinSides({ start, end }: Panel, { near, far, gates }: Cut, solve: Solv
   const cornerStep = stepAt(host, corner) as number;
   const cornerIsFirst = sameSquare(squareAt(host, cornerStep + 1), neighbour);
   const [[from, entry], [to, exit]] = cornerIsFirst ? gates : gates.toReversed();
-  const movesBefore = cornerStep - (cornerIsFirst ? 1 : 2);
+  const [before, after] = split(host.rule, cornerStep - (cornerIsFirst ? 1 : 2));
   return joinRules([
-    sliceRule(host.rule, 0, movesBefore),
+    before,
     moveBetween(KNIGHT, from, entry),
     tour(far, entry, exit),
     moveBetween(KNIGHT, exit, to),
-    sliceRule(host.rule, movesBefore + 1),
+    after,
   ]);
 }
