@@ -72,10 +72,13 @@ test.each(["", "moves", "path", "tour", "check"])("the examples in `%s --help` w
   expect(shell(`{ ${lines.join("\n")}\n} >/dev/null`)).toEqual({ code: 0, stdout: "", stderr: "" });
 });
 
-test("the command's own file holds the distances, and no solver that `moves` would have to parse", () => {
-  const folders = readFileSync(BIN, "utf8").match(/(?<=^\/\/ dist\/core\/knight\/)\w+(?=\/)/gm);
-  expect(folders).toContain("distance");
-  expect(folders).not.toContain("solvers");
+test("`moves` parses no solver, and the other commands need not parse the distances", () => {
+  const foldersIn = (file) =>
+    readFileSync(file, "utf8").match(/(?<=^\/\/ dist\/core\/knight\/)\w+(?=\/)/gm);
+  const [shared, own] = [BIN, BIN.replace(".cjs", "-journey.cjs")].map(foldersIn);
+  expect(shared).not.toContain("distance");
+  expect(own).toContain("distance");
+  expect([...shared, ...own]).not.toContain("solvers");
 });
 
 test.each(["--help", "tour --help", "--version"])("%s is printed like any other output", (args) => {
