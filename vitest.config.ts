@@ -38,19 +38,11 @@ const OF_THE_QUEUE = [
 ];
 const BROWSER = ["test/web/**/*.test.ts"];
 
-/** Optimising the embedded database's code is half the cost of a start, so short tests put it off. */
-const QUICK_START = ["--wasm-tiering-budget=2000000000"];
-
 const COMPILE = "test/support/compile.ts";
 
-function withServer(
-  name: string,
-  include: string[],
-  exclude: string[] = [],
-  execArgv: string[] = [],
-) {
+function withServer(name: string, include: string[], exclude: string[] = []) {
   const globalSetup = [COMPILE, "test/support/global-setup.ts"];
-  return { extends: true as const, test: { name, include, exclude, globalSetup, execArgv } };
+  return { extends: true as const, test: { name, include, exclude, globalSetup } };
 }
 
 export default defineConfig({
@@ -90,9 +82,9 @@ export default defineConfig({
           ].flat(),
         },
       },
-      withServer("embedded", [...EVERY_BACKEND, ...EMBEDDED_ONLY], SLOW, QUICK_START),
+      withServer("embedded", [...EVERY_BACKEND, ...EMBEDDED_ONLY], SLOW),
       withServer("embedded-slow", SLOW),
-      withServer("browser", BROWSER, [], QUICK_START),
+      withServer("browser", BROWSER),
       withServer("postgres", [...EVERY_BACKEND, ...SERVERS_ONLY], STATELESS),
       withServer("redis", OF_THE_QUEUE, STATELESS),
     ],

@@ -1,28 +1,31 @@
-// Builds the devDependencies that the server imports into dist, at their locked versions. These are
+// Joins the server's modules, and those of a solver thread, into a few files, which load in a
+// fraction of the time.
+//
+// They take in the devDependencies that the server imports, at their locked versions. These are
 // Fastify and Apollo Server, which run on Node 20 but allow versions of their own dependencies that
 // do not. Yarn takes the newest of each and then refuses it, whatever this package pins.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative } from "node:path";
 import { build } from "esbuild";
 
 const read = (path) => readFileSync(path, "utf8");
-const { dependencies, devDependencies } = JSON.parse(read("package.json"));
-const carried = new RegExp(`from "(${Object.keys(devDependencies).join("|")})["/]`);
-const importers = readdirSync("dist/api", { recursive: true })
-  .map((name) => `dist/api/${name}`)
-  .filter((file) => file.endsWith(".js") && carried.test(read(file)));
+const { dependencies } = JSON.parse(read("package.json"));
 
-const ownModulesStayApart = {
-  name: "own-modules-stay-apart",
+/** A module finds files from its own place. Every file that is written here is one folder into dist. */
+const modulesKeepTheirUrls = {
+  name: "modules-keep-their-urls",
   setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ resolveDir }) =>
-      resolveDir.startsWith(resolve("dist")) ? { external: true } : undefined,
-    );
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const place = relative("dist", path).replaceAll("\\", "/");
+      if (place.startsWith("../")) return undefined;
+      const url = `new URL(${JSON.stringify(`../${place}`)}, import.meta.url)`;
+      return { contents: read(path).replaceAll("import.meta.url", url) };
+    });
   },
 };
 
 const { metafile } = await build({
-  entryPoints: importers,
+  entryPoints: ["dist/cli/serve.js", "dist/jobs/solver-thread.js"],
   outbase: "dist",
   outdir: "dist",
   chunkNames: "carried/[name]-[hash]",
@@ -33,7 +36,7 @@ const { metafile } = await build({
   target: "node20.19",
   format: "esm",
   external: Object.keys(dependencies),
-  plugins: [ownModulesStayApart],
+  plugins: [modulesKeepTheirUrls],
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },

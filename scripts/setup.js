@@ -4,7 +4,15 @@
 import "./check-node.cjs";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -70,6 +78,13 @@ const sources = [...definitions, "src", "tsconfig.json", "scripts"];
 step("Compiling", "dist/.compiled", sources, () => {
   rmSync("dist", { recursive: true, force: true });
   run("npx --no tsc");
+  // This is slow and seldom changes, so it is kept outside dist.
+  const cluster = "src/store/embedded/generated/empty-cluster.br";
+  const packer = ["scripts/pack-cluster.js", "src/store/embedded/empty-cluster.ts"];
+  step("Making an empty database", `${cluster}.made`, ["package-lock.json", ...packer], () =>
+    run(`node scripts/pack-cluster.js ${cluster}`, { TZ: "UTC" }),
+  );
+  copyFileSync(cluster, "dist/store/embedded/empty-cluster.br");
   run("node scripts/bundle.js");
   run("node scripts/bundle-server.js");
   run("node scripts/bundle-page.js");

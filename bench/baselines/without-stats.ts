@@ -3,6 +3,7 @@
 import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { packagePath } from "../../dist/runtime/paths.js";
 import { withClient } from "../../dist/store/connection/start-up.js";
 import { remove, scratchDirectory } from "../../test/support/services.js";
@@ -23,6 +24,9 @@ export async function startWithoutStats(settings: Settings): Promise<JobRunner> 
   for (const path of ["dist", "prisma", "package.json", "bench/job-layer.ts"])
     cpSync(packagePath(path), join(copy, path), { recursive: true });
   symlinkSync(packagePath("node_modules"), join(copy, "node_modules"), "junction");
+  // The built thread is a bundle, with the stats inside it.
+  const entryPoints = [packagePath("src/jobs/solver-thread.ts")];
+  buildSync({ entryPoints, outdir: join(copy, "dist/jobs"), allowOverwrite: true });
   writeFileSync(join(copy, "dist/core/knight/stats/stats.js"), NO_STATS);
   const module = await import(pathToFileURL(join(copy, "bench/job-layer.ts")).href);
   const layer = await (module.startJobLayer as typeof startJobLayer)(settings);

@@ -36,6 +36,11 @@ test("a first start is announced and replaces the remains of an interrupted one"
   expect(fs.readdirSync(dataDir).sort()).toEqual(["lock", "postgres"]);
 });
 
+test.skipIf(process.platform === "win32")("a new database's files are its owner's alone", () => {
+  for (const path of ["postgres", "postgres/base", "postgres/global/pg_control"])
+    expect(fs.statSync(join(dataDir, path)).mode & 0o077, path).toBe(0);
+});
+
 // Windows refuses to lock a file that is open only for appending. Linux shows how one was opened.
 test.runIf(process.platform === "linux")("the lock file is open for reading too", async () => {
   const database = await open(dataDir);

@@ -4,13 +4,11 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-/** The tests' own: see vitest.config.ts. The benchmarks have none. */
-const WASM_FLAGS = process.execArgv.filter((flag) => flag.startsWith("--wasm-"));
 
 /** Only the given settings reach the process: a developer's own DATABASE_URL must not. */
 export function launch(args, settings = {}, main = MAIN, wrapper = []) {
   const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, ...settings };
-  const [program, ...rest] = [...wrapper, process.execPath, ...WASM_FLAGS, main, ...args];
+  const [program, ...rest] = [...wrapper, process.execPath, main, ...args];
   const child = spawn(program, rest, { env });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

@@ -7,6 +7,8 @@ export interface DatabaseOptions {
   log: pino.Logger;
   /** Shows a line to the person at the terminal. */
   announce: (line: string) => void;
+  /** A head start on other work while the embedded database starts. Its outcome is ignored. */
+  meanwhile?: () => Promise<unknown>;
 }
 
 export interface Database {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { type Extension, PGlite } from "@electric-sql/pglite";
+import { unpackEmptyCluster } from "./empty-cluster.js";
 
 /** The little of Emscripten's file system layer that `realFsync` touches. */
 interface EmscriptenModule {
@@ -51,11 +52,7 @@ export async function openCluster(path: string): Promise<PGlite> {
 export async function createCluster(path: string): Promise<void> {
   const draft = `${path}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  for (const entry of fs.readdirSync(draft, { recursive: true, encoding: "utf8" })) {
-    flushPath(join(draft, entry));
-  }
-  flushPath(draft);
+  for (const made of unpackEmptyCluster(draft)) flushPath(made);
   fs.renameSync(draft, path);
   flushPath(dirname(path));
 }
