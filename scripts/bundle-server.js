@@ -1,4 +1,4 @@
-// Joins the server's modules, and those of a solver thread, into a few files, which load in a
+// Joins the server's modules, and those of its threads, into a few files, which load in a
 // fraction of the time.
 //
 // They take in the devDependencies that the server imports, at their locked versions. These are
@@ -11,21 +11,29 @@ import { build } from "esbuild";
 const read = (path) => readFileSync(path, "utf8");
 const { dependencies } = JSON.parse(read("package.json"));
 
-/** A module finds files from its own place. Every file that is written here is one folder into dist. */
+const ENTRIES = [
+  "cli/serve",
+  "jobs/solver-thread",
+  "api/work/task-thread",
+  "api/graphql/condense",
+  "api/http/split-body",
+];
+
+/** A module that finds files from its own place has to find the same ones from within a bundle. */
 const modulesKeepTheirUrls = {
   name: "modules-keep-their-urls",
   setup(bundler) {
     bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
       const place = relative("dist", path).replaceAll("\\", "/");
       if (place.startsWith("../")) return undefined;
-      const url = `new URL(${JSON.stringify(`../${place}`)}, import.meta.url)`;
+      const url = `new URL("dist/${place}", import.meta.resolve("knightroute/package.json"))`;
       return { contents: read(path).replaceAll("import.meta.url", url) };
     });
   },
 };
 
 const { metafile } = await build({
-  entryPoints: ["dist/cli/serve.js", "dist/jobs/solver-thread.js"],
+  entryPoints: ENTRIES.map((name) => `dist/${name}.js`),
   outbase: "dist",
   outdir: "dist",
   chunkNames: "carried/[name]-[hash]",
