@@ -147,7 +147,8 @@ async function checkIsKnown(owner: string, config: Config, { transfer }: Store):
 async function withStore(config: Config, work: (store: Store) => Promise<void>): Promise<void> {
   const log = createLog("error");
   const database = await openDatabase({ ...config, log, announce: console.error });
-  const connection = withoutTimeLimits(database.connection);
+  // Checking one huge tour can take longer than a new connection may, so the first is kept open.
+  const connection = { ...withoutTimeLimits(database.connection), idleTimeoutMillis: 0 };
   try {
     const store = await openStore(connection, config.limits, log);
     await work(store).finally(store.close);

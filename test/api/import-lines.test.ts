@@ -74,8 +74,10 @@ function sample(account = randomUUID()) {
   };
 }
 
-function textOf(items) {
-  const lines = Object.entries(items).map(([type, item]) => ({ type, ...item }));
+const textOf = (items) =>
+  textOfLines(Object.entries(items).map(([type, item]) => ({ type, ...item })));
+
+function textOfLines(lines) {
   return [
     { format: "knightroute-store", version: 1 },
     ...lines,
@@ -199,6 +201,25 @@ test("a cut anywhere after the header is noticed", async () => {
       /^Line \d: The export is cut off/,
     );
 });
+
+// One batch is written while later lines are checked, so the later fault is found first.
+test.each([1, 500, 501, 1100])(
+  "of two bad lines among many, the first stops the import: job %i",
+  async (place) => {
+    const { job } = sample();
+    const jobs = Array.from({ length: 1200 }, () => ({ ...job, id: randomUUID() }));
+    for (const [index, each] of jobs.entries()) each.idempotencyKey = `${index}`;
+    await imported(textOf({ job: { ...job, idempotencyKey: `${place - 1}` } }));
+    jobs[place + 50].status = "LOST";
+    const text = textOfLines(jobs.map((each) => ({ type: "job", ...each })));
+    expect(await imported(text)).toMatch(
+      new RegExp(`^Line ${(place + 1).toLocaleString("en")}: Another job .* idempotency key`),
+    );
+    const found = await Promise.all(jobs.map(({ id }) => store.of(job.account).jobs.find(id)));
+    expect(found.findIndex((each) => !each)).toBe(place - 1);
+    expect(found.slice(place + 50).filter(Boolean)).toEqual([]);
+  },
+);
 
 test("an entry cannot take another account's tour", async () => {
   const [hers, { collection, entry }] = [sample(), sample()];

@@ -1,4 +1,4 @@
-// The statements of `export` and `import`.
+// The statements of `export`.
 import { Prisma } from "../generated/client.js";
 import type { ItemType } from "../transfer/items.js";
 import { isKept } from "./deletions.js";
@@ -96,28 +96,3 @@ export const listTours = (account: string, ids: string[]): Prisma.Sql => Prisma.
 
 export const listCounts = (keys: string[]): Prisma.Sql => Prisma.sql`
   ${LISTED.count} WHERE "key" = ANY (${keys}::text[]) ORDER BY "key" COLLATE "C"`;
-
-/**
- * Stores tours in the order given, under their own ids, which have to differ. Each field goes to
- * the column of its name. A tour whose id or whose equal is stored already is left out.
- */
-export const restoreTours = (tours: readonly object[]): Prisma.Sql => Prisma.sql`
-  WITH given AS MATERIALIZED (
-    SELECT fields, nextval('"Tour_serial_seq"') AS serial
-    FROM jsonb_array_elements(${JSON.stringify(tours)}::jsonb) AS fields
-  ),
-  tour AS (
-    INSERT INTO "Tour"
-    SELECT whole.* FROM given, jsonb_populate_record(NULL::"Tour", fields || jsonb_build_object(
-      'serial', serial,
-      'formulaSize', octet_length(fields ->> 'formula'),
-      'lengthRank', tour_rank((fields ->> 'length')::bigint, serial),
-      'turnsRank', tour_rank((fields ->> 'turns')::bigint, serial),
-      'crossingsRank', tour_rank((fields ->> 'crossings')::bigint, serial))) AS whole
-    ON CONFLICT DO NOTHING
-    RETURNING "id"
-  )
-  INSERT INTO "TourBody" ("tourId", "formula", "blocked")
-  SELECT "id", fields ->> 'formula', (fields ->> 'blocked')::bytea
-  FROM given JOIN tour ON "id" = (fields ->> 'id')::uuid
-  RETURNING "tourId"::text AS "id"`;

@@ -2,26 +2,17 @@
 // It only ever adds to what is stored, so an import can be repeated.
 import { isDeepStrictEqual } from "node:util";
 import { quote, Refusal } from "../../core/messages.js";
-import { bytesOf } from "../bitmap.js";
 import { Deletions } from "../deletions.js";
-import { type Collection, Prisma, type PrismaClient, type TourCount } from "../generated/client.js";
+import type { Collection, Prisma, PrismaClient, TourCount } from "../generated/client.js";
 import type { StoredPuzzle } from "../puzzles.js";
 import { searchColumns } from "../search.js";
 import { refreshPlans } from "../sql/prepared.js";
-import { restoreTours } from "../sql/transfer.js";
+import { restoreEntries, restoreJobs, restoreTours, selectOwners } from "../sql/restore.js";
 import type { PackedTour } from "../tour-record.js";
 import { checkedPuzzle } from "./check-puzzles.js";
 import { addKeys, addQuotas } from "./intake-access.js";
 import { CountIntake } from "./intake-counts.js";
-import {
-  type Fate,
-  type Items,
-  type ItemType,
-  type MovedEntry,
-  type MovedJob,
-  type MovedTour,
-  UNHURRIED,
-} from "./items.js";
+import type { Fate, Items, ItemType, MovedEntry, MovedJob, MovedTour } from "./items.js";
 
 export type VerifiedTour = PackedTour & Pick<MovedTour, "id" | "account" | "createdAt">;
 
@@ -63,9 +54,9 @@ export class Intake implements Adders {
 
   /** An item with any puzzle of its own checked against its tour, which has to have been added. */
   async withCheckedPuzzle(item: CheckedItems[ItemType]): Promise<CheckedItems[ItemType]> {
+    const holder = puzzleHolder(item);
+    if (!holder) return item;
     const isJob = "result" in item;
-    const holder = (isJob ? item.result : item) as { tourId: string; puzzle?: StoredPuzzle } | null;
-    if (!holder?.puzzle) return item;
     const tourId = this.#storedId(holder.tourId);
     const puzzle = await checkedPuzzle(
       this.#prisma,
@@ -85,7 +76,7 @@ export class Intake implements Adders {
   }
 
   async tour(tours: VerifiedTour[]): Promise<Fate[]> {
-    const added = idsOf(await this.#prisma.$queryRaw<{ id: string }[]>(restoreTours(tours)));
+    const added = await this.#restore(restoreTours(tours));
     const fingerprints = tours.filter(({ id }) => !added.has(id)).map((tour) => tour.fingerprint);
     const equals = await this.#prisma.tour.findMany({
       where: { fingerprint: { in: fingerprints }, account: { in: accountsOf(tours) } },
@@ -119,15 +110,13 @@ export class Intake implements Adders {
   }
 
   async entry(given: MovedEntry[]): Promise<Fate[]> {
-    const { entry, tour } = this.#prisma;
     const entries = given.map((each) => ({ ...each, tourId: this.#storedId(each.tourId) }));
     const collections = await this.#collectionsNamed(
       entries.map(({ account, collection }) => ({ account, name: collection })),
     );
-    const tours = await tour.findMany({
-      where: { id: { in: entries.map(({ tourId }) => tourId) } },
-      select: { id: true, account: true },
-    });
+    const tours = await this.#prisma.$queryRaw<{ id: string; account: string }[]>(
+      selectOwners(entries.map(({ tourId }) => tourId)),
+    );
     const owners = new Map(tours.map(({ id, account }) => [id, account]));
     const rows = entries.map(({ account, collection: name, ...row }) => {
       const collection = collections.get(pairKey(account, name));
@@ -140,20 +129,10 @@ export class Intake implements Adders {
       };
     });
     const data = rows.flatMap((row) => (row instanceof Refusal ? [] : row));
-    const added = idsOf(
-      await entry.createManyAndReturn({
-        data: data.filter(({ collectionId }) => !this.#exposed.has(collectionId)),
-        skipDuplicates: true,
-        select: { id: true },
-      }),
-    );
-    const grown = data.flatMap(({ id, collectionId }) => (added.has(id) ? collectionId : []));
-    await this.#prisma.collection.updateMany({
-      where: { id: { in: [...new Set(grown)] } },
-      data: { revision: { increment: 1 } },
-    });
+    const allowed = data.filter(({ collectionId }) => !this.#exposed.has(collectionId));
+    const added = allowed.length > 0 ? await this.#restore(restoreEntries(allowed)) : new Set();
     const others = data.filter(({ id }) => !added.has(id));
-    const namesakes = await entry.findMany({
+    const namesakes = await this.#prisma.entry.findMany({
       where: {
         collectionId: { in: [...new Set(others.map(({ collectionId }) => collectionId))] },
         name: { in: others.map(({ name }) => name) },
@@ -189,34 +168,20 @@ export class Intake implements Adders {
       ({ board: { blocked: _, ...board }, prefix: __, clues: ___, result, ...job }) => ({
         ...job,
         ...board,
-        lane: "quick" as const,
-        result: result ? this.#withStoredIds(result) : Prisma.DbNull,
+        lane: "quick",
+        result: result && this.#withStoredIds(result),
         // Its worker was left behind. The sweep finds a job that is queued, and it starts again.
         ...(job.status === "RUNNING" && {
-          status: "QUEUED" as const,
+          status: "QUEUED",
           startedAt: null,
           progress: null,
         }),
       }),
     );
-    const added = await this.#prisma.$transaction(async ({ job, jobBody }) => {
-      const ids = idsOf(
-        await job.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } }),
-      );
-      const bodies = jobs
-        .filter(
-          ({ id, board, prefix, clues }) =>
-            ids.has(id) && (board.blocked ?? clues ?? prefix) !== null,
-        )
-        .map(({ id, board, prefix, clues }) => ({
-          jobId: id,
-          blocked: bytesOf(board),
-          prefix,
-          clues,
-        }));
-      await jobBody.createMany({ data: bodies });
-      return ids;
-    }, UNHURRIED);
+    const bodies = jobs
+      .filter(({ board, prefix, clues }) => (board.blocked ?? clues ?? prefix) !== null)
+      .map(({ id, board: { blocked }, prefix, clues }) => ({ jobId: id, blocked, prefix, clues }));
+    const added = await this.#restore(restoreJobs(data, bodies));
     const others = await this.#prisma.job.findMany({
       where: { id: { in: jobs.map(({ id }) => id).filter((id) => !added.has(id)) } },
       select: { id: true, account: true, createdAt: true },
@@ -233,6 +198,10 @@ export class Intake implements Adders {
         `Another job of the account ${quote(account)} has the idempotency key ${quote(idempotencyKey)}: set this job's key to null.`,
       );
     });
+  }
+
+  async #restore(statement: Prisma.Sql): Promise<Set<string>> {
+    return idsOf(await this.#prisma.$queryRaw<{ id: string }[]>(statement));
   }
 
   #storedId(tourId: string): string {
@@ -257,6 +226,14 @@ export class Intake implements Adders {
     });
     return new Map(rows.map((row) => [pairKey(row.account, row.name), row]));
   }
+}
+
+type PuzzleHolder = { tourId: string; puzzle: StoredPuzzle };
+
+/** An entry or a job's result, if it has a puzzle. */
+export function puzzleHolder(item: CheckedItems[ItemType]): PuzzleHolder | undefined {
+  const holder = ("result" in item ? item.result : item) as PuzzleHolder | null;
+  return holder?.puzzle ? holder : undefined;
 }
 
 function idsOf(rows: { id: string }[]): Set<string> {
