@@ -1,7 +1,11 @@
-// Exact counts within the default limits, and closed 6×8 against the same sweep written plainly.
+// Exact counts within the default limits, closed 6×8 against the same sweep written plainly, and
+// the command against that of the second release.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { DEFAULT_MEMORY_MB } from "../../dist/core/knight/limits.js";
 import { plainSweep } from "../baselines/plain-sweep.js";
+import { withReleasedCommand } from "../baselines/released-counter.js";
 import { count } from "../counts.js";
 import { formatTime, median, type Suite, timed } from "../harness.js";
 
@@ -17,6 +21,14 @@ const BOARDS: readonly [Kind, number, number][] = [
   ["closed", 5, 100],
   ["closed", 6, 8],
   ["closed", 6, 12],
+];
+
+const COMMAND = fileURLToPath(new URL("../../dist/knightroute.cjs", import.meta.url));
+const COMMAND_BOARDS: readonly [Kind, number, number, samples: number][] = [
+  ["closed", 6, 8, 7],
+  ["closed", 6, 12, 5],
+  ["open", 3, 1000, 5],
+  ["open", 7, 7, 3],
 ];
 
 function publishedCount(kind: Kind, width: number, height: number): string | undefined {
@@ -50,7 +62,20 @@ function measure(kind: Kind, width: number, height: number, counter = undirected
   return { time, detail };
 }
 
-export const run: Suite = (report) => {
+/** The median times of the commands, which take turns. Throws unless all print the same count. */
+function timeCommands(commands: string[], flags: string[], samples: number): number[] {
+  const counts = new Set<string>();
+  const time = (command: string): number =>
+    timed(() => {
+      const line = [command, "count", ...flags];
+      counts.add(execFileSync(process.execPath, line, { encoding: "utf8", stdio: "pipe" }).trim());
+    });
+  const rounds = Array.from({ length: samples }, () => commands.map(time));
+  if (counts.size > 1) throw new Error(`The counts differ: ${[...counts].join(" and ")}.`);
+  return commands.map((_, at) => median(rounds.map((round) => round[at])));
+}
+
+export const run: Suite = async (report) => {
   for (const [kind, width, height] of BOARDS) {
     const { time, detail } = measure(kind, width, height);
     report({
@@ -78,5 +103,19 @@ export const run: Suite = (report) => {
     value: plain / packed,
     unit: "×",
     target: { atLeast: 10 },
+  });
+
+  await withReleasedCommand((released) => {
+    for (const [kind, width, height, samples] of COMMAND_BOARDS) {
+      const flags = ["--size", `${width}x${height}`, ...(kind === "closed" ? ["--closed"] : [])];
+      const [ours, theirs] = timeCommands([COMMAND, released], flags, samples);
+      report({
+        name: `${kind} ${width}×${height} as a command, speed over the second release`,
+        detail: `${formatTime(ours)} against ${formatTime(theirs)}, medians of ${samples}`,
+        value: theirs / ours,
+        unit: "×",
+        target: { atLeast: 2 },
+      });
+    }
   });
 };

@@ -21,11 +21,12 @@ test.each([1, 2, 5])("%i threads count closed 6×16, whose number has several li
 
 test("a helper that never starts is not missed", () => {
   const helpers = { count: 3, start() {} };
-  expect(count(tourRequest(6, 10, { closed: true }), { helpers }).undirected).toBe(239187240144n);
+  const answer = count(tourRequest(6, 16, { closed: true }), { helpers, timeLimitSeconds: 600 });
+  expect(answer.undirected).toBe(16378998506224697063588n);
 });
 
 test("a small count starts no thread", () => {
   const { helpers, started } = noting(4);
-  expect(count(tourRequest(5, 5), { helpers }).undirected).toBe(864n);
+  expect(count(tourRequest(6, 10, { closed: true }), { helpers }).undirected).toBe(239187240144n);
   expect(started).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rectangle } from "../../../../src/core/knight/board/board.js";
+import { readPiece } from "../../../../src/core/knight/board/read-piece.js";
 import { isQuickCount } from "../../../../src/core/knight/count/count.js";
 import {
   ADD,
@@ -67,6 +68,45 @@ describe("known counts", () => {
     const { directed } = count(request);
     expect(directed).toBeGreaterThan(2n ** 110n);
     expect(parts.reduce((sum, part) => sum + part)).toBe(directed);
+  });
+});
+
+describe("long narrow boards, whose turns are replayed", () => {
+  const wazir = readPiece("wazir");
+  const loops = (board, options) => count({ board, closed: true }, options).undirected;
+
+  test("the wazir's loops on 3×n and 4×n follow their formulas", () => {
+    expect(loops(rectangle(3, 400, wazir))).toBe(2n ** 199n);
+    // OEIS A006864.
+    const terms = [0n, 1n, 2n, 6n];
+    while (terms.length < 500) {
+      const [a, b, c, d] = terms.slice(-4);
+      terms.push(2n * d + 2n * c - 2n * b + a);
+    }
+    expect(loops(rectangle(4, 500, wazir))).toBe(terms.at(-1));
+  });
+
+  test("holes that interrupt the repetition give the same count from either end", () => {
+    const size = rectangle(3, 700);
+    const isHole = ({ x, y }) => x === 2 && (y === 500 || y === 503);
+    const squares = freeSquares(size).filter((square) => !isHole(square));
+    const tours = loops(boardOf(size, squares));
+    expect(tours).toBeGreaterThan(2n ** 500n);
+    const reversed = squares.map(({ x, y }) => ({ x, y: 701 - y }));
+    expect(loops(boardOf(size, reversed))).toBe(tours);
+  });
+
+  // Little memory ends the replay within the first turns.
+  test.each([
+    ["knight", 3, 600, {}],
+    ["knight", 3, 400, { start: "a1" }],
+    ["knight", 3, 402, { closed: true, distinct: true }],
+    ["king", 3, 300, {}],
+  ])("the %s on %i×%i with %o has as many tours as without a replay", (name, w, h, rest) => {
+    const request = { ...tourRequest(w, h, rest), board: rectangle(w, h, readPiece(name)) };
+    const answer = count(request);
+    expect(answer.directed).toBeGreaterThan(2n ** 200n);
+    expect(count(request, { memoryMb: 4 })).toEqual(answer);
   });
 });
 

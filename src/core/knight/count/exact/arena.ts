@@ -21,6 +21,8 @@ export const CONTROL = {
   groups: 5,
   states: 6,
   messageLength: 7,
+  /** How much each thread may take for arrays of its own. */
+  scratchBytes: 8,
 } as const;
 
 export const MAX_SHARDS = 1024;

@@ -46,6 +46,7 @@ const toolsFor = (words: Int32Array): Tools => ({
 
 export class Crew {
   private readonly tools: Tools;
+  private hired = 0;
   private phases = 0;
   private phase?: Phase;
 
@@ -54,8 +55,13 @@ export class Crew {
     private readonly helpers?: Helpers,
   ) {
     this.tools = toolsFor(words);
-    for (let started = 0; started < (helpers?.count ?? 0); started++) {
-      helpers?.start(words.buffer as SharedArrayBuffer);
+  }
+
+  /** Starts the helpers, unless they have been. */
+  hire(): void {
+    const { helpers, words } = this;
+    for (; helpers && this.hired < helpers.count; this.hired++) {
+      helpers.start(words.buffer as SharedArrayBuffer);
     }
   }
 
@@ -65,7 +71,7 @@ export class Crew {
     this.phase = phase;
     words[CONTROL.cursor] = phase.first;
     words[CONTROL.failure] = 0;
-    if (this.helpers && phase.shardBits > 0) {
+    if (this.hired > 0 && phase.shardBits > 0) {
       const message = new TextEncoder().encode(JSON.stringify(phase));
       messageOf(words).set(message);
       words[CONTROL.messageLength] = message.length;
@@ -99,7 +105,7 @@ export class Crew {
   /** Helpers finish the task in hand, and return. */
   dismiss(): void {
     Atomics.store(this.words, CONTROL.failure, FAULT);
-    if (this.helpers) this.announce(DISMISSED);
+    if (this.hired > 0) this.announce(DISMISSED);
   }
 
   private announce(phase: number): void {

@@ -10,22 +10,18 @@ import type { SweepPosition } from "../forecast.js";
 import type { Graph } from "../graph/graph.js";
 import { BYTES_PER_MB } from "../memory-budget.js";
 import { type Step, Steps } from "../sweep/steps.js";
-import {
-  CHUNK,
-  CONTROL,
-  FIRST_FREE,
-  GROUP,
-  LIMB_BITS,
-  MAX_ARENA_BYTES,
-  MAX_SHARDS,
-  SHARDS,
-} from "./arena.js";
+import { CHUNK, CONTROL, FIRST_FREE, GROUP, MAX_ARENA_BYTES, MAX_SHARDS, SHARDS } from "./arena.js";
 import { Crew, type Helpers } from "./crew.js";
-import { MAX_SCRATCH_BYTES, SCRATCH_SHARE } from "./group-builder.js";
+import { type Entry, packLayer, unpackLayer } from "./loose-layer.js";
 import type { Phase } from "./phase.js";
+import { Replay } from "./replay.js";
 
-/** A count moves through arenas of these sizes before it takes the largest, and gets its helpers. */
+/** A count moves through arenas of these sizes before it takes the largest, which helpers can share. */
 const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
+/** A thread's own arrays are a share of the memory, within these bounds. */
+const SCRATCH = { share: 1 / 16, least: 2 ** 16, most: 48 * BYTES_PER_MB };
+/** Helpers are slow until their code is compiled, so they start only for this many states. */
+const STATES_FOR_HELPERS = 2 ** 24;
 /** What a helper takes besides its arrays. */
 const THREAD_BYTES = 16 * BYTES_PER_MB;
 /** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,250 MB. */
@@ -47,8 +43,14 @@ export class ExactSweep {
   private layer: Layer = { from: 0, to: 0, groups: 0, states: 0 };
   /** How many turns of the present graph are done. */
   private turn = 0;
+  private patternWords = 0;
+  /** Over all graphs so far. */
+  private statesDone = 0;
+  /** While there is one, it has the layer. */
+  private replay?: Replay;
   /** The size of the largest arena. */
   readonly bytes: number;
+  private readonly scratchBytes: number;
   private crew: Crew;
   private readonly arenaSizes: number[];
   private readonly helpers?: Helpers;
@@ -58,7 +60,8 @@ export class ExactSweep {
     private readonly monitor: Monitor,
     helpers?: Helpers,
   ) {
-    const scratch = Math.min(MAX_SCRATCH_BYTES, SCRATCH_SHARE * bytes);
+    const scratch = Math.min(SCRATCH.most, SCRATCH.share * bytes);
+    this.scratchBytes = Math.max(SCRATCH.least, scratch);
     const affordable = Math.floor((HELPERS_SHARE * bytes) / (scratch + THREAD_BYTES));
     const count = Math.min(helpers?.count ?? 0, affordable);
     if (helpers && count > 0) this.helpers = { count, start: (memory) => helpers.start(memory) };
@@ -71,26 +74,32 @@ export class ExactSweep {
 
   count(graph: Graph): bigint {
     const steps = new Steps(graph);
-    const patternWords = Math.ceil(steps.slots / 16);
-    this.begin(patternWords);
-    for (let turn = 0; turn < graph.size && this.layer.states > 0; turn++) {
+    this.patternWords = Math.ceil(steps.slots / 16);
+    // The empty pattern, which is reached in one way.
+    const first = { state: new Array<number>(this.patternWords + 1).fill(0), number: 1n };
+    this.replay = new Replay(first, graph.size, this.scratchBytes, (layer, step) => {
+      this.load(layer);
+      while (!this.take(step, true)) this.moveToLargerArena();
+      return this.unload();
+    });
+    for (let turn = 0; turn < graph.size && (this.replay ?? this.layer).states > 0; turn++) {
       this.turn = turn;
       const step = steps.next(this.monitor);
-      while (!this.take(step, patternWords)) this.moveToLargerArena();
+      if (this.replay?.take(step, this.monitor)) continue;
+      if (this.replay) this.load(this.replay.layer());
+      this.replay = undefined;
+      this.statesDone += this.layer.states;
+      const ahead = this.layer.states * (graph.size - turn);
+      if (Math.max(this.statesDone, ahead) > STATES_FOR_HELPERS) this.crew.hire();
+      while (!this.take(step, false)) this.moveToLargerArena();
     }
-    if (this.layer.states === 0) return 0n;
-    // One state is left, that of the closed loops.
-    const { words } = this.crew;
-    const group = this.layer.from + CHUNK.content;
-    const first = group + GROUP.pattern + patternWords + 1;
-    const limbs = Array.from(words.subarray(first, first + words[group + GROUP.limbs]), (limb) =>
-      limb.toString(2).padStart(LIMB_BITS, "0"),
-    );
-    return BigInt(`0b${limbs.reverse().join("")}`);
+    // At most one state is left, that of the closed loops.
+    return (this.replay?.layer() ?? this.unload())[0]?.number ?? 0n;
   }
 
   position(): SweepPosition {
-    const { crew, layer } = this;
+    const { crew, layer, replay } = this;
+    if (replay) return { turns: this.turn, states: replay.states, limbs: replay.limbs };
     const limbs = layer.states === 0 ? 1 : crew.words[layer.from + CHUNK.content + GROUP.limbs];
     return { turns: this.turn + crew.shareOfStep(), states: layer.states, limbs };
   }
@@ -99,18 +108,22 @@ export class ExactSweep {
     this.crew.dismiss();
   }
 
-  /** The first layer has the empty pattern, which is reached in one way. */
-  private begin(patternWords: number): void {
-    const group = [1, 1, ...new Array<number>(patternWords).fill(0), 0, 1];
-    const size = CHUNK.content + group.length;
-    this.crew.words.set([size, size, ...group], FIRST_FREE);
-    this.layer = { from: FIRST_FREE, to: FIRST_FREE + size, groups: 1, states: 1 };
-    this.turn = 0;
+  private load(layer: readonly Entry[]): void {
+    const chunk = packLayer(layer);
+    const to = FIRST_FREE + chunk.length;
+    while (to > this.crew.words.length) this.crew = this.nextCrew();
+    this.crew.words.set(chunk, FIRST_FREE);
+    this.layer = { from: FIRST_FREE, to, groups: layer.length, states: layer.length };
+  }
+
+  private unload(): Entry[] {
+    const { layer, patternWords } = this;
+    return unpackLayer(this.crew.words.subarray(layer.from, layer.to), patternWords);
   }
 
   /** False if the arena is too small. The layer is then as it was. */
-  private take(step: Step, patternWords: number): boolean {
-    const { crew, monitor } = this;
+  private take(step: Step, isTraced: boolean): boolean {
+    const { crew, monitor, patternWords } = this;
     const { words } = crew;
     const { from, to, groups } = this.layer;
     const wanted = groups / GROUPS_PER_SHARD + (to - from) / WORDS_PER_SHARD;
@@ -124,6 +137,7 @@ export class ExactSweep {
     const scatter: Phase = {
       kind: "scatter",
       step,
+      isTraced,
       patternWords,
       shardBits,
       first: from,
@@ -179,7 +193,9 @@ export class ExactSweep {
         if (length > 2 * SMALL_ARENAS[2]) continue;
         throw new Stop("out of memory", { cause });
       }
-      return new Crew(new Int32Array(memory), helpers);
+      const words = new Int32Array(memory);
+      words[CONTROL.scratchBytes] = Math.min(this.scratchBytes, 2 * size);
+      return new Crew(words, helpers);
     }
   }
 }

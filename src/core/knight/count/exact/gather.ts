@@ -22,7 +22,7 @@ export class Gatherer {
   private reachedCount = 0;
 
   constructor(private readonly words: Int32Array) {
-    this.builder = new GroupBuilder(words);
+    this.builder = new GroupBuilder(words, words[CONTROL.scratchBytes]);
   }
 
   begin(phase: Phase): void {
@@ -47,11 +47,11 @@ export class Gatherer {
     for (let chunk = words[SHARDS + shard]; chunk !== 0; chunk = words[chunk + CHUNK.content]) {
       this.link(chunk, phase.patternWords, bucketCount - 1);
     }
+    builder.groups = builder.states = builder.wordsRead = 0;
     for (let at = 0; at < this.reachedCount; at++) this.addUp(phase, buckets[reached[at]]);
-    const { groups, states, wordsRead } = builder.takeTotals();
-    Atomics.add(words, CONTROL.groups, groups);
-    Atomics.add(words, CONTROL.states, states);
-    return WORK_PER_ARROW * arrows + wordsRead / WORDS_PER_WORK;
+    Atomics.add(words, CONTROL.groups, builder.groups);
+    Atomics.add(words, CONTROL.states, builder.states);
+    return WORK_PER_ARROW * arrows + builder.wordsRead / WORDS_PER_WORK;
   }
 
   /** Chains each arrow of a chunk to the one before it with the same pattern. */
@@ -77,9 +77,12 @@ export class Gatherer {
     const { words, builder } = this;
     const pattern = last + ARROW.pattern;
     let limbs = 1;
+    let states = 0;
     let changes = 0;
     for (let arrow = last; arrow !== 0; arrow = words[arrow + ARROW.next]) {
-      limbs = Math.max(limbs, words[words[arrow + ARROW.group] + GROUP.limbs]);
+      const group = words[arrow + ARROW.group];
+      limbs = Math.max(limbs, words[group + GROUP.limbs]);
+      states += words[group + GROUP.states];
       changes |= words[arrow + ARROW.change];
     }
     const ends = endsAfter(words[last + ARROW.change]);
@@ -88,12 +91,12 @@ export class Gatherer {
       return;
     }
     const flip = changes & MIRRORED ? this.flipTo(phase, pattern, ends) : 0;
-    builder.open(pattern, ends, limbs);
+    builder.open(pattern, ends, limbs, states);
     for (let arrow = last; arrow !== 0; arrow = words[arrow + ARROW.next]) {
       const change = words[arrow + ARROW.change];
       builder.add(words[arrow + ARROW.group], change & ~MIRRORED, change & MIRRORED ? flip : 0);
+      if (phase.isTraced || words[arrow + ARROW.next] === 0) builder.write();
     }
-    builder.write();
   }
 
   /** The change that a pairing undergoes when its state is mirrored into this pattern. */

@@ -5,261 +5,261 @@ import type { Phase } from "./phase.js";
 
 // The engine builds a constant into the code, but looks an import up at each use.
 const { CHUNK, GROUP, hashOf, LIMB_BITS, takeChunk } = arena;
-const {
-  CLOSED,
-  CODE_WORDS,
-  endsBefore,
-  MAX_SHORT_ENDS,
-  MAX_TABLED_ENDS,
-  pairingCount,
-  TABLE_BIAS,
-} = pairing;
+const { CLOSED, CODE_WORDS, endsBefore, MAX_SHORT_ENDS, MAX_TABLED_ENDS, pairingCount, UNKNOWN } =
+  pairing;
 
 const LIMB_MASK = ~(-1 << LIMB_BITS);
 const CHUNK_WORDS = 4096;
 /** A group of this many words gets a chunk of its own, so that little of any chunk is wasted. */
 const LARGE_GROUP_WORDS = 256;
-
-/** A thread's own arrays are a share of the arena, up to this size. */
-export const MAX_SCRATCH_BYTES = 48 * 2 ** 20;
-export const SCRATCH_SHARE = 1 / 16;
 /** Up to this many words, a loop copies faster than a call does. */
 const SHORT_COPY_WORDS = 32;
-const MIN_SCRATCH_BYTES = 2 ** 16;
+/** What a code of several words costs, beside one that is looked up. */
+const WIDE_COST = 16;
 
 export class GroupBuilder {
+  /** What has been read and written since the caller last set these to 0. */
+  groups = 0;
+  states = 0;
+  wordsRead = 0;
+
   private readonly pairings: pairing.Pairings;
-  /** The states so far. Each has its code, its limbs, a limb for what they carry, and its place. */
-  private records: Int32Array;
-  /** Where a state's limbs begin, or 0. A small code is its own place, and a large one is hashed. */
-  private readonly places: Int32Array;
-  private used = 0;
-  private capacity = 0;
-  private hasCarried = false;
+  /**
+   * A table of *sums*, all 0 between groups. A sum has a code, with 1 added to its first word, then
+   * its limbs, and a limb for what they carry. A small code is its own place, and a large one is hashed.
+   */
+  private sums: Int32Array;
+  /** Where the sums that are in use begin. */
+  private readonly used: Int32Array;
+  private usedCount = 0;
+  private carried = 0;
 
   private phase!: Phase;
+  private patternWords = 0;
   private chunk = 0;
   private pattern = 0;
   private ends = 0;
   private limbs = 1;
   private stride = 1;
-  private totals = { groups: 0, states: 0, wordsRead: 0 };
+  /** One less than the number of places if codes are hashed, and otherwise 0. */
+  private mask = 0;
 
-  constructor(private readonly words: Int32Array) {
-    const share = Math.max(MIN_SCRATCH_BYTES, SCRATCH_SHARE * words.byteLength);
-    // Half is for tables, and half for states at 24 bytes each.
-    const bytes = Math.min(MAX_SCRATCH_BYTES, share) / 2;
-    const states = 2 ** Math.floor(Math.log2(bytes / 24));
+  constructor(
+    private readonly words: Int32Array,
+    scratchBytes: number,
+  ) {
+    // A state takes at least three words, and twice that where it is hashed.
+    const states = scratchBytes >> 6;
     let tabledEnds = MAX_TABLED_ENDS;
     while (4 * pairingCount(tabledEnds) > states) tabledEnds -= 2;
-    this.pairings = new pairing.Pairings(Math.floor(bytes / 4), tabledEnds);
-    this.records = new Int32Array(4 * states);
-    this.places = new Int32Array(2 * states);
+    this.pairings = new pairing.Pairings(8 * states, tabledEnds);
+    this.sums = new Int32Array(6 * states);
+    this.used = new Int32Array(states + 1);
   }
 
   begin(phase: Phase): void {
     this.phase = phase;
+    this.patternWords = phase.patternWords;
     this.chunk = 0;
   }
 
-  takeTotals(): GroupBuilder["totals"] {
-    const { totals } = this;
-    this.totals = { groups: 0, states: 0, wordsRead: 0 };
-    return totals;
-  }
-
-  /** Starts a group. No group that is added to it has more limbs. */
-  open(pattern: number, ends: number, limbs: number): void {
+  /** Starts a group. The groups that are added to it have so many states, and no more limbs. */
+  open(pattern: number, ends: number, limbs: number, states: number): void {
+    const stride = CODE_WORDS[ends] + limbs + 1;
     this.pattern = pattern;
     this.ends = ends;
     this.limbs = limbs;
-    this.stride = CODE_WORDS[ends] + limbs + 2;
-    if (16 * this.stride > this.records.length) this.records = new Int32Array(32 * this.stride);
-    this.capacity = Math.min(this.records.length, (this.places.length / 2) * this.stride);
+    this.stride = stride;
+    this.mask = 0;
+    if (ends <= this.pairings.maxTabledEnds && pairingCount(ends) * stride <= this.sums.length)
+      return;
+    if (16 * stride > this.sums.length) this.sums = new Int32Array(32 * stride);
+    const places = Math.min(4 * states, this.sums.length / stride, 2 * this.used.length);
+    this.mask = (1 << (31 - Math.clz32(places))) - 1;
   }
 
   /** Adds the states of a group of the last layer, after a change and then a flip, unless that is 0. */
   add(group: number, change: number, flip: number): void {
-    const { words, pairings, ends } = this;
+    const { words, pairings } = this;
+    const ends = endsBefore(change);
     const limbs = words[group + GROUP.limbs];
-    const first = group + GROUP.pattern + this.phase.patternWords;
-    const last = first + words[group + GROUP.states] * (CODE_WORDS[endsBefore(change)] + limbs);
-    this.totals.wordsRead += last - first;
-    const mostEnds = Math.max(ends, endsBefore(change));
-    if (mostEnds <= pairings.maxTabledEnds) this.addTabled(first, last, limbs, change, flip);
-    else if (mostEnds <= MAX_SHORT_ENDS) this.addShort(first, last, limbs, change, flip);
-    else this.addWide(first, last, limbs, change, flip);
+    const first = group + GROUP.pattern + this.patternWords;
+    const last = first + words[group + GROUP.states] * (CODE_WORDS[ends] + limbs);
+    this.wordsRead += last - first;
+    if (this.mask !== 0 || ends > pairings.maxTabledEnds) {
+      this.addUntabled(first, last, limbs, change, flip);
+      return;
+    }
+    pairings.makeRoom();
+    const table = pairings.tableOf(change);
+    const flipTable = flip === 0 ? 0 : pairings.tableOf(flip);
+    for (let at = first; ; ) {
+      at = this.addTabled(at, last, limbs, table, flipTable);
+      if (at === last) return;
+      const code = pairings.lookUp(table, change, words[at]);
+      if (flip !== 0 && code !== CLOSED) pairings.lookUp(flipTable, flip, code);
+    }
   }
 
   /** Writes a group of the last layer under a new pattern, with its states as they are. */
   copy(group: number, pattern: number, ends: number): void {
     const { words } = this;
-    const { patternWords } = this.phase;
     const states = words[group + GROUP.states];
     const limbs = words[group + GROUP.limbs];
     const size = states * (CODE_WORDS[ends] + limbs);
-    const from = group + GROUP.pattern + patternWords;
+    const from = group + GROUP.pattern + this.patternWords;
     const to = this.writeHead(pattern, states, limbs, size);
     if (size > SHORT_COPY_WORDS) words.copyWithin(to, from, from + size);
     else for (let word = 0; word < size; word++) words[to + word] = words[from + word];
-    this.totals.wordsRead += size;
+    this.wordsRead += size;
   }
 
+  /**
+   * Most of a count's time is spent here. So it calls nothing, but returns the first record that a
+   * table has yet to learn, and it does not branch on whether a sum is new, which cannot be predicted.
+   */
   private addTabled(
+    first: number,
+    last: number,
+    limbs: number,
+    table: number,
+    flipTable: number,
+  ): number {
+    const { words, sums, used, stride } = this;
+    const { tables } = this.pairings;
+    let count = this.usedCount;
+    let at = first;
+    for (; at < last; at = (at + 1 + limbs) | 0) {
+      let entry = tables[(table + words[at]) | 0];
+      if (flipTable !== 0 && entry > 0) entry = tables[(flipTable + entry - 1) | 0];
+      if (entry <= 0) {
+        if (entry === UNKNOWN) break;
+        continue;
+      }
+      const sum = Math.imul(entry - 1, stride);
+      used[count] = sum;
+      count = (count + ((sums[sum] - 1) >>> 31)) | 0;
+      sums[sum] = entry;
+      this.addLimbs(words, (at + 1) | 0, limbs, sums, (sum + 1) | 0);
+    }
+    this.usedCount = count;
+    return at;
+  }
+
+  private addUntabled(
     first: number,
     last: number,
     limbs: number,
     change: number,
     flip: number,
   ): void {
-    const { words, pairings, places, records } = this;
-    const { tables } = pairings;
-    pairings.makeRoom();
-    const table = pairings.tableOf(change);
-    const flipTable = flip === 0 ? 0 : pairings.tableOf(flip);
-    for (let at = first; at < last; at += 1 + limbs) {
-      let code =
-        (tables[table + words[at]] || pairings.fill(table, change, words[at])) - TABLE_BIAS;
-      if (code === CLOSED) continue;
-      if (flip !== 0) {
-        code = (tables[flipTable + code] || pairings.fill(flipTable, flip, code)) - TABLE_BIAS;
-      }
-      if (places[code] !== 0) this.addLimbs(places[code], at + 1, limbs);
-      else {
-        this.makeRoom();
-        records[this.used] = code;
-        this.enter(code, this.used + 1, at + 1, limbs);
-      }
-    }
-  }
-
-  private addShort(first: number, last: number, limbs: number, change: number, flip: number): void {
-    const { words, pairings, places, records } = this;
-    const mask = places.length - 1;
-    const isHashed = this.ends > pairings.maxTabledEnds;
-    for (let at = first; at < last; at += 1 + limbs) {
-      let code = pairings.after(change, words[at]);
-      if (code === CLOSED) continue;
-      if (flip !== 0) code = pairings.after(flip, code);
-      this.makeRoom();
-      let place = isHashed ? (Math.imul(code, 0x9e3779b1) >>> 10) & mask : code;
-      while (places[place] !== 0 && records[places[place] - 1] !== code) place = (place + 1) & mask;
-      if (places[place] !== 0) this.addLimbs(places[place], at + 1, limbs);
-      else {
-        records[this.used] = code;
-        this.enter(place, this.used + 1, at + 1, limbs);
-      }
-    }
-  }
-
-  private addWide(first: number, last: number, limbs: number, change: number, flip: number): void {
-    const { words, pairings, places, records } = this;
+    const { words, pairings, sums, mask } = this;
     const { code } = pairings;
+    const isShort = Math.max(this.ends, endsBefore(change)) <= MAX_SHORT_ENDS;
     const wordsBefore = CODE_WORDS[endsBefore(change)];
     const codeWords = CODE_WORDS[this.ends];
+    if (!isShort) this.wordsRead += WIDE_COST * (last - first);
     for (let at = first; at < last; at += wordsBefore + limbs) {
-      if (!pairings.apply(change, words, at)) continue;
-      if (flip !== 0) pairings.apply(flip, code, 0);
-      this.makeRoom();
-      const place = this.placeOf(code, codeWords);
-      if (places[place] !== 0) this.addLimbs(places[place], at + wordsBefore, limbs);
-      else {
-        for (let word = 0; word < codeWords; word++) records[this.used + word] = code[word];
-        this.enter(place, this.used + codeWords, at + wordsBefore, limbs);
+      if (isShort) {
+        const changed = pairings.after(change, words[at]);
+        if (changed === CLOSED) continue;
+        code[0] = flip === 0 ? changed : pairings.after(flip, changed);
+      } else {
+        if (!pairings.apply(change, words, at)) continue;
+        if (flip !== 0) pairings.apply(flip, code, 0);
       }
+      // A group that is too large to add up at once is written in parts, which is no less correct.
+      if (mask !== 0 && 2 * this.usedCount > mask) this.write();
+      this.addLimbs(words, at + wordsBefore, limbs, sums, this.sumOf(code, codeWords) + codeWords);
     }
-    this.totals.wordsRead += 16 * (last - first);
   }
 
-  /** The place that holds a code, or the empty one where it belongs. */
-  private placeOf(code: Int32Array, codeWords: number): number {
-    const { places, records } = this;
-    if (this.ends <= this.pairings.maxTabledEnds) return code[0];
-    const mask = places.length - 1;
-    let place = hashOf(code, 0, codeWords) & mask;
-    for (; places[place] !== 0; place = (place + 1) & mask) {
-      const other = places[place] - codeWords;
+  /** Where the sum of a code begins. It is put to use if it is new. */
+  private sumOf(code: Int32Array, codeWords: number): number {
+    const { sums, mask, stride } = this;
+    let place = mask === 0 ? code[0] : hashOf(code, 0, codeWords) & mask;
+    code[0]++;
+    for (; ; place = (place + 1) & mask) {
+      const sum = place * stride;
+      if (sums[sum] === 0) {
+        for (let word = 0; word < codeWords; word++) sums[sum + word] = code[word];
+        this.used[this.usedCount++] = sum;
+        return sum;
+      }
       let word = 0;
-      while (word < codeWords && records[other + word] === code[word]) word++;
-      if (word === codeWords) break;
+      while (word < codeWords && sums[sum + word] === code[word]) word++;
+      if (word === codeWords) return sum;
     }
-    return place;
   }
 
-  /** A group that is too large to add up at once is written in parts, which is no less correct. */
-  private makeRoom(): void {
-    if (this.used + this.stride > this.capacity) this.write();
-  }
-
-  /** Makes a new state, whose limbs begin at `to`, with the number at `from` in the arena. */
-  private enter(place: number, to: number, from: number, limbs: number): void {
-    const { words, records } = this;
-    const top = this.limbs;
-    records[to] = words[from];
-    for (let limb = 1; limb < limbs; limb++) records[to + limb] = words[from + limb];
-    for (let limb = limbs; limb < top; limb++) records[to + limb] = 0;
-    records[to + top] = 0;
-    records[to + top + 1] = place;
-    this.places[place] = to;
-    this.used += this.stride;
-  }
-
-  private addLimbs(to: number, from: number, limbs: number): void {
-    const { words, records } = this;
-    let carry = 0;
-    let limb = 0;
-    do {
-      const sum = (records[to + limb] + words[from + limb] + carry) | 0;
-      records[to + limb] = sum & LIMB_MASK;
-      carry = sum >>> LIMB_BITS;
-    } while (++limb < limbs);
-    for (; carry !== 0; limb++) {
-      const sum = (records[to + limb] + 1) | 0;
-      records[to + limb] = sum & LIMB_MASK;
-      carry = sum >>> LIMB_BITS;
-      if (limb === this.limbs) this.hasCarried = true;
+  private addLimbs(
+    words: Int32Array,
+    from: number,
+    limbs: number,
+    sums: Int32Array,
+    to: number,
+  ): void {
+    let total = (sums[to] + words[from]) | 0;
+    let at = to;
+    for (let limb = 1; limb < limbs; limb++) {
+      sums[at] = total & LIMB_MASK;
+      at = (at + 1) | 0;
+      total = (sums[at] + words[(from + limb) | 0] + (total >>> LIMB_BITS)) | 0;
+    }
+    sums[at] = total;
+    for (; total < 0; sums[at] = total) {
+      sums[at++] = total & LIMB_MASK;
+      total = (sums[at] + 1) | 0;
+      this.carried |= +(at === to + this.limbs);
     }
   }
 
   /** Writes the states so far, if there are any. */
   write(): void {
-    const { words, records, places, used, stride } = this;
-    if (used === 0) return;
-    const states = used / stride;
-    const limbs = this.limbs + Number(this.hasCarried);
+    const { words, sums, used, usedCount } = this;
+    if (usedCount === 0) return;
+    const limbs = this.limbs + this.carried;
     const recordWords = CODE_WORDS[this.ends] + limbs;
-    for (let record = stride; record <= used; record += stride) places[records[record - 1]] = 0;
-    this.used = 0;
-    this.hasCarried = false;
-    let at = this.writeHead(this.pattern, states, limbs, states * recordWords);
-    for (let record = 0; record < used; record += stride, at += recordWords) {
-      words[at] = records[record];
-      words[at + 1] = records[record + 1];
-      for (let word = 2; word < recordWords; word++) words[at + word] = records[record + word];
+    this.usedCount = 0;
+    this.carried = 0;
+    let at = this.writeHead(this.pattern, usedCount, limbs, usedCount * recordWords);
+    for (let state = 0; state < usedCount; state++) {
+      let sum = used[state];
+      const end = (sum + recordWords) | 0;
+      words[at] = sums[sum] - 1;
+      sums[sum] = 0;
+      at = (at + 1) | 0;
+      sum = (sum + 1) | 0;
+      do {
+        words[at] = sums[sum];
+        sums[sum] = 0;
+        at = (at + 1) | 0;
+        sum = (sum + 1) | 0;
+      } while (sum < end);
     }
   }
 
   /** Begins a group whose records take `size` words, and returns where they go. */
   private writeHead(pattern: number, states: number, limbs: number, size: number): number {
-    const { words } = this;
-    const { patternWords } = this.phase;
+    const { words, patternWords } = this;
     const group = this.reserve(GROUP.pattern + patternWords + size);
     words[group + GROUP.states] = states;
     words[group + GROUP.limbs] = limbs;
     let at = group + GROUP.pattern;
     for (let word = 0; word < patternWords; word++) words[at++] = words[pattern + word];
-    this.totals.groups++;
-    this.totals.states += states;
+    this.groups++;
+    this.states += states;
     return at;
   }
 
   private reserve(size: number): number {
-    const { words, phase } = this;
+    const { words } = this;
+    const isLarge = size >= LARGE_GROUP_WORDS;
     let { chunk } = this;
-    if (size >= LARGE_GROUP_WORDS) chunk = takeChunk(words, phase, CHUNK.content + size);
-    else if (chunk === 0 || words[chunk + CHUNK.used] + size > CHUNK_WORDS) {
-      chunk = takeChunk(words, phase, CHUNK_WORDS);
-      this.chunk = chunk;
+    if (isLarge || chunk === 0 || words[chunk + CHUNK.used] + size > CHUNK_WORDS) {
+      const alone = CHUNK.content + size;
+      chunk = takeChunk(words, this.phase, isLarge ? alone : CHUNK_WORDS);
+      if (!isLarge) this.chunk = chunk;
     }
     words[chunk + CHUNK.used] += size;
     return chunk + words[chunk + CHUNK.used] - size;

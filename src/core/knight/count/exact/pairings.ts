@@ -53,10 +53,10 @@ export const MAX_TABLED_ENDS = 14;
 export const MAX_SHORT_ENDS = CODE_WORDS.indexOf(2) - 2;
 export const pairingCount = (ends: number): number => WEIGHTS[ends] * Math.max(1, ends - 1);
 
-/** In a table, 0 is an entry that is not yet known, and any other is a code plus this. */
-export const TABLE_BIAS = 2;
+/** An entry of a table is this, or else a code plus 1. */
+export const UNKNOWN = 0;
 /** The code of a pairing in which a loop has closed too early. */
-export const CLOSED = -1;
+export const CLOSED = -2;
 
 const RECENT_WORDS = 2 ** 18;
 
@@ -66,8 +66,9 @@ export class Pairings {
   /** All the tables, which are filled as they are used. */
   readonly tables: Int32Array;
   private readonly tableOfChange = new Int32Array(1 << 14);
-  private used = 1;
-  private readonly mostUsed: number;
+  /** The largest tables lie at the top and the others at the bottom. Between these there is room. */
+  private low = 1;
+  private high: number;
   /** For pairings too many to table: a change, a code and its result, at a place found by hashing. */
   private readonly recent: Int32Array;
   private readonly mates = new Uint8Array(MAX_ENDS + 2);
@@ -80,16 +81,21 @@ export class Pairings {
     readonly maxTabledEnds: number,
   ) {
     this.tables = new Int32Array(tableWords);
-    this.mostUsed = tableWords - 2 * pairingCount(maxTabledEnds);
+    this.high = tableWords;
     this.recent = new Int32Array(Math.min(RECENT_WORDS, 2 ** (30 - Math.clz32(tableWords))));
   }
 
-  /** Forgets all tables if two more might not fit. */
+  /** Forgets the largest tables if two more might not fit, and the rest too if they leave little. */
   makeRoom(): void {
-    if (this.used <= this.mostUsed) return;
-    this.tables.fill(0, 0, this.used);
-    this.tableOfChange.fill(0);
-    this.used = 1;
+    const { tables, tableOfChange } = this;
+    const largest = pairingCount(this.maxTabledEnds);
+    if (this.low + 2 * largest <= this.high) return;
+    if (this.low + 4 * largest > tables.length) this.low = 1;
+    this.high = tables.length;
+    tables.fill(UNKNOWN, this.low);
+    for (let key = 0; key < tableOfChange.length; key++) {
+      if (tableOfChange[key] >= this.low) tableOfChange[key] = 0;
+    }
   }
 
   /** Where a change's table begins. */
@@ -97,18 +103,20 @@ export class Pairings {
     // With so few ends, each of the three numbers fits four bits.
     const key = (change & 0x3f) | (firstOf(change) << 6) | (secondOf(change) << 10);
     if (this.tableOfChange[key] === 0) {
-      this.tableOfChange[key] = this.used;
-      this.used += pairingCount(endsBefore(change));
+      const size = pairingCount(endsBefore(change));
+      const isLargest = endsBefore(change) === this.maxTabledEnds;
+      this.high -= isLargest ? size : 0;
+      this.tableOfChange[key] = isLargest ? this.high : this.low;
+      this.low += isLargest ? 0 : size;
     }
     return this.tableOfChange[key];
   }
 
-  /** Works out an entry of a table, and returns it. */
-  fill(table: number, change: number, code: number): number {
-    this.code[0] = code;
-    const entry = (this.apply(change, this.code, 0) ? this.code[0] : CLOSED) + TABLE_BIAS;
-    this.tables[table + code] = entry;
-    return entry;
+  /** The code after a change, which its table then knows. */
+  lookUp(table: number, change: number, code: number): number {
+    const { tables } = this;
+    if (tables[table + code] === UNKNOWN) tables[table + code] = this.workOut(change, code) + 1;
+    return tables[table + code] - 1;
   }
 
   /**
@@ -121,8 +129,7 @@ export class Pairings {
     const at =
       (Math.imul(code ^ Math.imul(change, 0x735a2d97), 0x9e3779b1) >>> 12) & (recent.length - 4);
     if (recent[at] !== change || recent[at + 1] !== code) {
-      this.code[0] = code;
-      recent[at + 2] = this.apply(change, this.code, 0) ? this.code[0] : CLOSED;
+      recent[at + 2] = this.workOut(change, code);
       recent[at] = change;
       recent[at + 1] = code;
     }
@@ -150,6 +157,11 @@ export class Pairings {
     }
     this.encode(endsAfter(change), renumbered);
     return true;
+  }
+
+  private workOut(change: number, code: number): number {
+    this.code[0] = code;
+    return this.apply(change, this.code, 0) ? this.code[0] : CLOSED;
   }
 
   private decode(ends: number, words: Int32Array, at: number): void {
