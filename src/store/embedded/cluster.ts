@@ -48,8 +48,8 @@ export async function openCluster(path: string): Promise<PGlite> {
   });
 }
 
-/** Builds the files aside and then renames them, so that `path` is whole or absent. */
-export async function createCluster(path: string): Promise<void> {
+/** Unpacks the files aside and then renames them, so that `path` is whole or absent. */
+export function createCluster(path: string): void {
   const draft = `${path}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
   for (const made of unpackEmptyCluster(draft)) flushPath(made);

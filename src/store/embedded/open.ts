@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
 import { type MessagePort, Worker } from "node:worker_threads";
 import type pg from "pg";
 import { packagePath } from "../../runtime/paths.js";
@@ -14,17 +13,10 @@ import type { ThreadData, ThreadRequest } from "./thread.js";
 /** Clients take turns, so one may wait behind a large write or a vacuum. */
 const CONNECTION_TIMEOUT_MS = 60_000;
 
-/**
- * V8 optimises a WebAssembly function once it has run so many bytes of code. By default that is so
- * soon that half of a start goes on optimising code which only the start runs.
- */
-const OPTIMISE_LATER = "--wasm-tiering-budget=200000000";
-
 /** Locks the data directory and starts PGlite on it in a thread. */
 export async function openEmbeddedDatabase(options: DatabaseOptions): Promise<Database> {
   const directory = await claimDataDirectory(options.dataDir);
   if (directory.isNew) options.announce(`Creating the database in ${directory.path}.`);
-  setFlagsFromString(OPTIMISE_LATER);
   const thread = new Worker(packagePath("dist/store/embedded/thread.js"), {
     workerData: { clusterPath: directory.clusterPath, isNew: directory.isNew } satisfies ThreadData,
     ...WITHOUT_FLAGS,

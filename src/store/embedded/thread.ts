@@ -1,4 +1,5 @@
 /** The entry point of the database's thread. It posts one message, when it is ready. */
+import { setFlagsFromString } from "node:v8";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { createCluster, openCluster } from "./cluster.js";
 import { Multiplexer } from "./multiplexer.js";
@@ -11,8 +12,16 @@ export interface ThreadData {
 
 export type ThreadRequest = { type: "connect"; port: MessagePort } | { type: "close" };
 
+/**
+ * V8 optimises a WebAssembly function once it has run so many bytes of code. By default that is so
+ * soon that half of a start goes on optimising code which only the start runs.
+ */
+const OPTIMISE_LATER = "--wasm-tiering-budget=200000000";
+
 async function serve(parent: MessagePort, { clusterPath, isNew }: ThreadData): Promise<void> {
-  if (isNew) await createCluster(clusterPath);
+  // No sooner, since Node drops its own precompiled code once a flag has changed.
+  setFlagsFromString(OPTIMISE_LATER);
+  if (isNew) createCluster(clusterPath);
   const pglite = await openCluster(clusterPath);
   const session = new SharedSession(pglite);
   const multiplexer = new Multiplexer(session);
