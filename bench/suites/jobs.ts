@@ -7,6 +7,8 @@ import { startTourJobs } from "../tour-jobs.js";
 
 /** The no-op worker gets as many jobs at once as the quick lane does. */
 const NO_OP_CONCURRENCY = 128;
+/** At commit e356b5e the API ran 184 jobs a second, beside 287 no-op jobs. */
+const EARLIER_RATIO = 0.64;
 
 export const run: Suite = async (report) => {
   for (const backend of BACKENDS) {
@@ -35,7 +37,15 @@ export const run: Suite = async (report) => {
         detail: `${formatNumber(rates[1])} against ${formatNumber(rates[0])} a second; ${formatNumber(rates[2])} from a WebSocket client`,
         value: rates[1] / rates[0],
         unit: "×",
-        target: { atLeast: 0.5 },
+        target: { atLeast: backend === "PostgreSQL" ? 0.98 : 0.5 },
+      });
+      if (backend !== "embedded") return;
+      report({
+        name: "embedded: rate of 8×8 jobs through the API, over no-op jobs",
+        detail: `${formatNumber(rates[2])} against ${formatNumber(rates[0])} a second`,
+        value: rates[2] / rates[0],
+        unit: "×",
+        target: { atLeast: 2 * EARLIER_RATIO },
       });
     });
   }

@@ -1,9 +1,7 @@
 import type { Logger } from "pino";
-import type { Piscina } from "piscina";
 import { type CoreLimits, coreLimitsOf } from "../core/boards.js";
 import type { Metrics } from "../runtime/metrics.js";
 import { pause } from "../runtime/timers.js";
-import type { Turns } from "../runtime/turns.js";
 import { type Claim, type ClaimableJob, type Ending, MAX_CRASHES } from "../store/attempts.js";
 import { isOutage } from "../store/connection/outage.js";
 import type { JobKindName, JobRecord, Lane } from "../store/job-record.js";
@@ -12,6 +10,7 @@ import { JOB_KINDS, type JobOf, requestOf } from "./kinds/kinds.js";
 import type { Capacity } from "./lanes.js";
 import { holdLease, type Lease, type LeaseParts } from "./lease.js";
 import type { Queues } from "./queues.js";
+import type { SolverRuns } from "./solver-runs.js";
 import type { SolverAnswer, SolverTask } from "./solver-thread.js";
 
 /** What all the attempts of a process share. */
@@ -27,8 +26,7 @@ export interface ProcessParts extends LeaseParts {
 export interface AttemptParts extends ProcessParts {
   readonly lane: Lane;
   readonly capacity: Capacity;
-  readonly threads: Piscina;
-  readonly turns: Turns;
+  readonly solvers: SolverRuns;
   /** Claims a job that is no suspect. */
   claim(id: string): Promise<JobRecord | null>;
 }
@@ -129,7 +127,7 @@ async function solve<Name extends JobKindName>(
   lease: Lease,
   parts: AttemptParts,
 ): Promise<SolverAnswer<Name> | null> {
-  const { store, threads, capacity } = parts;
+  const { store, solvers, capacity } = parts;
   const kind = JOB_KINDS[job.kind];
   const request = await despiteOutages(() => requestOf(job, store.of(job.account)), lease.signal);
   const known = await despiteOutages(async () => kind.recall?.(request, store), lease.signal);
@@ -148,10 +146,7 @@ async function solve<Name extends JobKindName>(
     seconds: lease.seconds,
     interim,
   };
-  // Aborting ends the thread, so a cancel never depends on the solver noticing it.
-  return parts.turns.take(job.caller, lease.signal, () =>
-    threads.run(task, { signal: lease.signal, transferList: interim && [interim] }),
-  );
+  return solvers.run(job.caller, task, lease.signal);
 }
 
 function complete<Name extends JobKindName>(

@@ -39,8 +39,9 @@ export interface Lease {
 export function holdLease(job: JobRecord, { store, events, handBack, log }: LeaseParts): Lease {
   const unwanted = new AbortController();
   const abort = (): void => unwanted.abort();
-  const progress = new Float64Array(new SharedArrayBuffer(8)).fill(Number.NaN);
-  const seconds = new Float64Array(new SharedArrayBuffer(8));
+  const shared = new SharedArrayBuffer(16);
+  const progress = new Float64Array(shared, 0, 1).fill(Number.NaN);
+  const seconds = new Float64Array(shared, 8, 1);
   let charged = 0;
   let isWaived = false;
   let channel: MessageChannel | undefined;

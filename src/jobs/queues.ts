@@ -4,15 +4,13 @@ import { batched } from "../runtime/batched.js";
 import type { ClaimableJob } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import type { QueueBackend } from "./backend.js";
+import { entriesFor, type Followers, idsIn } from "./entries.js";
 import { LANES } from "./lanes.js";
 
-type IdQueue = Queue<null, void, string, null, void, string, IQueueBackend, unknown>;
+type IdQueue = Queue<Followers, void, string, Followers, void, string, IQueueBackend, unknown>;
 
-/**
- * A job's turn is its priority. Turns start again from 0 whenever a lane is empty; past BullMQ's
- * last priority, jobs go in order of arrival until then.
- */
-const LAST_PRIORITY = 2 ** 21 - 1;
+/** On PostgreSQL a bulk insert has the fixed cost of about this many single ones. */
+const BULK_ENTRIES = 6;
 
 const QUEUE_OPTIONS = {
   defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
@@ -22,13 +20,10 @@ const QUEUE_OPTIONS = {
 
 interface LaneQueue {
   readonly queue: IdQueue;
-  add(entry: ClaimableJob): Promise<unknown>;
+  add(job: ClaimableJob): Promise<void>;
 }
 
-/**
- * One BullMQ queue a lane. A queue only delivers: an entry is a job's id and nothing else, it is
- * removed once delivered, and adding an id that is already there does nothing.
- */
+/** One BullMQ queue a lane. A queue only delivers: an entry is removed once its jobs have run. */
 export class Queues {
   readonly #backend: QueueBackend;
   readonly #lanes = {} as Record<Lane, LaneQueue>;
@@ -43,7 +38,7 @@ export class Queues {
     }
   }
 
-  /** Does nothing while the backend is known to be down. An interrupted job goes to the front. */
+  /** Does nothing while the backend is known to be down. */
   async add(job: ClaimableJob): Promise<void> {
     if (this.#backend.isUp()) await this.#lanes[job.lane].add(job);
   }
@@ -51,9 +46,9 @@ export class Queues {
   /** Adds those of the jobs that the queue does not hold, and returns how many that was. */
   async restore(lane: Lane, jobs: readonly ClaimableJob[]): Promise<number> {
     if (jobs.length === 0 || !this.#backend.isUp()) return 0;
-    const held = new Set(
-      await this.#lanes[lane].queue.getRanges(["waiting", "prioritized", "active"], 0, -1),
-    );
+    const { queue } = this.#lanes[lane];
+    const entryIds = await queue.getRanges(["waiting", "prioritized", "active"], 0, -1);
+    const held = new Set(entryIds.flatMap(idsIn));
     const lost = jobs.filter(({ id }) => !held.has(id));
     await Promise.all(lost.map((job) => this.add(job)));
     return lost.length;
@@ -64,16 +59,9 @@ export class Queues {
   }
 }
 
-async function addAll(queue: IdQueue, entries: ClaimableJob[]): Promise<unknown[]> {
-  const jobs = entries.map(({ id, turn, interrupted }) => ({
-    name: "job",
-    data: null,
-    opts: {
-      jobId: id,
-      lifo: interrupted,
-      priority: interrupted ? 0 : Math.min(turn, LAST_PRIORITY),
-    },
-  }));
-  // On PostgreSQL a bulk insert has the fixed cost of several single ones.
-  return jobs.length > 1 ? queue.addBulk(jobs) : [await queue.add("job", null, jobs[0].opts)];
+async function addAll(queue: IdQueue, jobs: ClaimableJob[]): Promise<undefined[]> {
+  const entries = entriesFor(jobs);
+  if (entries.length >= BULK_ENTRIES) await queue.addBulk(entries);
+  else for (const { name, data, opts } of entries) await queue.add(name, data, opts);
+  return jobs.map(() => undefined);
 }

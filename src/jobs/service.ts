@@ -57,8 +57,9 @@ export class JobService {
     else {
       // The committed row is the promise. The reply does not wait for the queue, which may be down:
       // the sweep delivers whatever this does not.
+      const { id, lane, caller, turn } = job;
       queues
-        .add({ ...job, interrupted: false })
+        .add({ id, lane, caller, turn, interrupted: false })
         .catch((err) => log.warn({ err, jobId: job.id, account: job.account }, "job not enqueued"));
     }
     // A job created just now cannot have changed unseen. One found by its key can.

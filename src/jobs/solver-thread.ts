@@ -22,10 +22,24 @@ export interface SolverTask<Name extends JobKindName>
 
 export type SolverAnswer<Name extends JobKindName> = RunAnswer<TypesOf[Name]>;
 
+/** After this long the thread begins no further task, so that other callers get their turns. */
+const TURN_MILLISECONDS = 4;
+
+/** Answers the first of the tasks, and as many more as there is time for. */
+export default function solveSome<Name extends JobKindName>(
+  tasks: SolverTask<Name>[],
+): (SolverAnswer<Name> | null)[] {
+  const end = performance.now() + TURN_MILLISECONDS;
+  const answers = [];
+  for (const task of tasks) {
+    answers.push(solve(task));
+    if (performance.now() >= end) break;
+  }
+  return answers;
+}
+
 /** Null when the job needs more than its `workLimit`. */
-export default function solve<Name extends JobKindName>(
-  task: SolverTask<Name>,
-): SolverAnswer<Name> | null {
+function solve<Name extends JobKindName>(task: SolverTask<Name>): SolverAnswer<Name> | null {
   const { kind, request, progress, seconds, interim, ...options } = task;
   const runningTime = startRunningTime();
   const readClock = (): number => {

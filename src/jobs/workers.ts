@@ -1,14 +1,13 @@
 import { setMaxListeners } from "node:events";
-import { type IQueueBackend, type Job, Worker } from "bullmq";
 import { batched } from "../runtime/batched.js";
 import { type Priority, startPool } from "../runtime/threads.js";
 import { repeat, settlesWithin } from "../runtime/timers.js";
-import { Turns } from "../runtime/turns.js";
-import { LEASE_SECONDS } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import { type AttemptParts, handleDelivery, type ProcessParts } from "./attempt.js";
 import type { QueueBackend } from "./backend.js";
 import { capacityOf, LANES } from "./lanes.js";
+import { Receiver } from "./receiver.js";
+import { SolverRuns, type SolverThreads } from "./solver-runs.js";
 import { SparePlace } from "./spare-place.js";
 
 export interface WorkerParts extends Omit<ProcessParts, "handBack" | "suspectSlot" | "running"> {
@@ -23,22 +22,6 @@ const OFFER_MILLISECONDS = 200;
 const EXPIRY_MILLISECONDS = 60_000;
 const EXPIRY_BATCH = 1000;
 const CLOSE_MILLISECONDS = 2000;
-const RETRY_MILLISECONDS = 1000;
-
-/** BullMQ waits after a refused connection, but after any other error it would ask again at once. */
-class IdWorker extends Worker<null, void, string, IQueueBackend, number, unknown> {
-  protected override async moveToActive(
-    token: string,
-    name?: string,
-  ): Promise<Job<null, void, string, number>> {
-    try {
-      return await super.moveToActive(token, name);
-    } catch (error) {
-      if (!this.closing) await this.delay(RETRY_MILLISECONDS);
-      throw error;
-    }
-  }
-}
 
 /** Runs jobs until stopped. Stopping lets them finish for a while, then hands the rest back. */
 export function startWorkers(parts: WorkerParts): () => Promise<void> {
@@ -76,7 +59,7 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
 }
 
 interface RunningLane {
-  readonly pools: AttemptParts["threads"][];
+  readonly pools: SolverThreads[];
   /** Takes no more jobs, and waits for those that run. */
   close(): Promise<unknown>;
 }
@@ -88,29 +71,32 @@ function startLane(lane: Lane, parts: WorkerParts & ProcessParts): RunningLane {
     ...parts,
     lane,
     capacity,
-    threads: startPool({
-      file: "dist/jobs/solver-thread.js",
-      minThreads: lane === "quick" ? 2 : 0,
-      maxThreads: count,
-      priority,
-      memoryMb: solverMemoryMb,
-      onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
-    }),
-    turns: new Turns(count, perCaller),
+    solvers: new SolverRuns(
+      startPool({
+        file: "dist/jobs/solver-thread.js",
+        minThreads: lane === "quick" ? 2 : 0,
+        maxThreads: count,
+        priority,
+        memoryMb: solverMemoryMb,
+        onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
+      }),
+      count,
+      perCaller,
+    ),
     claim: batched((ids: string[]) => store.attempts.claim(ids, lane, "others")),
   });
   const priority = lane === "quick" ? "normal" : "lowest";
   const regular = withThreads(capacity.threads, capacity.threadsPerCaller, priority);
   if (lane === "quick") {
-    const worker = receive(lane, capacity.jobs, parts, (id) => handleDelivery(id, regular));
-    return { pools: [regular.threads], close: () => worker.close() };
+    const worker = new Receiver(lane, capacity.jobs, parts, (id) => handleDelivery(id, regular));
+    return { pools: [regular.solvers.threads], close: () => worker.close() };
   }
 
   // A job keeps its thread when it is promoted, so every place may come to use one of these.
   const spareParts = withThreads(capacity.jobs + 1, capacity.jobs + 1, "low");
   const spare = new SparePlace(spareParts);
   let freePlaces = capacity.jobs;
-  const worker = receive(lane, capacity.jobs, parts, (id) => {
+  const worker = new Receiver(lane, capacity.jobs, parts, (id) => {
     freePlaces--;
     return (spare.promote(id)?.ended ?? handleDelivery(id, regular)).finally(() => freePlaces++);
   });
@@ -120,35 +106,9 @@ function startLane(lane: Lane, parts: WorkerParts & ProcessParts): RunningLane {
     (err) => log.warn({ err, lane }, "spare place not offered"),
   );
   return {
-    pools: [regular.threads, spareParts.threads],
+    pools: [regular.solvers.threads, spareParts.solvers.threads],
     close: () => Promise.all([worker.close(), stopOffering().then(() => spare.vacated())]),
   };
-}
-
-/** Takes the ids that a lane's queue delivers, so many at once. */
-function receive(
-  lane: Lane,
-  concurrency: number,
-  { backend, log }: WorkerParts,
-  handle: (id: string) => Promise<void>,
-): IdWorker {
-  const worker = new IdWorker(
-    lane,
-    (delivery) => handle(delivery.id as string),
-    {
-      ...backend.options,
-      concurrency,
-      lockDuration: LEASE_SECONDS * 1000,
-      stalledInterval: SWEEP_MILLISECONDS,
-      // The job's row counts its attempts, and decides when to give up.
-      maxStalledCount: 1_000_000,
-      runRetryDelay: RETRY_MILLISECONDS,
-    },
-    backend.factory,
-  );
-  worker.on("error", (err) => log.warn({ err, lane }, "the queue is unreachable"));
-  worker.on("failed", (_, err) => log.warn({ err, lane }, "jobs not claimed"));
-  return worker;
 }
 
 /** Delivers again what the queue has lost, and what a worker has handed back or abandoned. */

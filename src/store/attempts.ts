@@ -25,7 +25,7 @@ export interface Claim extends Pick<JobRecord, "id" | "attempt" | "account"> {
   readonly seconds?: number;
 }
 
-export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "turn"> {
+export interface ClaimableJob extends Pick<JobRecord, "id" | "lane" | "caller" | "turn"> {
   /** It has run before. */
   readonly interrupted: boolean;
 }
@@ -61,7 +61,7 @@ export class AttemptStore {
   /** The jobs that a worker could claim, oldest first, but for those whose delivery is on its way. */
   claimable(): Promise<ClaimableJob[]> {
     return this.#prisma.$queryRaw<ClaimableJob[]>`
-      SELECT "id", "lane", "turn", "attempt" > 0 AS interrupted FROM "Job"
+      SELECT "id", "lane", "caller", "turn", "attempt" > 0 AS interrupted FROM "Job"
       WHERE ("status" = 'QUEUED' AND "createdAt" < now() - interval '1 second')
         OR ("status" = 'RUNNING' AND "leasedUntil" < now())
       ORDER BY "serial"`.catch(this.#noteOutage);
@@ -163,7 +163,7 @@ export class AttemptStore {
             (array_agg("turn" ORDER BY "serial"))[1], 0)
           FROM "Job" WHERE "status" = 'QUEUED' AND "lane" = ${lane}::"Lane")
       WHERE ${heldBy(claim)} AND "lane" = 'quick'
-      RETURNING "id", "lane", "turn", false AS interrupted`;
+      RETURNING "id", "lane", "caller", "turn", false AS interrupted`;
     const [moved] = await this.#prisma.$queryRaw<ClaimableJob[]>(charging(claim, update));
     return moved;
   }

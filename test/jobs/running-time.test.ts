@@ -16,7 +16,7 @@ const SEARCH = `
   const request = readJobOrder("tour", ${JSON.stringify(ENDLESS)}, limits);
   await once(new Worker("for (;;);", { eval: true }), "online");
   const [begin, before] = [performance.now(), process.cpuUsage()];
-  solve({ kind: "tour", request, limits, timeLimitSeconds: ${LIMIT}, progress: [], seconds: [] });
+  solve([{ kind: "tour", request, limits, timeLimitSeconds: ${LIMIT}, progress: [], seconds: [] }]);
   const { user, system } = process.cpuUsage(before);
   console.log(JSON.stringify([(performance.now() - begin) / 1e3, (user + system) / 1e6]));
   process.exit();`;

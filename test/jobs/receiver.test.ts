@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from "vitest";
+import { readConfig } from "../../src/config/config.js";
+import { openQueueBackend } from "../../src/jobs/backend.js";
+import { Queues } from "../../src/jobs/queues.js";
+import { Receiver } from "../../src/jobs/receiver.js";
+import { createLog } from "../../src/runtime/log.js";
+import { openDatabase } from "../../src/store/database.js";
+import { openStore } from "../../src/store/store.js";
+import { newStore } from "../support/server.js";
+
+test("of jobs that share an entry, each waits in the queue for a place and for its turn", async () => {
+  const config = readConfig(await newStore());
+  const log = createLog("silent");
+  const database = await openDatabase({ ...config, log, announce() {} });
+  const store = await openStore(database.connection, config.limits, log);
+  const backend = await openQueueBackend(store, config.redisUrl, log);
+  const queues = new Queues(backend, log);
+  const running = new Map();
+  const hold = (id) => new Promise((end) => running.set(id, end));
+  const job = (caller, turn) => ({ id: caller + turn, lane: "quick", caller, turn });
+  await expect.poll(() => backend.isUp()).toBe(true);
+  const burst = [1, 2, 3, 4, 5].map((turn) => job("a", turn));
+  await Promise.all(burst.map((each) => queues.add(each)));
+  expect(await queues.restore("quick", burst)).toBe(0);
+
+  const receiver = new Receiver("quick", 3, { backend, queues, log }, hold);
+  onTestFinished(async () => {
+    await receiver.close(true);
+    await Promise.all([queues.close(), store.close()]);
+    backend.close();
+    await database.close();
+  });
+  const expectRunning = (...ids) => expect.poll(() => [...running.keys()]).toEqual(ids);
+  await expectRunning("a1", "a2", "a3");
+  await queues.add(job("b", 3));
+  for (const [ended, then] of [
+    ["a1", ["a2", "a3", "b3"]],
+    ["b3", ["a2", "a3", "a4"]],
+    ["a2", ["a3", "a4", "a5"]],
+  ]) {
+    running.get(ended)();
+    running.delete(ended);
+    await expectRunning(...then);
+  }
+});
