@@ -38,5 +38,7 @@ export interface Feature<Input = Reply, Answer = Reply> {
     readonly press?: readonly string[];
     /** What its text or address has once it is done. Without this, it downloads the file. */
     shows?(answer: Answer, input: Input): string;
+    /** What it shows once it is idle, if leaving sooner would end its worker. It is not timed. */
+    readonly settles?: string;
   };
 }

@@ -7,6 +7,8 @@ import { type Draw, IMPORT_TOUR, type Pair } from "./draw.js";
 import type { Feature, Reply } from "./feature.js";
 import { addressOf, flagsOf, json, jsonLines, lines, same } from "./notation.js";
 
+const GRADED = "· Medium";
+
 const pairOf = ({ x, y }: library.Point): Pair => [x, y];
 const digest = (file: Buffer): string => createHash("sha1").update(file).digest("hex");
 const cluesOf = (clues: readonly Reply[]) =>
@@ -193,7 +195,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   clues: finding((draw) => {
     const tour = draw.tour(draw.pick(8, 16));
     const clues = [...tour.squares()].map((square, i) => ({ step: i + 1, square }));
-    return { board: tour.size, clues: cluesOf(clues.filter(({ step }) => step % 8 === 1)) };
+    return { board: tour.size, clues: cluesOf(clues.filter(({ step }) => step % 4 === 1)) };
   }, false),
   magic: finding((draw) => ({ board: draw.board(draw.pick(8, 24)), magic: true })),
 
@@ -303,6 +305,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       address: ({ board }) => addressOf("puzzle", { board, given: "a1.1-a2.2" }),
       press: ["New puzzle"],
       shows: (given) => addressOf("", { given }).split("?")[1],
+      settles: GRADED,
     },
   },
 
@@ -326,7 +329,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     // It keeps the solution to itself, and names the difficulty once it has found it.
     page: {
       address: ({ board, clues }) => addressOf("puzzle", { board, given: cluesOf(clues) }),
-      shows: () => "· Medium",
+      shows: () => GRADED,
     },
   },
 

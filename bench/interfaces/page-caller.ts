@@ -31,7 +31,10 @@ const PROBE = `
   window.drawNext = (value) => {
     Math.random = () => ((Math.random = random), value);
   };
-  window.shows = (text) => until(() => (location.hash + document.body.textContent).includes(text));
+  window.shows = (text) => 
+    until(() => (location.hash + document.body.textContent).includes(text)).then(async () => {
+      await Promise.all([...document.images].map((image) => image.decode()));
+    });
   window.control = (name) =>
     until(() => [...document.querySelectorAll("button, a")].find((each) => each.textContent === name));
 `;
@@ -48,6 +51,7 @@ export async function pageCaller(browser: Browser, { url, key }: Login): Promise
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
   });
+  const devTools = await page.context().newCDPSession(page);
   await page.addInitScript(`${PROBE} sessionStorage.setItem(${quoted(KEY_ITEM)}, ${quoted(key)});`);
   await page.goto(`${url}/${AT_REST.address}`);
 
@@ -64,8 +68,10 @@ export async function pageCaller(browser: Browser, { url, key }: Login): Promise
       await rest();
       return time;
     },
-    async time({ page: steps, download }, [{ input, answer }]) {
+    async time({ page: steps, download, readsShelf }, [{ input, answer }]) {
       assert(steps);
+      // Pictures that the browser had kept would flatter the time.
+      if (readsShelf) await devTools.send("Network.clearBrowserCache");
       let action = going(steps.address(input));
       for (const name of steps.press ?? []) {
         await doUntil(action, name);
@@ -82,6 +88,7 @@ export async function pageCaller(browser: Browser, { url, key }: Login): Promise
         file = await saved.path();
       });
       if (!text) assert.deepEqual(download?.read(readFileSync(file)), answer);
+      if (steps.settles) await doUntil("", steps.settles);
       await rest();
       return time;
     },
