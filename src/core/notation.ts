@@ -15,3 +15,4 @@ export {
 } from "./knight/notation/write/format-table.js";
 export { writeTour } from "./knight/notation/write/formats.js";
 export { shortestInput } from "./knight/notation/write/json.js";
+export { writeThumbnail } from "./knight/notation/write/png.js";

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { get } from "node:http";
+import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { connect } from "../support/client.js";
 import { shiftedClock } from "../support/process.js";
@@ -105,6 +106,19 @@ describe("on an open server", () => {
       });
     },
   );
+
+  test.each([
+    [{ width: 8 }, [480, 480]],
+    [{ width: 30, height: 10 }, [480, 160]],
+    [{ width: 40_000_000, height: 25_000_000 }, [480, 300]],
+  ])("the thumbnail of %j is a small PNG", async (board, size) => {
+    const { thumbnailUrl } = (await api.submit({ board }, "tour { thumbnailUrl }", 30)).tour;
+    const reply = await api.fetch(thumbnailUrl);
+    expect(reply.headers.get("content-type")).toBe("image/png");
+    const { width, height } = decode(await reply.arrayBuffer());
+    expect([width, height]).toEqual(size);
+    expect((await api.fetch(thumbnailUrl.replace(".png", ".svg"))).status).toBe(404);
+  });
 
   test("10^15 squares download as JSON and PNG, and the other formats name one that works", async () => {
     const { id } = await find({ board: { width: 1e9, height: 1e6 } });

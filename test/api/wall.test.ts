@@ -149,6 +149,14 @@ const WALL = {
       return [`FileFormat.${name}`, [download, 200, 404]];
     }),
   ),
+  "Tour.thumbnailUrl, without its signature": [
+    async (api, { TOUR }) => {
+      const { status } = await api.fetch(`/tours/thumbnails/${TOUR}.png`);
+      return REFUSED_FILES[status] ?? status;
+    },
+    200,
+    404,
+  ],
   "Puzzle.downloadUrl, without its signature": [
     async (api, { PUZZLE_PATH }) => {
       const { status } = await api.fetch(PUZZLE_PATH);

@@ -37,6 +37,10 @@ export class DownloadLinks {
     return `/tours/${this.#linkTo(id, format, account)}`;
   }
 
+  pathOfThumbnail({ id, account }: TourRecord): string {
+    return `/tours/thumbnails/${this.#linkTo(id, "PNG", account)}`;
+  }
+
   /** The name is sealed, as the id of the tour, or of its job, would lead a player to the solution. */
   pathOfPuzzle(tour: TourRecord, { steps, difficulty }: StoredPuzzle, format: FileFormat): string {
     const name = this.#names.seal([tour.id, steps, difficulty].join(" "));

@@ -39,7 +39,7 @@ interface Folder {
 
 const ENDINGS = FORMAT_NAMES.map((each) => `.${FILE_FORMATS[each].extension}`);
 
-/** Serves `/tours/ID.EXTENSION` and `/puzzles/NAME.EXTENSION`. */
+/** Serves `/tours/ID.EXTENSION`, `/tours/thumbnails/ID.png` and `/puzzles/NAME.EXTENSION`. */
 export function serveDownloads(http: FastifyInstance, services: Services): void {
   serveFolder(http, services, {
     path: "/tours",
@@ -52,6 +52,18 @@ export function serveDownloads(http: FastifyInstance, services: Services): void 
       },
       contentOf: (tour, context) => contentOf(tour, format, context),
     }),
+  });
+  serveFolder(http, services, {
+    path: "/tours/thumbnails",
+    remedy: "a stored tour's id and .png",
+    fileOf(tourId, format) {
+      if (format !== "PNG") return undefined;
+      return {
+        tourId,
+        stemOf: (tour) => stemOf("tour", tour, tour.id),
+        contentOf: (tour, { work }) => work.run("thumbnail", tour),
+      };
+    },
   });
   serveFolder(http, services, {
     path: "/puzzles",

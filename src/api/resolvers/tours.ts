@@ -125,6 +125,7 @@ export const tourResolvers: Resolvers = {
       checkFormatFits(format, tour);
       return links.pathOf(tour, format);
     },
+    thumbnailUrl: (tour, _args, { links }) => links.pathOfThumbnail(tour),
     grid: async (tour, args, context, info) => {
       const window = windowOf(tour, args, context);
       const grid = await context.work.run("tourGrid", await bodyOf(tour, context), window);

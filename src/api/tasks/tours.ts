@@ -7,7 +7,7 @@ import {
   isPlain,
   type Square,
 } from "../../core/boards.js";
-import { type FileFormat, writeTour } from "../../core/notation.js";
+import { type FileFormat, writeThumbnail, writeTour } from "../../core/notation.js";
 import {
   type Grid,
   gridText,
@@ -110,6 +110,18 @@ export function blockedSquares(
   return squareListOf(holeSquares(unpackBoard(board), first, count));
 }
 
+function decodeWithBoard(budget: Budget, tour: TourBody): { board: Board; route: Route } {
+  const entry = decode(budget, tour);
+  if (!entry.board) budget.spendWork(workToUnpack(tour));
+  entry.board ??= unpackBoard(tour);
+  return { board: entry.board, route: entry.route };
+}
+
+export function thumbnail(budget: Budget, tour: TourBody): Uint8Array {
+  const { board, route } = decodeWithBoard(budget, tour);
+  return writeThumbnail(board, route, budget.monitor);
+}
+
 /** Up to `count` chunks of a download, from chunk `first` on. Fewer mean that the file has ended. */
 export function fileChunks(
   budget: Budget,
@@ -117,12 +129,8 @@ export function fileChunks(
   format: FileFormat,
   { first, count }: Slice,
 ): Uint8Array[] {
-  const entry = decode(budget, tour);
-  if (!entry.board) budget.spendWork(workToUnpack(tour));
-  entry.board ??= unpackBoard(tour);
-  const { board, route } = entry;
   const chunks: Uint8Array[] = [];
-  for (const chunk of writeTour(format, { board, route }, budget.monitor, first)) {
+  for (const chunk of writeTour(format, decodeWithBoard(budget, tour), budget.monitor, first)) {
     if (chunks.push(chunk) === count) break;
   }
   return chunks;

@@ -18,9 +18,14 @@ const SMALLEST_CELL_WITH_PATH = 10;
 
 const DASHES = 7;
 
-export function drawTour(board: Board, route: Route, monitor?: Monitor): Raster {
-  monitor?.charge(LONGEST_SIDE ** 2);
-  const scale = LONGEST_SIDE / Math.max(board.width, board.height);
+export function drawTour(
+  board: Board,
+  route: Route,
+  monitor?: Monitor,
+  longestSide = LONGEST_SIDE,
+): Raster {
+  monitor?.charge(longestSide ** 2);
+  const scale = longestSide / Math.max(board.width, board.height);
   const cell = Math.min(LARGEST_CELL, Math.floor(scale));
   if (cell < SMALLEST_CELL_WITH_PATH) return drawColours(board, route, cell || scale, monitor);
   // What is paid above covers moves as long as a knight's.
