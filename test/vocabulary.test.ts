@@ -101,5 +101,6 @@ test("a setting that an older job lacks means what it meant in the releases", ()
     distinct: false,
     byStart: false,
     estimateOnly: false,
+    precision: 0.01,
   });
 });

@@ -14,6 +14,13 @@ const ESTIMATES = [
   { side: 10, closed: true, atMost: 5 },
 ];
 
+/** Each ends with an estimate to 1%, within so many seconds where the first release takes these. */
+const RELEASED_SECONDS = 32;
+const ENDINGS = [
+  { name: "closed 8×8 to 1%", input: { closed: true, estimateOnly: true }, seconds: 3 },
+  { name: "giving up open 8×8", input: {}, seconds: 8 },
+];
+
 const medianOf = (sample: () => number): number => median(Array.from({ length: SAMPLES }, sample));
 
 export const run: Suite = async (report) => {
@@ -42,7 +49,7 @@ export const run: Suite = async (report) => {
   });
 
   for (const { side, closed, atMost, published } of ESTIMATES) {
-    const input = { board: { width: side }, closed, estimateOnly: true };
+    const input = { board: { width: side }, closed, estimateOnly: true, precision: atMost / 100 };
     let answer!: ReturnType<typeof count>;
     const time = timed(() => {
       answer = count({ ...input, timeLimitSeconds: before / 1000 });
@@ -58,6 +65,21 @@ export const run: Suite = async (report) => {
       value: (100 * relativeError) / atMost,
       unit: "×",
       target: { atMost: 1 },
+    });
+  }
+
+  for (const { name, input, seconds } of ENDINGS) {
+    const time = timed(() => {
+      const answer = count(input, 2);
+      const error = answer.outcome === "UNDECIDED" && answer.estimate?.relativeError;
+      if (!error || error > 0.01) throw new Error(answer.reason);
+    });
+    report({
+      name: `${name}, time over the first release's closed 7×8`,
+      detail: `${formatTime(time)} against ${formatTime(before)}`,
+      value: time / before,
+      unit: "×",
+      target: { atMost: seconds / RELEASED_SECONDS },
     });
   }
 };

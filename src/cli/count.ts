@@ -1,5 +1,6 @@
 // The command `count`.
 import { availableParallelism } from "node:os";
+import { OPTIONS } from "../core/boards.js";
 import { describeEstimate } from "../core/counts.js";
 import { type CountInput, type CountResult, countTours, type TourEstimate } from "../core/index.js";
 import { numeral } from "../core/messages.js";
@@ -22,6 +23,7 @@ const LONGEST_REPEATED = 10n ** 18n;
 export async function count(input: CountInput, options: CountOptions): Promise<ExitCode> {
   // These are printed in place of the count, so neither it nor its estimate may pass for them.
   const asksForMore = input.distinct || input.byStart;
+  const precision = input.precision ?? OPTIONS.precision.default;
   const of = asksForMore ? " of all tours" : "";
 
   const bar = new ProgressBar("Counting");
@@ -47,7 +49,8 @@ export async function count(input: CountInput, options: CountOptions): Promise<E
   } else {
     // What is not the answer that was asked for stays out of a script's way.
     const print = isAnswered ? printLine : console.error;
-    if (!isAnswered) console.error(reason);
+    const isRough = estimate && estimate.relativeError > precision;
+    if (!isAnswered || isRough) console.error(reason);
     if (estimate) await print(`Estimate${of}: ${describe(estimate, options)} (one standard error)`);
     if (answer.outcome === "COUNTED") await print(`Count${of}: ${chosen(answer, options)}`);
     const counts = answer.outcome === "COUNTED" ? answer : estimate;

@@ -65,7 +65,6 @@ const LEFT_OUT = [
   "magic",
   "distinct",
   "byStart",
-  "estimateOnly",
   "memoryMb",
   "clues",
   "method",

@@ -2,6 +2,7 @@
 import { capitalised, nameSquare } from "./names.js";
 
 export const IN_ORDER = "Keep the order of my clicks";
+export const ESTIMATE_ONLY = "Only estimate the count";
 
 /** The API's names for the parts of a request, as its messages quote them, and the page's words for them. */
 const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
@@ -18,6 +19,8 @@ const PAGE_WORDS: readonly (readonly [RegExp, string])[] = [
   [/`symmetry`/g, "Symmetry"],
   [/`magic`/g, "Magic"],
   [/`minimize`/g, "Minimize"],
+  [/because of `estimateOnly`/, "as an estimate was asked for"],
+  [/`estimateOnly`/g, `“${ESTIMATE_ONLY}”`],
   [/`byStart`/g, "the count from each square"],
   [/`distinct`/g, "the count of distinct tours"],
   [/strategy AUTO/g, "strategy Automatic"],

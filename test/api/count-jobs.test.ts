@@ -9,7 +9,7 @@ import { newStore, startServer, useServer } from "../support/server.js";
 const SUBMIT = `mutation ($input: CountJobInput!, $wait: Float, $key: String) {
   submitCountJob(input: $input, waitSeconds: $wait, idempotencyKey: $key) {
     id status reason progress closed timeLimitSeconds start { name } count { directed undirected } } }`;
-const OUT_OF_REACH = { board: { width: 7, height: 10 }, closed: true };
+const OUT_OF_REACH = { board: { width: 7, height: 10 }, closed: true, precision: 0.2 };
 
 const api = useServer({ SOLVER_THREADS: "1" });
 const count = (input, wait = 30) => api.get(SUBMIT, { input, wait });
@@ -102,7 +102,7 @@ test("a board too large to sweep is refused", async () => {
 
 const ASK = `mutation ($input: CountJobInput!, $wait: Float) {
   submitCountJob(input: $input, waitSeconds: $wait) {
-    id status reason prefix { name } symmetry distinct byStart estimateOnly
+    id status reason prefix { name } symmetry distinct byStart estimateOnly precision
     count { undirected distinct byStart } estimate { directed undirected relativeError } } }`;
 const ask = (input, wait = 30) => api.get(ASK, { input, wait });
 /** Too short for any sweep, so that only a stored count can answer. */
@@ -173,7 +173,7 @@ test("a stored count answers for each turned and mirrored board, with `byStart` 
 });
 
 test("a running count shows an estimate to its watchers, and keeps it when it is cancelled", async () => {
-  const { id } = await ask({ closed: true }, 0);
+  const { id } = await ask({ closed: true, precision: 0.1 }, 0);
   const fields =
     "status ... on CountJob { count { directed } estimate { undirected relativeError } }";
   const watching = api.subscribe(`subscription { jobUpdated(id: "${id}") { ${fields} } }`);
@@ -190,7 +190,15 @@ test("a running count shows an estimate to its watchers, and keeps it when it is
   );
 });
 
+test("`estimateOnly` ends at the job's precision", async () => {
+  const { estimate, ...job } = await ask({ estimateOnly: true, precision: 0.05 });
+  expect(job).toMatchObject({ status: "COMPLETED", precision: 0.05, count: null });
+  expect(estimate.relativeError).toBeLessThanOrEqual(0.05);
+  expect(estimate.relativeError).toBeGreaterThan(0.01);
+});
+
 test.each([
+  [{ precision: 0 }, "`precision` is 0: use a number from 0.0001 to 0.5."],
   [{ distinct: true, end: "a1" }, "`distinct` cannot be combined with `end`"],
   [{ byStart: true, closed: true }, "`byStart` cannot be combined with `closed`"],
   [{ byStart: true, prefix: ["a1"] }, "`byStart` cannot be combined with `prefix`"],

@@ -34,7 +34,7 @@ const EXTREMES = `mutation {
   oneSquare: submitCountJob(input: {board: {width: 1}, byStart: true}, waitSeconds: 30) { count { byStart } }
   symmetric: submitCountJob(input: {board: {width: 5}, symmetry: HALF_TURN}, waitSeconds: 30) { status }
   played: submitCountJob(input: {board: {width: 5}, prefix: ["a1", "b3"]}, waitSeconds: 30) { status }
-  estimated: submitCountJob(input: {board: {width: 8}, closed: true, estimateOnly: true}, waitSeconds: 30) { estimate { directed } }
+  estimated: submitCountJob(input: {board: {width: 8}, closed: true, estimateOnly: true, precision: 0.1}, waitSeconds: 30) { estimate { directed } }
   king: submitTourJob(input: {board: {width: 1, piece: "king"}}, waitSeconds: 30) { tour { length } }
   ring: submitTourJob(input: {board: {width: 3, blocked: ["b2"], piece: "wazir"}, prefix: ["a1", "b1"]}, waitSeconds: 30) { tour { closed } }
   loops: submitCountJob(input: {board: {width: 4, piece: "wazir"}, closed: true}, waitSeconds: 30) { count { undirected } }

@@ -73,11 +73,13 @@ test("--by-start prints a grid, and with --json every number is a string", () =>
   });
 });
 
+/** The memory ends the exact count and the precision the estimate, however slow the machine is. */
+const ROUGH = "count -s 7x8 --closed --memory 6 --precision 0.1";
+
 test("an estimate is never a bare number, and is on standard output only if it was asked for", () => {
   const estimate = /^Estimate: about \d(\.\d+)?e\+10 ± [\d.]+% \(one standard error\)\n$/m;
-  const limited = "count -s 7x8 --closed --memory 6 --time-limit 8";
-  expect(run(limited)).toEqual({ code: 3, stdout: "", stderr: expect.stringMatching(estimate) });
-  expect(run(`${limited} --estimate-only`)).toEqual({
+  expect(run(ROUGH)).toEqual({ code: 3, stdout: "", stderr: expect.stringMatching(estimate) });
+  expect(run(`${ROUGH} --estimate-only`)).toEqual({
     code: 0,
     stdout: expect.stringMatching(estimate),
     stderr: "",
@@ -85,13 +87,19 @@ test("an estimate is never a bare number, and is on standard output only if it w
 });
 
 test("with --distinct, an estimate of all tours does not pass for the answer", () => {
-  expect(run("count -s 7x8 --closed --memory 6 --estimate-only --time-limit 8 --distinct")).toEqual(
-    {
-      code: 3,
-      stdout: "",
-      stderr: expect.stringMatching(/^Estimate of all tours: about /m),
-    },
-  );
+  expect(run(`${ROUGH} --estimate-only --distinct`)).toEqual({
+    code: 3,
+    stdout: "",
+    stderr: expect.stringMatching(/^Estimate of all tours: about /m),
+  });
+});
+
+test("a precision is a share, and a percentage is refused", () => {
+  expect(run("count --precision 1")).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: "--precision is 1: use a number from 0.0001 to 0.5.\n",
+  });
 });
 
 test("questions that do not go together are bad input, under the options' names", () => {
@@ -132,7 +140,7 @@ test.each([
 });
 
 test("so does an estimate, but nothing is added to a pipe", () => {
-  expect(onTerminal("count -s 7x8 -c --memory 6 --time-limit 8 --estimate-only").stdout).toMatch(
+  expect(onTerminal(`${ROUGH} --estimate-only`).stdout).toMatch(
     /standard error\)\s+This counts a loop .* once\. .* gives twice as many\.\s+$/,
   );
   expect(onTerminal("count -s 5 | cat").stdout).toBe("864\r\n");

@@ -48,7 +48,7 @@ test("a symmetry narrows the count, and leaves no further question", async () =>
 });
 
 test("the chessboard shows an estimate while it is counted, which stays after Cancel", async () => {
-  const page = await counting("closed=true");
+  const page = await counting("closed=true&precision=0.1");
   const estimate =
     /About 1\.\d+ × 1013 closed tours, with a standard error of [\d.]+%.*not a count.*reverse count once/;
   await outcomeSays(page, estimate);
@@ -99,16 +99,22 @@ test("an exact count stays while a further one waits, is reloaded, cancelled or 
   await expect.poll(() => api.get(statusOf(left))).toEqual({ status: "CANCELLED" });
 });
 
-test("counting again after an estimate makes no second job, until the time limit changes", async () => {
-  const page = await counting("seconds=15");
+test("counting again after an estimate makes no second job, until the precision changes", async () => {
+  const page = await openPage(`${api.url}/#/tour?precision=0.2`);
+  await page.getByLabel("Only estimate the count").check();
+  await button(page, "Count tours").click();
   await heading(page, "An estimate").waitFor();
+  await outcomeSays(page, "not finished, as an estimate was asked for.");
   const before = await jobCount();
   await button(page, "Count tours").click();
   await outcomeSays(page, /An estimate.*would give the same estimate/s);
   expect(await jobCount()).toBe(before);
-  await enter(page, "Time limit (s)", "16");
+  await page.getByLabel("Precision").selectOption("10%");
   await button(page, "Count tours").click();
   await expect.poll(jobCount).toBe(before + 1);
+  expect(await api.get("{ jobs(first: 1) { nodes { ... on CountJob { precision } } } }")).toEqual({
+    nodes: [{ precision: 0.1 }],
+  });
 });
 
 test.each([

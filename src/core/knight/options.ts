@@ -147,6 +147,16 @@ export const OPTIONS = {
     default: false,
     sentence: "stop at an estimate, unless the exact count comes as quickly",
   },
+  /** An estimate is refined until its standard error is this share of it: 0.01 for 1%. */
+  precision: {
+    of: ["count"],
+    kind: "amount",
+    least: 0.0001,
+    most: 0.5,
+    default: 0.01,
+    sentence: "the standard error that an estimate aims at, as a share of it",
+    flag: "--precision <share>",
+  },
   /** For the style NUMBERS: the least that solves the puzzle. */
   difficulty: {
     of: ["puzzle"],

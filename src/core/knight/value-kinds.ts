@@ -7,7 +7,7 @@ export type OptionKind =
   | { readonly kind: "flag" | "square" | "squares" | "clues" | "moves" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "whole"; readonly least?: number; readonly most?: number }
-  | { readonly kind: "amount"; readonly unit: string; readonly least?: number };
+  | ({ readonly kind: "amount"; readonly unit?: string } & Range);
 
 export type Kind = (
   | OptionKind
@@ -64,8 +64,9 @@ function isWithin({ least = -Infinity, most = Infinity }: Range, value: number):
 }
 
 function describeRange({ least, most }: Range): string {
-  const from = least === undefined ? "" : ` from ${numeral(least)}`;
-  return most === undefined ? from : `${from} to ${numeral(most)}`;
+  const written = (bound: number): string => (bound % 1 === 0 ? numeral(bound) : String(bound));
+  const from = least === undefined ? "" : ` from ${written(least)}`;
+  return most === undefined ? from : `${from} to ${written(most)}`;
 }
 
 /** What a value has to be, as in "a whole number from 1". */
@@ -80,7 +81,7 @@ export function describeKind(kind: Kind): string {
     case "whole":
       return `a whole number${describeRange(kind)}`;
     case "amount":
-      return `a number of ${kind.unit}${describeRange(kind)}`;
+      return `a number${kind.unit ? ` of ${kind.unit}` : ""}${describeRange(kind)}`;
     case "square":
       return `a square, such as "e4"`;
     case "piece":

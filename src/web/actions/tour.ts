@@ -14,7 +14,7 @@ import { fitGame, followedLength } from "./play.js";
 import { beginPlayback } from "./playback.js";
 import { fetchTour, NOT_STORED } from "./stored-tour.js";
 
-const SAME_ESTIMATE = "Counting again with this time limit would give the same estimate.";
+const SAME_ESTIMATE = "Counting again with these settings would give the same estimate.";
 const HOLES_PER_REPLY = 10_000;
 
 /** The page makes its first tour itself, so that it moves at once and a visit stores nothing. */

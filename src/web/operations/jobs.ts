@@ -35,7 +35,9 @@ export function submitJob(
     const input = { ...termsOf(params), ...choices, timeLimitSeconds };
     return operation(api.FindTourDocument, { input, key });
   }
-  const choices = { ...settingsIn(params, "count"), ...(kind !== "count" && { [kind]: true }) };
+  // A further question has no estimate.
+  const question = kind !== "count" && { [kind]: true, estimateOnly: false };
+  const choices = { ...settingsIn(params, "count"), ...question };
   const input = { ...termsOf(params), ...choices, timeLimitSeconds };
   return operation(api.CountToursDocument, { input, key });
 }

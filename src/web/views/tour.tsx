@@ -10,6 +10,7 @@ import { useDerived, usePart } from "../state.js";
 import { isExploring } from "../tools.js";
 import { BoardFields, Tools } from "./board-controls.js";
 import { Button, Check, Form } from "./controls.js";
+import { EstimateChoices } from "./estimate-choices.js";
 import { EveryTourButton, ListedTour } from "./every-tour.js";
 import { useBinding } from "./hooks.js";
 import { Outcome } from "./outcome.js";
@@ -62,6 +63,7 @@ export function TourPanel(): JSX.Element {
             Count tours
           </Button>
         </div>
+        <EstimateChoices />
         <EveryTourButton />
       </Form>
       <div class="row wrap presets">

@@ -146,7 +146,7 @@ test("a count takes threads, and reports its estimates", async () => {
   const narrow = { board: { width: 6, height: 8 }, closed: true, threads: 2 };
   expect((await countTours(narrow)).undirected).toBe(55_488_142n);
   const onEstimate = vi.fn();
-  const { estimate } = await countTours({ closed: true, estimateOnly: true, onEstimate });
+  const { estimate } = await countTours({ estimateOnly: true, precision: 0.1, onEstimate });
   expect(onEstimate).toHaveBeenLastCalledWith(estimate);
   await expect(countTours({ threads: 0 })).rejects.toThrow("`threads` is 0");
   await expect(countTours({ onEstimate: 1 })).rejects.toThrow("`onEstimate` is 1");

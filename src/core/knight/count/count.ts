@@ -36,8 +36,8 @@ export function countTours(request: CountRequest, options: CountOptions): CountA
   let sum: Sum = [];
   // On one or two squares there is one drawing, and the proofs have looked at its symmetry.
   if (!proof) sum = request.symmetry && squares > 2 ? symmetricSum(request) : plainSum(problem);
-  if (!request.clues) return new Schedule(sum, directions, monitor, options).run(request);
+  if (!request.clues) return new Schedule(request, sum, directions, monitor, options).run();
   // With a clue, each direction is a tour of its own.
   const numberings = sum.map((term) => ({ ...term, factor: directions * term.factor }));
-  return new Schedule(numberings, 1, monitor, options).run(swept);
+  return new Schedule(swept, numberings, 1, monitor, options).run();
 }

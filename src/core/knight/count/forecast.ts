@@ -1,23 +1,29 @@
 /**
  * What an exact sweep has ahead of it. Two thinned sweeps go side by side, and each layer's size is
  * worked out as that of a population of animals is, from how many states both have caught. States
- * that are easy to catch make this too low, never much too high, so it may end a count early.
+ * that are easy to catch make this too low, never much too high, so it may end a count early. Those
+ * are the states that many ways lead to, so the samples favour the others.
  */
 
 import { now } from "../clock.js";
 import type { Monitor } from "../monitor.js";
 import { createRandom } from "../random.js";
-import { bytesPerState, Sample } from "./estimate/sample.js";
+import { unless } from "../stop.js";
+import { Guide } from "./estimate/guide.js";
+import { bytesPerState, type Factors, Sample } from "./estimate/sample.js";
 import type { Graph } from "./graph/graph.js";
 import { GROWTH_PER_SLOT } from "./graph/order.js";
+import { MemoryBudget } from "./memory-budget.js";
 import { Steps, widthsOf } from "./sweep/steps.js";
 
 const SAMPLE_SIZE = 12_000;
+/** Enough for about 10,000 squares. A larger guide would take up the time of the census. */
+const MAX_GUIDE_BYTES = 1.8e6;
 /** Catches are pooled over this many layers, as one layer may have few. */
 const POOLED_LAYERS = 3;
-/** Measured on 7×8 and 8×8: above this size, the true one grows as about this power of the census. */
+/** Measured on open 7×7 and closed 8×8: above this size, the truth outgrows the census by this power of it. */
 const TRUE_UP_TO = 15 * SAMPLE_SIZE;
-const UNDERCOUNT_POWER = 0.8;
+const UNDERCOUNT_POWER = 0.25;
 /** Two layers are held at once, at 8 bytes or more for a state. */
 const BYTES_PER_STATE = 16;
 /** Each further limb of a state's number adds about this share to its cost. */
@@ -33,8 +39,13 @@ interface Catch {
 export class Census {
   /** One for each layer so far. */
   readonly catches: Catch[] = [];
+  /** Whether memory was too short for the usual samples. */
+  readonly isRough: boolean;
   private readonly steps: Steps;
   private readonly samples: Sample[];
+  /** Without one the census is lower, and as safe. */
+  private readonly guide?: Guide;
+  private factors?: Factors;
 
   constructor(
     readonly graph: Graph,
@@ -42,8 +53,14 @@ export class Census {
   ) {
     this.steps = new Steps(graph);
     const { slots } = this.steps;
-    const size = Math.ceil(Math.min(SAMPLE_SIZE, bytes / 2 / bytesPerState(slots)));
+    const size = Math.ceil(Math.min(SAMPLE_SIZE, bytes / 4 / bytesPerState(slots)));
+    this.isRough = size < SAMPLE_SIZE;
     this.samples = [1, 2].map((seed) => new Sample(slots, size, createRandom(seed)));
+    const guide = unless(
+      "out of memory",
+      () => new Guide(graph, new MemoryBudget(Math.min(MAX_GUIDE_BYTES, bytes / 2))),
+    );
+    if (guide !== "out of memory") this.guide = guide;
   }
 
   /** Counts further layers for about so long. True once it has counted them all. */
@@ -51,9 +68,12 @@ export class Census {
     const { catches, graph } = this;
     const [one, other] = this.samples;
     const pauseAt = now() + 1000 * seconds;
+    if (catches.length === 0) this.guide?.propagate(monitor);
     while (catches.length < graph.size && now() < pauseAt) {
       const step = this.steps.next(monitor);
-      for (const sample of this.samples) sample.take(step, monitor);
+      const factors = this.guide?.rarity(this.steps, catches.length);
+      for (const sample of this.samples) sample.take(step, monitor, this.factors, factors);
+      this.factors = factors;
       const pairs = one.count * other.count;
       catches.push({ pairs, shared: one.sharedWith(other), isWhole: !one.isThinned });
     }
@@ -76,11 +96,13 @@ export class Forecast {
   private readonly lower: number[];
   private readonly upper: number[];
   private readonly largest: number;
+  private readonly isRough: boolean;
   /** Up to each turn, the sum of the likely sizes, and that with each multiplied by its turn. */
   private readonly costs: Float32Array;
   private readonly lateCosts: Float32Array;
 
-  constructor({ graph, catches }: Census) {
+  constructor({ graph, catches, isRough }: Census) {
+    this.isRough = isRough;
     const widths = widthsOf(graph);
     const widest = widths.reduce((most, width) => Math.max(most, width));
     const seen = catches.length;
@@ -89,8 +111,8 @@ export class Forecast {
       catches.map((_, turn) =>
         sizeOf(catches.slice(Math.max(0, turn + 1 - POOLED_LAYERS), turn + 1), deviations),
       );
-    this.lower = pooled(2);
-    this.upper = pooled(-2);
+    this.lower = pooled(3);
+    this.upper = pooled(-3);
     const likely = pooled(0).map((size, turn) =>
       catches[turn].isWhole ? size : size * Math.max(1, size / TRUE_UP_TO) ** UNDERCOUNT_POWER,
     );
@@ -126,6 +148,8 @@ export class Forecast {
    * one, so by as much as it has missed the present layer, it has missed the largest one ahead.
    */
   leastBytes({ turns, states }: SweepPosition): number {
+    // Small samples can miss each other by chance, and a small memory soon fills in any case.
+    if (this.isRough) return 0;
     const done = Math.floor(turns);
     const ahead = this.lower.slice(done).reduce((most, size) => Math.max(most, size), 0);
     const missed = states / (this.upper[done - 1] ?? Number.POSITIVE_INFINITY);

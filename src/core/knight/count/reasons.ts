@@ -1,5 +1,6 @@
 // Why a count ended without all that was asked for, and what could help.
 import { counted, inSeconds, numeral } from "../../common/words.js";
+import type { CountRequest } from "../problem/request.js";
 import type { StopReason } from "../stop.js";
 import type { NoEstimate } from "./estimate/estimator.js";
 import { MAX_FRONTIER } from "./graph/order.js";
@@ -50,6 +51,24 @@ export function explainStop(
 
 export function explainNoEstimate(cause: keyof typeof NO_ESTIMATE): string {
   return `There is no estimate, as ${NO_ESTIMATE[cause]}.`;
+}
+
+/** The estimate would have needed so many more seconds. */
+export function explainImprecision(
+  { precision, estimateOnly }: CountRequest,
+  { timeLimitSeconds, maxSeconds = timeLimitSeconds }: Limits,
+  seconds: number,
+): string {
+  const spent = estimateOnly ? timeLimitSeconds : 0;
+  const means = [
+    !estimateOnly && "`estimateOnly`",
+    spent + seconds > timeLimitSeconds && "a larger `timeLimitSeconds`",
+  ].filter(Boolean);
+  const advice =
+    spent + seconds > maxSeconds
+      ? "no time limit is likely to be enough for that"
+      : `${means.join(" and ")} could be enough`;
+  return `The estimate has not reached the \`precision\` of ${precision}: ${advice}.`;
 }
 
 /** A larger limit is advised only where the largest ones could be enough. */

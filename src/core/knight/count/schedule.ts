@@ -1,7 +1,7 @@
 /**
  * How a count spends its time. The exact sweep goes first. If it is not done within a moment, it is
  * interrupted for a forecast and a first estimate. It is given up once it clearly cannot fit the limits,
- * and the estimate is then made as good as a few more seconds allow.
+ * and the estimate is then refined until it has the precision that was asked for.
  */
 
 import type { CountAnswer, Counted, TourEstimate } from "../answer.js";
@@ -9,7 +9,7 @@ import { now } from "../clock.js";
 import type { Monitor, MonitorOptions } from "../monitor.js";
 import type { CountRequest } from "../problem/request.js";
 import { Stop, unless } from "../stop.js";
-import { type Estimate, Estimator } from "./estimate/estimator.js";
+import { Estimator } from "./estimate/estimator.js";
 import { writeEstimate } from "./estimate/wording.js";
 import type { Helpers } from "./exact/crew.js";
 import { ExactCount } from "./exact-count.js";
@@ -17,6 +17,7 @@ import { Census, Forecast } from "./forecast.js";
 import type { Graph } from "./graph/graph.js";
 import { BYTES_PER_MB } from "./memory-budget.js";
 import {
+  explainImprecision,
   explainNoEstimate,
   explainStop,
   type Limits,
@@ -36,6 +37,8 @@ type Span = readonly [seconds: number, share: number];
 
 /** How long the exact sweep runs before anything else does. */
 const PATIENCE: Span = [2.5, 1 / 4];
+/** With `estimateOnly`, how long it runs before a forecast says whether that is worth waiting for. */
+const GLANCE: Span = [0.3, 1 / 4];
 const CENSUS: Span = [3, 1 / 8];
 /** How long it runs before its pace is trusted, and by how much it then has to be too slow. */
 const TRIAL: Span = [15, 1 / 2];
@@ -44,14 +47,14 @@ const CLEARLY = 4;
 /** How long it runs between two reviews. */
 const SLICE: Span = [0.05, 1 / 4];
 
-/** An estimate is refined until it has this error, or for so long, or longer while there is none. */
+/** Unless it is precise enough sooner, an estimate is refined for so long, or longer while there is none. */
 interface Effort {
-  readonly error: number;
   readonly usual: Span;
   readonly longest: Span;
 }
-const FIRST_ESTIMATE: Effort = { error: 0.01, usual: [2, 1 / 16], longest: [6, 1 / 8] };
-const LAST_ESTIMATE: Effort = { error: 0.002, usual: [10, 1], longest: [20, 1] };
+const FIRST_ESTIMATE: Effort = { usual: [2, 1 / 16], longest: [6, 1 / 8] };
+const LAST_ESTIMATE: Effort = { usual: [10, 1], longest: [20, 1] };
+const SOLE_ESTIMATE: Effort = { ...LAST_ESTIMATE, usual: [Number.POSITIVE_INFINITY, 1] };
 
 /** Of the memory cap, these shares are left to the runtime and to the samples. */
 const RUNTIME_SHARE = 1 / 32;
@@ -77,9 +80,13 @@ export class Schedule {
   private estimateDue = 0;
   /** The seconds that the last turn at the estimate took. */
   private estimateSeconds = 0;
+  /** Those of all its turns. */
+  private samplingSeconds = 0;
+  private hasGlanced = false;
   private present?: Present;
 
   constructor(
+    private readonly request: CountRequest,
     private readonly sum: Sum,
     private readonly directions: number,
     private readonly monitor: Monitor,
@@ -92,8 +99,9 @@ export class Schedule {
     this.estimator = new Estimator(sum, this.sampleBytes, monitor);
   }
 
-  run(request: CountRequest): CountAnswer {
-    const stop = this.countExactly(request);
+  run(): CountAnswer {
+    const { request } = this;
+    const stop = this.countExactly();
     const { answer } = this.exact;
     if (!stop) return answer as Counted;
     if (stop === "out of memory") this.takeCensus();
@@ -103,10 +111,15 @@ export class Schedule {
       return { ...answer, reason: explainStop(subject, stop, this.options, this.needs()) };
     }
     const reason = explainStop("The exact count", stop, this.options, this.needs());
-    if (stop !== "out of time") this.estimate(LAST_ESTIMATE);
+    const effort = request.estimateOnly ? SOLE_ESTIMATE : LAST_ESTIMATE;
+    if (stop !== "out of time") this.estimate(effort);
     const { result } = this.estimator;
     if (typeof result !== "string") {
-      return { outcome: "UNDECIDED", reason, estimate: writeEstimate(result, this.directions) };
+      const estimate = writeEstimate(result, this.directions);
+      if (estimate.relativeError <= request.precision)
+        return { outcome: "UNDECIDED", reason, estimate };
+      const remark = explainImprecision(request, this.options, this.secondsToPrecision());
+      return { outcome: "UNDECIDED", reason: `${reason} ${remark}`, estimate };
     }
     const isSlow = result === "too few runs" && this.estimateSeconds >= LAST_ESTIMATE.longest[0];
     const cause = explainNoEstimate(isSlow ? "slow runs" : result);
@@ -114,11 +127,11 @@ export class Schedule {
   }
 
   /** Returns why it fell short, if it did. */
-  private countExactly(request: CountRequest): Shortfall | undefined {
+  private countExactly(): Shortfall | undefined {
     try {
       this.monitor.supervised(
-        () => this.interrupt(request.estimateOnly),
-        () => this.exact.run(request, this.sum, this.directions),
+        () => this.interrupt(),
+        () => this.exact.run(this.request, this.sum, this.directions),
       );
       return undefined;
     } catch (error) {
@@ -129,26 +142,53 @@ export class Schedule {
     }
   }
 
-  private interrupt(estimateOnly: boolean): void {
+  private interrupt(): void {
     const seconds = (now() - this.resumed) / 1000;
     if (seconds < this.secondsOf(SLICE)) return;
     this.notePresent();
     this.exactSeconds += seconds;
-    if (this.exactSeconds >= this.secondsOf(PATIENCE)) this.review(estimateOnly);
+    if (this.exactSeconds >= this.secondsOf(PATIENCE)) this.review();
+    else if (this.exactSeconds >= this.secondsOf(GLANCE) && !this.hasGlanced) this.glance();
     this.resumed = now();
   }
 
+  /** Spares a request for an estimate the wait for an exact count that is clearly far off. */
+  private glance(): void {
+    const { estimateOnly, distinct, byStart } = this.request;
+    this.hasGlanced = true;
+    // The forecast would take in the further questions, and the count itself may be quick.
+    if (!estimateOnly || distinct || byStart) return;
+    this.takeCensus();
+    const isFarOff = this.share() > 0 && this.secondsToGo() > CLEARLY * this.secondsOf(PATIENCE);
+    if (isFarOff) this.preferEstimate();
+  }
+
+  /** Stops the exact count, unless it is likely to end in good time, and before the estimate would. */
+  private preferEstimate(): void {
+    const hasEstimate = !this.exact.answer && this.estimateIfDue();
+    const seconds = Math.min(this.secondsToPrecision(), this.monitor.secondsLeft() / CLEARLY);
+    if (!hasEstimate || seconds <= this.secondsToGo()) throw new Stop("estimate only");
+  }
+
   /** Reports the exact count's progress, stops it if it is hopeless, and does the other work that is due. */
-  private review(estimateOnly: boolean): void {
+  private review(): void {
     const { exact, present, exactSeconds } = this;
-    if (estimateOnly) throw new Stop("estimate only");
     if (present && exactSeconds >= present.censusDue) this.takeCensus();
+    if (this.request.estimateOnly) this.preferEstimate();
     // Progress never falls, so none is reported from a census that has yet to see the worst.
     if (present?.forecast?.isComplete !== false) this.monitor.progress.reached(this.share());
     this.judge();
     const isNearlyDone = this.secondsToGo() < this.secondsOf(PATIENCE);
-    if (exact.answer || isNearlyDone || exactSeconds < this.estimateDue) return;
-    this.estimateDue = this.estimate(FIRST_ESTIMATE) ? Number.POSITIVE_INFINITY : 4 * exactSeconds;
+    if (!exact.answer && !isNearlyDone) this.estimateIfDue();
+  }
+
+  /** Says whether there is a first estimate. */
+  private estimateIfDue(): boolean {
+    if (this.exactSeconds >= this.estimateDue) {
+      this.estimate(FIRST_ESTIMATE);
+      this.estimateDue = this.best() ? Number.POSITIVE_INFINITY : 4 * this.exactSeconds;
+    }
+    return this.best() !== null;
   }
 
   private notePresent(): Present | undefined {
@@ -162,7 +202,7 @@ export class Schedule {
   /** A census that is cut short goes on each time that the exact sweep has doubled its time. */
   private takeCensus(): void {
     const present = this.notePresent();
-    if (!present) return;
+    if (!present || present.censusDue === Number.POSITIVE_INFINITY) return;
     const census = present.census ?? new Census(present.graph, this.sampleBytes);
     const isOver = unless("out of time", () =>
       census.carryOn(this.secondsOf(CENSUS), this.monitor),
@@ -202,23 +242,36 @@ export class Schedule {
     return { seconds, memoryMb: isTelling ? memoryMb : undefined };
   }
 
-  /** Says whether there is an estimate now. */
-  private estimate({ error, usual, longest }: Effort): boolean {
+  private best(): TourEstimate | null {
+    const { result } = this.estimator;
+    return typeof result === "string" ? null : writeEstimate(result, this.directions);
+  }
+
+  /** The error falls with the square root of the time. */
+  private secondsToPrecision(): number {
+    const error = this.best()?.relativeError ?? Number.POSITIVE_INFINITY;
+    return this.samplingSeconds * ((error / this.request.precision) ** 2 - 1);
+  }
+
+  private estimate(effort: Effort): void {
     const { estimator, monitor } = this;
+    const { precision } = this.request;
     const began = now();
-    const best = (): Estimate | null =>
-      typeof estimator.result === "string" ? null : estimator.result;
-    for (let mayImprove = true; mayImprove; ) {
-      const before = estimator.result;
-      const seconds = this.secondsOf(best() ? usual : longest) - (now() - began) / 1000;
+    let best = this.best();
+    for (let mayImprove = true; mayImprove && !(best && best.relativeError <= precision); ) {
+      const seconds = this.secondsOf(best ? effort.usual : effort.longest) - (now() - began) / 1000;
       mayImprove = monitor.within(seconds, () => estimator.refine()) === true;
-      const estimate = best();
-      if (estimator.result !== before)
-        this.options.onEstimate?.(estimate && writeEstimate(estimate, this.directions));
-      if (estimate && estimate.relativeError <= error) break;
+      const before = best;
+      best = this.best();
+      if (JSON.stringify(best) !== JSON.stringify(before)) this.options.onEstimate?.(best);
+      if (best && effort === SOLE_ESTIMATE) {
+        const shareOfTime = 1 - monitor.secondsLeft() / this.options.timeLimitSeconds;
+        const share = Math.max(shareOfTime, (precision / best.relativeError) ** 2);
+        monitor.progress.reached(Math.min(1, share));
+      }
     }
     this.estimateSeconds = (now() - began) / 1000;
-    return best() !== null;
+    this.samplingSeconds += this.estimateSeconds;
   }
 
   private secondsOf([seconds, share]: Span): number {

@@ -47,14 +47,15 @@ describe("a thinned sweep", () => {
 });
 
 describe("an estimate", () => {
-  // OEIS A175881 and A165134, and Knuth's Pre-Fascicle 8A. The first estimate is the roughest.
+  // OEIS A175881 and A165134, and Knuth's Pre-Fascicle 8A. The first estimate is the roughest, and a
+  // precision just beyond it gives chance the most say in when to stop.
   test.each([
-    ["closed 6×8", tourRequest(6, 8, { closed: true }), 55_488_142],
-    ["open 6×6", tourRequest(6, 6), 3_318_960],
-    ["half-turn 6×7", tourRequest(6, 7, { closed: true, symmetry: "HALF_TURN" }), 564],
-  ])("of %s lies within three standard errors for 95% of seeds", (_, terms, truth) => {
+    ["closed 6×8", tourRequest(6, 8, { closed: true }), 55_488_142, 0.04],
+    ["open 6×6", tourRequest(6, 6), 3_318_960, 0.04],
+    ["half-turn 6×7", tourRequest(6, 7, { closed: true, symmetry: "HALF_TURN" }), 564, 0.5],
+  ])("of %s lies within three standard errors for 95% of seeds", (_, terms, truth, precision) => {
     const results = Array.from({ length: 60 }, (_, seed) =>
-      firstResult(terms, seed, (result) => typeof result !== "string"),
+      firstResult(terms, seed, ({ relativeError }) => relativeError <= precision),
     );
     const misses = results.map(({ log, relativeError }) => {
       expect(relativeError).toBeGreaterThan(0.001);

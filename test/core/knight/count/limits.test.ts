@@ -6,6 +6,9 @@ import { MemoryBudget } from "../../../../dist/core/knight/count/memory-budget.j
 import { plainSum } from "../../../../dist/core/knight/count/sums/sum.js";
 import { Monitor } from "../../../../dist/core/knight/monitor.js";
 import { problemOf } from "../../../../dist/core/knight/problem/problem.js";
+import { rectangle } from "../../../../src/core/knight/board/board.js";
+import { withHoles } from "../../../../src/core/knight/board/holes.js";
+import { readPiece } from "../../../../src/core/knight/board/read-piece.js";
 import { tourRequest } from "../../../support/tour-requests.js";
 import { count } from "./support.js";
 
@@ -42,18 +45,23 @@ test("a count gives up at its time limit", () => {
   });
 });
 
-test("closed 10×10 ends within a minute with an estimate, and advises no larger limit", () => {
-  const clock = useWorkClock(2e5);
+test.each([
+  ["open 8×8", tourRequest(8, 8)],
+  ["closed 10×10", closed(10, 10)],
+  ["open 9×9 with holes", { board: withHoles(rectangle(9, 9), [{ x: 5, y: 5 }]) }],
+  ["a king's closed 14×14", { board: rectangle(14, 14, readPiece("king")), closed: true }],
+])("%s ends at the first forecast, with an estimate and a remedy", (_, request) => {
+  const clock = useWorkClock(2e6);
   const shown = [];
-  const answer = count(closed(10, 10), {
-    ...LARGEST,
-    timeLimitSeconds: 600,
-    onEstimate: (estimate) => shown.push(estimate),
-  });
-  expect(answer.reason).toMatch(/^The exact count would .*: try a narrower board\.$/);
-  expect(clock.seconds).toBeLessThan(60);
+  const answer = count(
+    { ...request, precision: 0.5 },
+    { timeLimitSeconds: 600, onEstimate: (estimate) => shown.push(estimate) },
+  );
+  expect(answer.reason).toBe(
+    "The exact count would need far more than its memory cap of 2,048 MB: try a narrower board.",
+  );
+  expect(clock.seconds).toBeLessThan(20);
   expect(answer.estimate).toEqual(shown.at(-1));
-  expect(answer.estimate.relativeError).toBeLessThan(0.1);
 });
 
 test.each([
@@ -78,12 +86,13 @@ test("a missing estimate is put down to time only if the limit cut it short", ()
 
 test("more memory is advised only if it can be had and could be enough", () => {
   useWorkClock(2e5);
+  const request = closed(6, 12, { precision: 0.1 });
   const tight = { memoryMb: 6, timeLimitSeconds: 60 };
-  const answer = count(closed(6, 12), { ...tight, ...LARGEST });
+  const answer = count(request, { ...tight, ...LARGEST });
   expect(answer.reason).toMatch(/memory cap of 6 MB: a larger `memoryMb` could be enough\.$/);
   // OEIS A175881.
   expectNear(answer.estimate, 964_730_606_632_516);
-  expect(count(closed(6, 12), tight).reason).toMatch(/6 MB: try a narrower board\.$/);
+  expect(count(request, tight).reason).toMatch(/6 MB: try a narrower board\.$/);
 });
 
 test("a long board ends once its pace shows that it is too slow, and time is advised likewise", () => {
@@ -95,13 +104,57 @@ test("a long board ends once its pace shows that it is too slow, and time is adv
   expect(slow(200, 10)).toMatch(/10 seconds: .*(a larger `timeLimitSeconds` could be|too soon)/);
 });
 
-test("`estimateOnly` stops at an estimate, unless the exact count comes as quickly", () => {
-  useWorkClock(2e5);
-  const { reason, estimate } = count(closed(8, 8, { estimateOnly: true }));
+test("`estimateOnly` stops at its precision, unless the exact count comes as quickly", () => {
+  const clock = useWorkClock(1e7);
+  const { reason, estimate } = count(closed(8, 8, { estimateOnly: true, precision: 0.03 }));
   expect(reason).toBe("The exact count was not finished, because of `estimateOnly`.");
-  // OEIS A001230.
+  // OEIS A001230 and A175881.
   expectNear(estimate, 13_267_364_410_532);
-  expect(count(closed(6, 6, { estimateOnly: true })).undirected).toBe(9862n);
+  expect(estimate.relativeError).toBeLessThanOrEqual(0.03);
+  expect(clock.seconds).toBeLessThan(2.5);
+  expect(count(closed(6, 12, { estimateOnly: true })).undirected).toBe(964_730_606_632_516n);
+});
+
+test("a slow exact count is finished if a fine precision would take longer still", () => {
+  useWorkClock(3e5);
+  const at = (precision) =>
+    count(closed(6, 10, { estimateOnly: true, precision }), { timeLimitSeconds: 600 });
+  expect(at(0.1).outcome).toBe("UNDECIDED");
+  // OEIS A175881.
+  expect(at(0.0001).undirected).toBe(239_187_240_144n);
+});
+
+test.each([
+  [true, 0.002, 30, "a larger `timeLimitSeconds` could be enough"],
+  [true, 0.0001, 30, "no time limit is likely to be enough for that"],
+  [false, 0.005, 600, "`estimateOnly` could be enough"],
+])(
+  "with `estimateOnly` %s, an estimate that falls short of %d in %i seconds says what would help",
+  (estimateOnly, precision, timeLimitSeconds, advice) => {
+    const clock = useWorkClock(5e5);
+    const { reason, estimate } = count(closed(8, 8, { estimateOnly, precision }), {
+      ...LARGEST,
+      timeLimitSeconds,
+      memoryMb: 16,
+    });
+    expect(reason).toContain(`has not reached the \`precision\` of ${precision}: ${advice}.`);
+    expect(estimate.relativeError).toBeGreaterThan(precision);
+    expectNear(estimate, 13_267_364_410_532);
+    expect(clock.seconds >= timeLimitSeconds).toBe(estimateOnly);
+  },
+);
+
+test("closed 8×8 is not given up by the forecast, at any turn", () => {
+  const [{ recipe }] = plainSum(problemOf(closed(8, 8)));
+  const census = new Census(buildGraph(recipe, new MemoryBudget(1e6), new Monitor()), 2 ** 27);
+  census.carryOn(Number.POSITIVE_INFINITY, new Monitor());
+  const forecast = new Forecast(census);
+  // The exact sweep's layers in millions of states, from the 21st turn to the largest. It takes 1,250 MB.
+  for (const [index, millions] of [
+    3, 5.8, 10, 8.9, 10.9, 17.6, 25.1, 28.1, 33.6, 56, 92.7,
+  ].entries()) {
+    expect(forecast.leastBytes({ turns: 21 + index, states: 1e6 * millions })).toBeLessThan(1.25e9);
+  }
 });
 
 test("a count that takes a while shows an estimate and rising progress, and ends exactly", () => {

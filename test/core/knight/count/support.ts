@@ -5,9 +5,13 @@ import { countTours } from "../../../../dist/core/knight/count/count.js";
 import { indexOfSquare, rectangle } from "../../../../src/core/knight/board/board.js";
 import { boardOfMask } from "../../../../src/core/knight/board/holes.js";
 import { DEFAULT_MEMORY_MB } from "../../../../src/core/knight/limits.js";
+import { readSettings } from "../../../../src/core/knight/options.js";
 
 export function count(request, options = {}) {
-  return countTours(request, { timeLimitSeconds: 60, memoryMb: DEFAULT_MEMORY_MB, ...options });
+  return countTours(
+    { ...readSettings("count"), ...request },
+    { timeLimitSeconds: 60, memoryMb: DEFAULT_MEMORY_MB, ...options },
+  );
 }
 
 /** The board on which only these squares are free. */

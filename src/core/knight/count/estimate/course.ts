@@ -20,11 +20,7 @@ export function courseOf(graph: Graph, budget: MemoryBudget, monitor: Monitor): 
   const turns = [];
   for (let turn = 0; turn < graph.size; turn++) {
     const step = steps.next(monitor);
-    const factors = { untouched: new Float64Array(slots), open: new Float64Array(slots) };
-    for (const [vertex, slot] of steps.frontier) {
-      [factors.untouched[slot], factors.open[slot]] = guide.factors(vertex, turn);
-    }
-    turns.push({ step, factors });
+    turns.push({ step, factors: guide.promise(steps, turn) });
   }
   return { slots, turns };
 }

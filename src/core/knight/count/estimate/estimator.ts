@@ -2,7 +2,7 @@
  * Turns thinned sweeps into an estimate. Independent runs give its standard error, but only if they
  * roughly agree: where they do not, a few rare runs hold most of the mean, and the runs at hand
  * understate both it and the error. So the sample grows until they agree well, and runs are then
- * added for as long as there is time.
+ * added until the error is small enough.
  */
 
 import type { Monitor } from "../../monitor.js";
@@ -50,6 +50,14 @@ interface Series {
   readonly runs: Runs;
 }
 
+/**
+ * A few runs often lack the rare high ones, and their spread then looks too small. Stopping as soon
+ * as the error is small enough picks just those moments, so it is worked out as if for fewer runs.
+ */
+const RUNS_DISCOUNTED = 5;
+const errorOf = (spread: number, count: number): number =>
+  spread / Math.sqrt(count - RUNS_DISCOUNTED);
+
 export class Estimator {
   /** The best so far. */
   result: Estimate | NoEstimate = "too few runs";
@@ -84,7 +92,7 @@ export class Estimator {
       this.result = Number.isFinite(log) ? { log, relativeError: ROUNDING_ERROR } : "none found";
       this.series = null;
     } else if (count >= MIN_RUNS && spread <= MAX_SPREAD) {
-      this.result = { log, relativeError: Math.max(ROUNDING_ERROR, spread / Math.sqrt(count)) };
+      this.result = { log, relativeError: Math.max(ROUNDING_ERROR, errorOf(spread, count)) };
       const mayGrow = count === MIN_RUNS && 2 * size <= this.largestSize;
       if (mayGrow && spread > GOOD_SPREAD) this.beginSeries(2 * size);
     } else if (count >= MIN_RUNS || (count >= FEW_RUNS && spread > HOPELESS_SPREAD)) {

@@ -1,16 +1,30 @@
 /**
- * A guess at how many ways a state has to be finished, so that thinning keeps the states that
- * matter. A bad guess adds noise but no bias. It is a product with a factor for each slot, from
- * belief propagation on the simpler problem of giving each vertex two edges, one loop or many.
+ * Guesses about a state, so that thinning keeps the states that matter. A bad guess adds noise but no
+ * bias. Each is a product with a factor for each slot, from belief propagation on the simpler problem
+ * of giving each vertex two edges, one loop or many.
  */
 
 import type { Monitor } from "../../monitor.js";
 import { firstEdgeAfter, type Graph } from "../graph/graph.js";
 import type { MemoryBudget } from "../memory-budget.js";
+import type { Steps } from "../sweep/steps.js";
+import type { Factors } from "./sample.js";
 
 const ROUNDS = 30;
 /** The odds of an edge that is forced. Infinite odds would turn the sums into NaN. */
 const MAX_ODDS = 1000;
+
+/**
+ * A guess is trusted only to a power, and is corrected for each end, as it knows nothing of how ends
+ * pair up: with more of them a state is less likely to make one loop, and its pattern has more
+ * pairings. The numbers were found by trial on boards from 6×20 to 12×12.
+ */
+interface Trust {
+  readonly power: number;
+  readonly perEnd: number;
+}
+const PROMISE: Trust = { power: 0.85, perEnd: -0.1 };
+const RARITY: Trust = { power: 0.7, perEnd: 0.5 };
 
 export class Guide {
   /** From each edge to the last of its vertex: the sum of their odds, and of products of two. */
@@ -54,11 +68,43 @@ export class Guide {
     }
   }
 
-  /** After a turn, the logarithm of the factor for a vertex that has no edge, and that has one. */
-  factors(vertex: number, turn: number): [untouched: number, open: number] {
-    const at = firstEdgeAfter(this.graph, vertex, turn);
-    const hasEdges = at < this.graph.firstEdge[vertex + 1];
-    const log = (sum: number): number => Math.log(Math.max(hasEdges ? sum : 0, MAX_ODDS ** -3));
-    return [log(this.pairs[at]), log(this.singles[at])];
+  /** After a turn, how many ways a state has to be finished. */
+  promise(steps: Steps, turn: number): Factors {
+    return factorsOf(steps, PROMISE, (vertex) => this.laterWays(vertex, turn));
   }
+
+  /** After a turn, one over the number of ways that lead to a state. */
+  rarity(steps: Steps, turn: number): Factors {
+    const { graph, singles, pairs } = this;
+    return factorsOf(steps, RARITY, (vertex) => {
+      const first = graph.firstEdge[vertex];
+      const [laterPairs, laterSingles] = this.laterWays(vertex, turn);
+      const one = singles[first] - laterSingles;
+      const canBeFull = firstEdgeAfter(graph, vertex, turn) - first > 1;
+      const two = canBeFull ? pairs[first] - laterPairs - one * laterSingles : 1;
+      return [two, two / one];
+    });
+  }
+
+  /** The odds of taking two edges to vertices after a turn, and of taking one. */
+  private laterWays(vertex: number, turn: number): [two: number, one: number] {
+    const at = firstEdgeAfter(this.graph, vertex, turn);
+    return at < this.graph.firstEdge[vertex + 1] ? [this.pairs[at], this.singles[at]] : [0, 0];
+  }
+}
+
+/** `guess` gives a vertex's worth with no edge and with one, beside its worth with two. */
+function factorsOf(
+  { slots, frontier }: Steps,
+  { power, perEnd }: Trust,
+  guess: (vertex: number) => [untouched: number, open: number],
+): Factors {
+  const log = (worth: number): number => power * Math.log(Math.max(worth, MAX_ODDS ** -3));
+  const factors = { untouched: new Float64Array(slots), open: new Float64Array(slots) };
+  for (const [vertex, slot] of frontier) {
+    const [untouched, open] = guess(vertex);
+    factors.untouched[slot] = log(untouched);
+    factors.open[slot] = log(open) + perEnd;
+  }
+  return factors;
 }

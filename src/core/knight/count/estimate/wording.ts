@@ -5,8 +5,15 @@ export function writeEstimate({ log, relativeError }: Estimate, directions: numb
   return {
     directed: scientific(log + Math.log(directions), relativeError),
     undirected: scientific(log, relativeError),
-    relativeError: Number(relativeError.toPrecision(2)),
+    relativeError: roundedUp(relativeError),
   };
+}
+
+/** To two digits. It is what `precision` is compared with, so it must not flatter. */
+function roundedUp(error: number): number {
+  const nearest = Number(error.toPrecision(2));
+  const unit = 10 ** (Math.floor(Math.log10(error)) - 1);
+  return nearest >= error ? nearest : Number((nearest + unit).toPrecision(2));
 }
 
 /** The last digit is the one in which the standard error begins. */
