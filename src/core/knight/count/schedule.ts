@@ -39,6 +39,8 @@ type Span = readonly [seconds: number, share: number];
 const PATIENCE: Span = [2.5, 1 / 4];
 /** With `estimateOnly`, how long it runs before a forecast says whether that is worth waiting for. */
 const GLANCE: Span = [0.3, 1 / 4];
+/** It has to have done this much work by then, or a pause of the machine would pass for its pace. */
+const GLANCE_WORK = 1e6;
 const CENSUS: Span = [3, 1 / 8];
 /** How long it runs before its pace is trusted, and by how much it then has to be too slow. */
 const TRIAL: Span = [15, 1 / 2];
@@ -155,6 +157,7 @@ export class Schedule {
   /** Spares a request for an estimate the wait for an exact count that is clearly far off. */
   private glance(): void {
     const { estimateOnly, distinct, byStart } = this.request;
+    if (this.monitor.work < GLANCE_WORK) return;
     this.hasGlanced = true;
     // The forecast would take in the further questions, and the count itself may be quick.
     if (!estimateOnly || distinct || byStart) return;
