@@ -191,7 +191,11 @@ test("a running count shows an estimate to its watchers, and keeps it when it is
 });
 
 test("`estimateOnly` ends at the job's precision", async () => {
-  const { estimate, ...job } = await ask({ estimateOnly: true, precision: 0.05 });
+  const { id } = await ask({ estimateOnly: true, precision: 0.05 }, 0);
+  const fields =
+    "status ... on CountJob { precision count { directed } estimate { relativeError } }";
+  const completion = api.subscribe(`subscription { jobCompleted(id: "${id}") { ${fields} } }`);
+  const [{ estimate, ...job }] = (await completion.done).events;
   expect(job).toMatchObject({ status: "COMPLETED", precision: 0.05, count: null });
   expect(estimate.relativeError).toBeLessThanOrEqual(0.05);
   expect(estimate.relativeError).toBeGreaterThan(0.01);
