@@ -9,7 +9,7 @@ import { newStore, startServer, useServer } from "../support/server.js";
 const SUBMIT = `mutation ($input: CountJobInput!, $wait: Float, $key: String) {
   submitCountJob(input: $input, waitSeconds: $wait, idempotencyKey: $key) {
     id status reason progress closed timeLimitSeconds start { name } count { directed undirected } } }`;
-const OUT_OF_REACH = { board: { width: 7, height: 10 }, closed: true, precision: 0.2 };
+const OUT_OF_REACH = { board: { width: 8 }, precision: 0.5 };
 
 const api = useServer({ SOLVER_THREADS: "1" });
 const count = (input, wait = 30) => api.get(SUBMIT, { input, wait });
