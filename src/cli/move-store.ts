@@ -1,10 +1,9 @@
-// The commands `export` and `import`. They open the store that the server's settings name, except
-// that `export --url` asks a running server.
+// The commands `import` and `export`, on the store that the server's settings name.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ACCOUNT_NAME, MAIN_ACCOUNT } from "../config/accounts.js";
 import { type Config, readConfig } from "../config/config.js";
-import { badInput, counted, quote, Refusal } from "../core/messages.js";
+import { badInput, quote, Refusal } from "../core/messages.js";
 import { createLog } from "../runtime/log.js";
 import { isOutage } from "../store/connection/outage.js";
 import { withoutTimeLimits } from "../store/connection/session.js";
@@ -13,43 +12,20 @@ import { openDatabase } from "../store/database.js";
 import { openStore, type Store } from "../store/store.js";
 import { describeTally, newTally, totalOf } from "../transfer/tally.js";
 import { writeLines } from "../transfer/write-lines.js";
-import { downloadExport } from "./download-export.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { STANDARD_STREAM } from "./input.js";
-import { print } from "./print.js";
-import { checkWritable, save } from "./save.js";
-import { readServer } from "./server-client.js";
 import { importLines } from "./transfer/import-lines.js";
 import { type ImportChoices, trustsCounts } from "./transfer/import-rules.js";
 import { readHeader, readLines } from "./transfer/read-lines.js";
 
-/** An export holds private notes. */
-const OWNER_ONLY = 0o600;
-
 const COUNTS_KEPT_APART =
   "The file's jobs keep their counts, but new jobs will work them out again. If you trust the file, import it again with --trust-counts.";
 
-export interface ExportOptions {
-  readonly account?: string;
-  readonly output?: string;
-  /** True for the server that the environment names. */
-  readonly url?: string | true;
-}
-
-export async function exportStore(options: ExportOptions): Promise<ExitCode> {
-  const { account, url, output = STANDARD_STREAM } = options;
-  if (output !== STANDARD_STREAM) checkWritable(output);
-  const what = await (url === undefined ? fromStore(account, output) : fromServer(url, output));
-  console.error(`Exported ${what}.`);
-  return EXIT.success;
-}
-
-async function fromServer(url: string | true, output: string): Promise<string> {
-  const server = readServer(url === true ? undefined : url, process.env);
-  return counted(await writeWhole(output, downloadExport(server)), "item");
-}
-
-async function fromStore(account: string | undefined, output: string): Promise<string> {
+/** Hands the lines of an export to `write`, and says what they held. */
+export async function exportFromStore(
+  account: string | undefined,
+  write: (lines: AsyncGenerator<string>) => Promise<unknown>,
+): Promise<string> {
   const config = readConfig(process.env);
   // Opening a store that is not there would make an empty one, and export that.
   if (!config.databaseUrl && !existsSync(join(config.dataDir, "postgres"))) {
@@ -65,7 +41,7 @@ async function fromStore(account: string | undefined, output: string): Promise<s
       );
     }
     await transfer.withSnapshot(account ?? null, async (batches) => {
-      await writeWhole(output, writeLines(batches, { tally }));
+      await write(writeLines(batches, { tally }));
     });
   }).catch((error) => {
     // Nothing else in an export is a conflict.
@@ -76,20 +52,6 @@ async function fromStore(account: string | undefined, output: string): Promise<s
     );
   });
   return describeTally(tally);
-}
-
-/** Gives what `lines` returns. */
-async function writeWhole<Result>(
-  output: string,
-  lines: AsyncGenerator<string, Result>,
-): Promise<Result> {
-  let end: { result: Result } | undefined;
-  async function* watched(): AsyncGenerator<string> {
-    end = { result: yield* lines };
-  }
-  await (output === STANDARD_STREAM ? print(watched()) : save(output, watched(), OWNER_ONLY));
-  if (end) return end.result;
-  throw new Refusal("UNAVAILABLE", "The export is not whole: its reader stopped reading.");
 }
 
 export async function importStore(

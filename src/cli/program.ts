@@ -358,9 +358,7 @@ function addStoreCommands(program: Command): void {
         "export --url https://example.com -o mine.jsonl",
       ),
     )
-    .action(async (options) =>
-      finish(await (await import("./move-store.js")).exportStore(options)),
-    );
+    .action(async (options) => finish(await (await import("./export.js")).exportStore(options)));
 
   program
     .command("import")
