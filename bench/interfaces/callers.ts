@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createClient } from "graphql-ws";
+import WebSocket from "ws";
 import { packagePath } from "../../dist/runtime/paths.js";
 import type { connectAs } from "../../test/support/client.js";
 import { timedAsync } from "../harness.js";
@@ -32,7 +34,7 @@ export interface Login {
 
 interface Operation {
   readonly query: string;
-  readonly variables?: object;
+  readonly variables?: Reply;
 }
 
 const EMPTY = { query: "{ __typename }" };
@@ -72,6 +74,11 @@ export function commandCaller({ url, key }: Login): Caller {
       );
     },
   };
+}
+
+function valueIn({ data, errors }: Reply): Reply {
+  if (errors) throw new Error(errors[0].message);
+  return Object.values(data)[0];
 }
 
 function apiCaller(casesPerCall: number, send: (all: Operation[]) => Promise<Reply[]>): Caller {
@@ -124,17 +131,23 @@ export function batchCaller({ url, key }: Login): Caller {
       headers: { "content-type": "application/json", authorization: `Bearer ${key}` },
       body: JSON.stringify(operations),
     });
-    return (await response.json()).map(({ data, errors }: Reply) => {
-      assert.equal(errors?.[0].message, undefined);
-      return Object.values(data)[0];
-    });
+    return (await response.json()).map(valueIn);
   });
 }
 
-export function socketCaller({ client }: Login): Caller {
-  return apiCaller(1, async ([{ query, variables }]) => {
-    const { events, errors } = await client.subscribe(query, variables).done;
-    assert.deepEqual(errors, []);
-    return events;
+/** Its socket stays open until the server stops. */
+export function socketCaller({ url, key }: Login): Caller {
+  const socket = createClient({
+    url: `${url.replace("http", "ws")}/graphql`,
+    webSocketImpl: WebSocket,
+    connectionParams: { authorization: `Bearer ${key}` },
+    lazy: false,
+    retryAttempts: 0,
+    onNonLazyError: () => {},
+  });
+  return apiCaller(1, async ([operation]) => {
+    const replies: Reply[] = [];
+    for await (const reply of socket.iterate(operation)) replies.push(reply);
+    return replies.map(valueIn);
   });
 }
