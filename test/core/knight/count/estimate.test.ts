@@ -51,7 +51,7 @@ describe("an estimate", () => {
   // precision just beyond it gives chance the most say in when to stop.
   test.each([
     ["closed 6×8", tourRequest(6, 8, { closed: true }), 55_488_142, 0.04],
-    ["open 6×6", tourRequest(6, 6), 3_318_960, 0.5],
+    ["open 6×6", tourRequest(6, 6), 3_318_960, 0.04],
     ["half-turn 6×7", tourRequest(6, 7, { closed: true, symmetry: "HALF_TURN" }), 564, 0.5],
   ])("of %s lies within three standard errors for 95% of seeds", (_, terms, truth, precision) => {
     const results = Array.from({ length: 60 }, (_, seed) =>
@@ -62,8 +62,8 @@ describe("an estimate", () => {
       return Math.abs(truth / Math.exp(log) - 1) / relativeError;
     });
     expect(misses.filter((miss) => miss <= 3).length).toBeGreaterThanOrEqual(57);
-    // An error that was simply too large would pass that. About 15 ± 3 should be beyond one.
-    expect(misses.filter((miss) => miss > 1).length).toBeGreaterThan(5);
+    // An error that was simply too large would pass that.
+    expect(misses.filter((miss) => miss > 1).length).toBeGreaterThan(8);
   });
 
   test("is withheld while the runs disagree", () => {
