@@ -44,6 +44,8 @@ const { metafile } = await build({
   target: "node20.19",
   format: "esm",
   external: Object.keys(dependencies),
+  // In a bundle it takes Node for a browser, and would hash every query in JavaScript.
+  alias: { "@apollo/utils.createhash": "node:crypto" },
   plugins: [modulesKeepTheirUrls],
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
