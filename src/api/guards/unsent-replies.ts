@@ -6,7 +6,7 @@ import type { Limits } from "../../config/limits.js";
 /** About what a download's stream holds while its client is not reading. */
 const BYTES_PER_STREAM = 2 ** 20;
 /** A reply this short goes into the system's own buffer. */
-const NEGLIGIBLE_BYTES = 1024;
+export const NEGLIGIBLE_BYTES = 1024;
 
 /** Bounds the memory that replies take while they wait for their clients to read them. */
 export class UnsentReplies {

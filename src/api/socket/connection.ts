@@ -5,6 +5,7 @@ import { createContext } from "../context.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
 import { anonymous, nameOf } from "../guards/access.js";
+import { NEGLIGIBLE_BYTES } from "../guards/unsent-replies.js";
 import { disconnectSignal } from "../http/disconnect.js";
 import { type Message, receiveMessages } from "./arriving-messages.js";
 import { createProtocolServer, type SocketState } from "./protocol.js";
@@ -33,7 +34,17 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
     function send(text: string): Promise<void> {
       if (socket.readyState !== socket.OPEN) return Promise.resolve();
       const release = unsent.hold(connection, text.length);
-      return new Promise<void>((resolve) => socket.send(text, () => resolve())).then(release);
+      // A result and its `complete` leave in one write, which costs more than the query did.
+      connection.cork();
+      process.nextTick(() => connection.uncork());
+      return new Promise<void>((resolve) => {
+        socket.send(text, () => {
+          release();
+          resolve();
+        });
+        // An operation waits for a long message to leave, and for a client that is behind.
+        if (connection.writableLength <= NEGLIGIBLE_BYTES) resolve();
+      });
     }
 
     let drained: Promise<void> = Promise.resolve();
