@@ -52,7 +52,8 @@ export async function serveGraphql(http: FastifyInstance, endpoint: Endpoint): P
   http.addHook("preClose", async () => streams.stop());
   const handler = await createHttpHandler(endpoint, streams);
   const wsHandler = createSocketHandler(endpoint);
-  const route = { url: "/graphql", onRequest, ...countingArrivals(arrivals, handler) };
+  const counted = countingArrivals(arrivals, services.limits.MAX_REQUEST_BYTES, handler);
+  const route = { url: "/graphql", onRequest, ...counted };
   // In a scope of their own, so that no other path gets their parsers.
   await http.register(async (scope) => {
     scope.decorateRequest("caller").decorateRequest("arrival");

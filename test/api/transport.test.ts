@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { json } from "node:stream/consumers";
+import { connect } from "node:net";
+import { json, text } from "node:stream/consumers";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
@@ -32,6 +33,32 @@ test.each([
   expect([reply.status, reply.errors[0].extensions]).toEqual([400, { code }]);
   expect((await api.subscribe(query).done).errors).toEqual(reply.errors);
   expect((await api.subscribe("{ __typename }").done).events).toEqual(["Query"]);
+});
+
+test("an operation name that the document lacks is refused", async () => {
+  const response = await fetch(`${api.url}/graphql`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ query: "query A { __typename }", operationName: "B" }),
+  });
+  expect([response.status, (await response.json()).errors]).toEqual([
+    400,
+    [
+      {
+        message: 'Unknown operation named "B".',
+        extensions: { code: "OPERATION_RESOLUTION_FAILURE" },
+      },
+    ],
+  ]);
+});
+
+test("a client that closes its sending side after a short query gets the reply", async () => {
+  const { hostname, port } = new URL(api.url);
+  const socket = connect(Number(port), hostname);
+  socket.end(
+    "GET /graphql?query={__typename} HTTP/1.1\r\nhost: localhost\r\napollo-require-preflight: true\r\n\r\n",
+  );
+  expect(await text(socket)).toContain('{"data":{"__typename":"Query"}}');
 });
 
 test("the first socket may offer the old protocol before the one that is served", async () => {

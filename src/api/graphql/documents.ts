@@ -18,6 +18,7 @@ const CACHE_BYTES = 64 * 2 ** 20;
 const BYTES_PER_TOKEN = 300;
 /** What reading a document takes of the event loop, in squares searched. */
 export const WORK_PER_CHARACTER = 4;
+const WORK_PER_KNOWN_DOCUMENT = 100;
 
 /** About the memory that a parsed document takes. Any line may hold a comment, which is kept too. */
 export function bytesOf({ tokenCount = 0, loc }: DocumentNode, source: string): number {
@@ -35,6 +36,11 @@ export class Documents {
     readonly schema: GraphQLSchema,
     readonly limits: Limits,
   ) {}
+
+  /** What it takes of the event loop to `prepare` a document and start its operation. */
+  workFor(source: string): number {
+    return this.#valid.has(source) ? WORK_PER_KNOWN_DOCUMENT : WORK_PER_CHARACTER * source.length;
+  }
 
   prepare(source: string): Prepared {
     const known = this.#valid.get(source);

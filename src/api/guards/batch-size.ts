@@ -13,15 +13,19 @@ export function checkBatchLength(operations: number): void {
   throw limitExceeded(`The batch has more than ${MAX_BATCH_OPERATIONS} operations: ${REMEDY}.`);
 }
 
-/** The documents of a batch may together ask for what one document may. */
-export function checkBatchSize(sizes: readonly DocumentSize[], limits: Limits): void {
+/** The documents of a batch may together ask for what one document may. The result takes each in turn. */
+export function batchSizeCheck(limits: Limits): (size: DocumentSize) => void {
   const bounds = [
     ["fields", limits.MAX_OPERATION_FIELDS, "fields"],
     ["introspectionFields", MAX_INTROSPECTION_FIELDS, "fields about the schema"],
     ["argumentSize", limits.MAX_DOCUMENT_TOKENS, "tokens in its arguments"],
   ] as const;
-  for (const [measure, most, unit] of bounds) {
-    if (sizes.reduce((sum, size) => sum + size[measure], 0) <= most) continue;
-    throw limitExceeded(`The batch has more than ${numeral(most)} ${unit}: ${REMEDY}.`);
-  }
+  const total = { fields: 0, introspectionFields: 0, argumentSize: 0 };
+  return (size) => {
+    for (const [measure, most, unit] of bounds) {
+      total[measure] += size[measure];
+      if (total[measure] <= most) continue;
+      throw limitExceeded(`The batch has more than ${numeral(most)} ${unit}: ${REMEDY}.`);
+    }
+  };
 }

@@ -5,7 +5,14 @@ import {
   HeaderMap,
 } from "@apollo/server";
 import * as disabledPlugins from "@apollo/server/plugin/disabled";
-import { type DocumentNode, type ExecutionArgs, GraphQLError, Kind, locatedError } from "graphql";
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  execute,
+  GraphQLError,
+  Kind,
+  locatedError,
+} from "graphql";
 import { badInput } from "../../core/messages.js";
 import type { Context } from "../context.js";
 import type { Prepared } from "../graphql/documents.js";
@@ -76,6 +83,21 @@ function admitOperations(endpoint: Endpoint): ApolloServerPlugin<HttpContext> {
     return { responseForOperation: async () => ({ http: { status, headers }, body }) };
   }
 
+  // Apollo's own call of graphql-js takes longer than a small query does.
+  const run: Listener = {
+    async responseForOperation({ schema, document, operation, request, contextValue, response }) {
+      // Apollo says what is wrong with the operation's name.
+      if (!operation) return null;
+      const { operationName, variables: variableValues } = request;
+      const args = { schema, document, operationName, variableValues, contextValue };
+      const result = await execute(args);
+      // Only bad variables leave no `data` at all.
+      if (result.data === undefined) response.http.status = 400;
+      const singleResult = endpoint.present(result, contextValue);
+      return { http: response.http, body: { kind: "single", singleResult } };
+    },
+  };
+
   return {
     requestDidStart: async (state) => {
       const { request, contextValue } = state;
@@ -83,14 +105,15 @@ function admitOperations(endpoint: Endpoint): ApolloServerPlugin<HttpContext> {
       const source = exchange.prepared ?? endpoint.persisted.sourceOf(contextValue, request);
       request.extensions = undefined;
       if (!source) return undefined;
-      request.query ||= PREPARED;
+      // Apollo hashes the text, and makes no other use of it.
+      request.query = PREPARED;
       exchange.isWellFormed = true;
       const { operationName, variables: variableValues } = request;
       const admission = endpoint.admit(contextValue, exchange.arrival, source, operationName);
       // Apollo would refuse a subscription by GET, though it is not asked to run it.
       const isForApollo = !admission.errors && !admission.isSubscription;
       Object.assign(state, { document: isForApollo ? admission.document : NO_DOCUMENT });
-      if (isForApollo) return FILL_IN;
+      if (isForApollo) return run;
       if (admission.errors) return refuse(admission);
       if (!exchange.canStream) return refuse(NEEDS_A_STREAM);
       const { schema } = state;
@@ -102,12 +125,6 @@ function admitOperations(endpoint: Endpoint): ApolloServerPlugin<HttpContext> {
 }
 
 type Listener = GraphQLRequestListener<HttpContext>;
-
-const FILL_IN: Listener = {
-  async willSendResponse({ contextValue, response: { body } }) {
-    if (body.kind === "single") contextValue.large.fillIn(body.singleResult.data);
-  },
-};
 
 const RUN_NOTHING: Listener = {
   responseForOperation: async ({ response: { http } }) => ({

@@ -12,6 +12,7 @@ declare module "fastify" {
 /** The parts of a route that count each request among the arrivals until its handler has ended. */
 export function countingArrivals(
   arrivals: Arrivals,
+  bodyLimit: number,
   handler: RouteHandlerMethod,
 ): RouteShorthandOptions & { handler: RouteHandlerMethod } {
   return {
@@ -27,7 +28,7 @@ export function countingArrivals(
       const length = Number(headers["content-length"] ?? 0);
       if (method === "GET" || method === "HEAD") arrival.resize(url.length);
       else if (headers["transfer-encoding"]) return next(null, counted(payload, arrival));
-      else if (length <= request.routeOptions.bodyLimit) arrival.resize(length);
+      else if (length <= bodyLimit) arrival.resize(length);
       next();
     },
     onError(request, _reply, _error, next) {

@@ -1,10 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { type Prepared, WORK_PER_CHARACTER } from "../graphql/documents.js";
+import type { Prepared } from "../graphql/documents.js";
 import type { Endpoint } from "../graphql/endpoint.js";
 import { LARGE_REQUEST, readLargeRequest } from "../graphql/large-requests.js";
 import type { DocumentRequest } from "../graphql/persisted-queries.js";
-import { checkBatchLength, checkBatchSize } from "../guards/batch-size.js";
-import type { DocumentSize } from "../guards/selections.js";
+import { batchSizeCheck, checkBatchLength } from "../guards/batch-size.js";
 import type { Client } from "../work/threads.js";
 import { httpError } from "./error-replies.js";
 import type { BodyPart } from "./split-body.js";
@@ -71,14 +70,13 @@ export async function readBatch(
   if (parts.length === 0) throw httpError(400, "The batch is empty");
   checkBatchLength(parts.length);
   const operations: Operation[] = [];
-  const sizes: DocumentSize[] = [];
+  const checkSize = batchSizeCheck(endpoint.services.limits);
   for (const part of parts) {
     const operation = await (isLarge
       ? readPart(part as BodyPart, client, endpoint)
       : readParsed(part, client, endpoint));
     operations.push(operation);
-    if (operation.prepared && !operation.prepared.errors) sizes.push(operation.prepared.size);
-    checkBatchSize(sizes, endpoint.services.limits);
+    if (operation.prepared && !operation.prepared.errors) checkSize(operation.prepared.size);
   }
   return operations;
 }
@@ -101,7 +99,7 @@ async function readParsed(body: unknown, client: Client, endpoint: Endpoint): Pr
   const source = endpoint.persisted.sourceOf(client, request);
   if (!source) return { body };
   if (typeof source !== "string") return { body: { query: PREPARED }, prepared: source };
-  await endpoint.services.eventLoop.take(WORK_PER_CHARACTER * source.length);
+  await endpoint.services.eventLoop.take(endpoint.documents.workFor(source));
   return { body, prepared: endpoint.documents.prepare(source) };
 }
 

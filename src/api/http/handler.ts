@@ -47,6 +47,7 @@ export async function createHttpHandler(
   }
 
   return async (request, reply) => {
+    await endpoint.services.eventLoop.gather();
     const { method, caller, socket, headers, body } = request;
     const context = createContext(endpoint.services, caller, () => disconnectSignal(socket));
     // Jobs change, and a reply may be for one key alone.
