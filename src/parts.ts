@@ -12,7 +12,7 @@ import { JobEvents } from "./jobs/events.js";
 import { watchQueueHealth } from "./jobs/queue-health.js";
 import { Queues } from "./jobs/queues.js";
 import { JobService } from "./jobs/service.js";
-import { startWorkers } from "./jobs/workers.js";
+import { startQuickThreads, startWorkers } from "./jobs/workers.js";
 import { Metrics } from "./runtime/metrics.js";
 import { settlesWithin } from "./runtime/timers.js";
 import type { Connection } from "./store/connection/session.js";
@@ -46,6 +46,9 @@ export async function startParts(config: Config, options: PartsOptions): Promise
   const disconnect = (close: () => Promise<void>): void =>
     void stops.push(() => settlesWithin(DISCONNECT_MILLISECONDS, close()));
 
+  // These load while the store opens, so that the first job need not wait for them.
+  const quickThreads = role === "api" ? undefined : startQuickThreads({ ...config, log });
+  stops.push(() => quickThreads?.destroy());
   const store = await openStore(connection, limits, log);
   disconnect(() => store.close());
   const backend = await openQueueBackend(store, config.redisUrl, log);
@@ -97,7 +100,7 @@ export async function startParts(config: Config, options: PartsOptions): Promise
   const stopWorkers =
     role === "api"
       ? undefined
-      : startWorkers({ ...config, store, backend, queues, events, metrics, log });
+      : startWorkers({ ...config, store, backend, queues, events, metrics, log, quickThreads });
   stops.push(() => Promise.all([server?.stop(), stopWorkers?.()]));
   return { url: server?.url, needsKey: access.hasKeys };
 }

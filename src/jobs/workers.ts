@@ -15,7 +15,11 @@ export interface WorkerParts extends Omit<ProcessParts, "handBack" | "suspectSlo
   readonly jobRetentionDays: number;
   readonly solverThreads: number;
   readonly shutdownSeconds: number;
+  /** From `startQuickThreads`, if they were started ahead of the workers. */
+  readonly quickThreads?: SolverThreads;
 }
+
+type ThreadParts = Pick<WorkerParts, "log" | "solverThreads" | "solverMemoryMb">;
 
 const SWEEP_MILLISECONDS = 2000;
 const OFFER_MILLISECONDS = 200;
@@ -58,6 +62,27 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
   };
 }
 
+/** They take no job by themselves, so they may load before the rest is ready. */
+export function startQuickThreads(parts: ThreadParts): SolverThreads {
+  return startThreads("quick", capacityOf("quick", parts.solverThreads).threads, "normal", parts);
+}
+
+function startThreads(
+  lane: Lane,
+  count: number,
+  priority: Priority,
+  { log, solverMemoryMb }: ThreadParts,
+): SolverThreads {
+  return startPool({
+    file: "dist/jobs/solver-thread.js",
+    minThreads: lane === "quick" ? 2 : 0,
+    maxThreads: count,
+    priority,
+    memoryMb: solverMemoryMb,
+    onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
+  });
+}
+
 interface RunningLane {
   readonly pools: SolverThreads[];
   /** Takes no more jobs, and waits for those that run. */
@@ -65,21 +90,14 @@ interface RunningLane {
 }
 
 function startLane(lane: Lane, parts: WorkerParts & ProcessParts): RunningLane {
-  const { store, log, solverThreads, solverMemoryMb } = parts;
+  const { store, log, solverThreads } = parts;
   const capacity = capacityOf(lane, solverThreads);
   const withThreads = (count: number, perCaller: number, priority: Priority): AttemptParts => ({
     ...parts,
     lane,
     capacity,
     solvers: new SolverRuns(
-      startPool({
-        file: "dist/jobs/solver-thread.js",
-        minThreads: lane === "quick" ? 2 : 0,
-        maxThreads: count,
-        priority,
-        memoryMb: solverMemoryMb,
-        onError: (err) => log.error({ err, lane }, "an idle solver thread died"),
-      }),
+      (lane === "quick" && parts.quickThreads) || startThreads(lane, count, priority, parts),
       count,
       perCaller,
     ),
