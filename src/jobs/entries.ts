@@ -13,7 +13,7 @@ const SEPARATOR = "+";
 const LAST_PRIORITY = 2 ** 21 - 1;
 
 /** The jobs behind an entry's first, with all that it takes to enqueue them again. */
-export type Followers = ClaimableJob[] | null;
+export type Followers = ClaimableJob[];
 
 export interface Entry {
   readonly name: string;
@@ -23,6 +23,11 @@ export interface Entry {
 
 export function idsIn(entryId: string): string[] {
   return entryId.split(SEPARATOR);
+}
+
+/** An entry that an earlier release left has no list: its data is null on Redis and {} on PostgreSQL. */
+export function followersIn({ data }: { readonly data: unknown }): Followers {
+  return Array.isArray(data) ? data : [];
 }
 
 /** For jobs of one lane. An interrupted job goes to the front. */

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { LEASE_SECONDS } from "../store/attempts.js";
 import type { Lane } from "../store/job-record.js";
 import type { QueueBackend } from "./backend.js";
-import { type Followers, idsIn } from "./entries.js";
+import { type Followers, followersIn, idsIn } from "./entries.js";
 import type { Queues } from "./queues.js";
 
 export interface ReceiverParts {
@@ -52,9 +52,10 @@ export class Receiver extends Worker<Followers, void, string, IQueueBackend, num
       const ids = idsIn(delivery.id as string).slice(0, Math.max(1, this.#freePlaces));
       this.#placed.set(delivery, ids);
       this.#changeFreePlaces(-ids.length);
+      const unplaced = followersIn(delivery).slice(ids.length - 1);
       // If this is lost, the sweep delivers them.
-      Promise.all((delivery.data ?? []).slice(ids.length - 1).map((job) => queues.add(job))).catch(
-        (err) => log.warn({ err, lane }, "jobs not enqueued"),
+      Promise.all(unplaced.map((job) => queues.add(job))).catch((err) =>
+        log.warn({ err, lane }, "jobs not enqueued"),
       );
     });
   }
@@ -65,7 +66,8 @@ export class Receiver extends Worker<Followers, void, string, IQueueBackend, num
     token: string,
     mayFetchNext?: () => boolean,
   ): ReturnType<Worker<Followers, void, string, IQueueBackend, number, unknown>["processJob"]> {
-    return super.processJob(delivery, token, delivery.data?.length ? () => false : mayFetchNext);
+    const isShared = followersIn(delivery).length > 0;
+    return super.processJob(delivery, token, isShared ? () => false : mayFetchNext);
   }
 
   /** BullMQ waits after a refused connection, but after any other error it would ask again at once. */

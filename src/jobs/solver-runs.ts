@@ -20,7 +20,6 @@ interface Run {
 const RUNS_PER_TRIP = 16;
 /** A task is copied each time that it is offered to a thread, so a large one goes alone. */
 const SMALL_CHARACTERS = 1000;
-const NEVER = new AbortController().signal;
 
 /**
  * Callers take turns at a lane's threads. The trip to a thread takes as long as a small job does, so
@@ -52,7 +51,8 @@ export class SolverRuns {
     if (!line) {
       line = [];
       this.#lines.set(caller, line);
-      void this.#turns.take(caller, NEVER, () => this.#takeTurn(caller));
+      // Node warns of a leak if many wait on one signal, so each turn has its own, which never fires.
+      void this.#turns.take(caller, new AbortController().signal, () => this.#takeTurn(caller));
     }
     return line;
   }

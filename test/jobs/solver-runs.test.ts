@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { SolverRuns } from "../../src/jobs/solver-runs.js";
 
 /** One thread, whose trips the test ends by hand. */
@@ -49,4 +49,15 @@ test("a crash or a cancel fails only its own job", async () => {
   cancel.abort(new Error("cancelled"));
   (await next("a3")).answer(1);
   expect(await Promise.all(cancelled)).toEqual(["a3", "cancelled"]);
+});
+
+test("many callers wait for a thread without a warning from Node", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warn.mockRestore());
+  const { solve, next } = oneThread();
+  const names = [..."abcdefghijklmnop"];
+  const answers = names.map((name) => solve(name));
+  for (const name of names) (await next(name)).answer(1);
+  expect(await Promise.all(answers)).toEqual(names);
+  expect(warn.mock.calls).toEqual([]);
 });
