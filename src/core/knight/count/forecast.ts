@@ -112,7 +112,8 @@ export class Forecast {
         sizeOf(catches.slice(Math.max(0, turn + 1 - POOLED_LAYERS), turn + 1), deviations),
       );
     this.lower = pooled(3);
-    this.upper = pooled(-3);
+    // A pool lags behind layers that grow fast, and the lag would pass for states that were missed.
+    this.upper = catches.map((each) => sizeOf([each], -3));
     const likely = pooled(0).map((size, turn) =>
       catches[turn].isWhole ? size : size * Math.max(1, size / TRUE_UP_TO) ** UNDERCOUNT_POWER,
     );

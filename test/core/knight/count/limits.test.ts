@@ -49,7 +49,7 @@ test.each([
   ["open 8×8", tourRequest(8, 8)],
   ["closed 10×10", closed(10, 10)],
   ["open 9×9 with holes", { board: withHoles(rectangle(9, 9), [{ x: 5, y: 5 }]) }],
-  ["a king's closed 14×14", { board: rectangle(14, 14, readPiece("king")), closed: true }],
+  ["a king's closed 16×16", { board: rectangle(16, 16, readPiece("king")), closed: true }],
 ])("%s ends at the first forecast, with an estimate and a remedy", (_, request) => {
   const clock = useWorkClock(2e6);
   const shown = [];
@@ -144,16 +144,24 @@ test.each([
   },
 );
 
-test("closed 8×8 is not given up by the forecast, at any turn", () => {
-  const [{ recipe }] = plainSum(problemOf(closed(8, 8)));
+// The megabytes that the exact sweep takes, and its layers in millions of states from a turn to the largest.
+test.each([
+  ["closed 8×8", closed(8, 8), 1250, 21, [3, 5.8, 10, 8.9, 10.9, 17.6, 25.1, 28.1, 33.6, 56, 92.7]],
+  [
+    "open 7×7 with a hole, whose layers grow fast,",
+    { board: withHoles(rectangle(7, 7), [{ x: 1, y: 3 }]), closed: false },
+    154,
+    16,
+    [0.43, 1.33, 4.08, 8.4],
+  ],
+])("%s is not given up by the forecast, at any turn", (_, request, megabytes, turn, layers) => {
+  const [{ recipe }] = plainSum(problemOf(request));
   const census = new Census(buildGraph(recipe, new MemoryBudget(1e6), new Monitor()), 2 ** 27);
   census.carryOn(Number.POSITIVE_INFINITY, new Monitor());
   const forecast = new Forecast(census);
-  // The exact sweep's layers in millions of states, from the 21st turn to the largest. It takes 1,250 MB.
-  for (const [index, millions] of [
-    3, 5.8, 10, 8.9, 10.9, 17.6, 25.1, 28.1, 33.6, 56, 92.7,
-  ].entries()) {
-    expect(forecast.leastBytes({ turns: 21 + index, states: 1e6 * millions })).toBeLessThan(1.25e9);
+  for (const [index, millions] of layers.entries()) {
+    const position = { turns: turn + index, states: 1e6 * millions };
+    expect(forecast.leastBytes(position)).toBeLessThan(1e6 * megabytes);
   }
 });
 
