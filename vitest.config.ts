@@ -8,7 +8,7 @@ const SERVERS_ONLY = ["test/{faults,hosting}/**/*.test.ts"];
 /** These store nothing and queue nothing, so no other backend could affect them. */
 const STATELESS = [
   "test/api/{budget,min-moves,pages,pairs,solve-puzzle,traces,visits}.test.ts",
-  "test/jobs/{count-helpers,entries,event-queue,solver-runs}.test.ts",
+  "test/jobs/{count-helpers,entries,event-queue,solver-runs,spare-claims}.test.ts",
 ];
 /**
  * These start many processes, wait for time to pass or try thousands of cases, so they are left out

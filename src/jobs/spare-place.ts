@@ -12,6 +12,10 @@ interface Holder {
 export class SparePlace {
   readonly #parts: AttemptParts;
   #holder: Holder | undefined;
+  /** The job that was last offered the place. */
+  #entering: { readonly id: string; readonly seated: Promise<void> } | undefined;
+  /** The jobs that the regular places have in hand. */
+  readonly #delivered = new Set<string>();
 
   constructor(parts: AttemptParts) {
     this.#parts = parts;
@@ -19,31 +23,48 @@ export class SparePlace {
 
   /** Gives the place to the caller with the least demand, if it is free or its holder has had enough. */
   async offer(): Promise<void> {
-    const { store, lane, running, claim } = this.#parts;
+    const { store, lane, running } = this.#parts;
     const next = await store.attempts.nextForSpare(lane);
     if (!next || running.has(next.id) || !(await this.#isOpenTo(next.demand))) return;
-    // Claimed first, so that no run is thrown away for a job that another worker takes.
-    const job = await claim(next.id);
-    if (!job) return;
-    if (this.#holder) running.get(this.#holder.id)?.giveWay();
-    await this.vacated();
-    const ended = runAttempt(job, this.#parts).finally(() => this.promote(job.id));
-    this.#holder = { id: job.id, ended };
+    if (this.#delivered.has(next.id)) return;
+    const seated = this.#seat(next.id);
+    this.#entering = { id: next.id, seated: seated.catch(() => {}) };
+    await seated;
   }
 
   /**
-   * If this job holds the place, it runs on as a regular one and the place is free again. Returns
-   * the end of its attempt.
+   * For a job whose turn has come. If it holds the place, it runs on as a regular one and the place is
+   * free again. The two kinds of place must not race for its claim: if the spare one won, the regular
+   * one would pass on to the same caller's next job.
    */
-  promote(id: string): { readonly ended: Promise<void> } | undefined {
-    const holder = this.#holder;
-    if (holder?.id !== id) return undefined;
-    this.#holder = undefined;
-    return holder;
+  async promoteOr(id: string, runRegularly: () => Promise<void>): Promise<void> {
+    this.#delivered.add(id);
+    try {
+      if (this.#entering?.id === id) await this.#entering.seated;
+      await (this.#leave(id)?.ended ?? runRegularly());
+    } finally {
+      this.#delivered.delete(id);
+    }
   }
 
   async vacated(): Promise<void> {
     await this.#holder?.ended;
+  }
+
+  async #seat(id: string): Promise<void> {
+    // Claimed first, so that no run is thrown away for a job that another worker takes.
+    const job = await this.#parts.claim(id);
+    if (!job) return;
+    if (this.#holder) this.#parts.running.get(this.#holder.id)?.giveWay();
+    await this.vacated();
+    this.#holder = { id, ended: runAttempt(job, this.#parts).finally(() => this.#leave(id)) };
+  }
+
+  #leave(id: string): Holder | undefined {
+    const holder = this.#holder;
+    if (holder?.id !== id) return undefined;
+    this.#holder = undefined;
+    return holder;
   }
 
   /** The holder's demand is read afresh, since the first of a burst of jobs arrives alone. */

@@ -116,7 +116,7 @@ function startLane(lane: Lane, parts: WorkerParts & ProcessParts): RunningLane {
   let freePlaces = capacity.jobs;
   const worker = new Receiver(lane, capacity.jobs, parts, (id) => {
     freePlaces--;
-    return (spare.promote(id)?.ended ?? handleDelivery(id, regular)).finally(() => freePlaces++);
+    return spare.promoteOr(id, () => handleDelivery(id, regular)).finally(() => freePlaces++);
   });
   const stopOffering = repeat(
     OFFER_MILLISECONDS,
