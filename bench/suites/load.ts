@@ -142,7 +142,8 @@ async function manySubscribers(newStore: NewStore, report: Report): Promise<void
 }
 
 async function memoryOverJobs(newStore: NewStore, report: Report): Promise<void> {
-  const runner = await startTourJobs(await newStore());
+  const NODE_OPTIONS = `--import ${new URL("../collect-garbage.cjs", import.meta.url)}`;
+  const runner = await startTourJobs({ ...(await newStore()), NODE_OPTIONS });
   // The least of several readings is the one just after a collection: what is really held.
   async function heapDuring(jobs: number): Promise<number> {
     let least = Number.POSITIVE_INFINITY;
