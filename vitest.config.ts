@@ -28,10 +28,11 @@ const SLOW = [
   "test/release/*.test.ts",
   "test/store/{drift,embedded-*,scans}.test.ts",
 ];
-/** Redis holds only the queues, so it can affect only the tests of how jobs wait, run and recover. */
+/** Redis holds only the queues, so it gets the tests of how jobs wait, run and recover, and of accounts. */
 const OF_THE_QUEUE = [
   "test/{jobs,faults}/**/*.test.ts",
-  "test/api/{count-jobs,limits,operator,subscriptions,tour-jobs}.test.ts",
+  "test/api/{count-jobs,limits,subscriptions,tour-jobs}.test.ts",
+  "test/api/{export-download,keys,operator,quotas}.test.ts",
   "test/hosting/{backup,redis}.test.ts",
   "test/release/stored-data.test.ts",
 ];
