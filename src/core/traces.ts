@@ -2,6 +2,7 @@
 export { TEXTBOOK_METHODS, type TextbookMethod } from "./knight/input.js";
 export type { TraceInput } from "./knight/options.js";
 export { type Diagnosis, diagnose, diagnosisOf, TRACE_VERDICTS } from "./knight/trace/diagnose.js";
+export { hasDiagnosis } from "./knight/trace/has-diagnosis.js";
 export { offsetsOfOrder, readMoveOrder } from "./knight/trace/move-order.js";
 export { readOrderText, writeOrderText } from "./knight/trace/order-text.js";
 export { type PrunedSearch, prunedSearch } from "./knight/trace/pruned.js";

@@ -1,6 +1,11 @@
 // Moves a lesson through its events. A worker runs the searches, and is asked for one frame at a time.
 import { signal } from "@preact/signals";
-import type { Diagnosis, prunedSearch, TraceRequest } from "../../core/traces.js";
+import {
+  type Diagnosis,
+  hasDiagnosis,
+  type prunedSearch,
+  type TraceRequest,
+} from "../../core/traces.js";
 import { amend, type Loader } from "../navigation.js";
 import { prefersStillness, updateLoaded } from "../state.js";
 import { lanesOf, namesOf, readLane } from "./lesson.js";
@@ -57,8 +62,7 @@ function show({ askAside }: Session, frames: readonly Frame[]): void {
   frames.forEach((frame, lane) => {
     const { request, diagnosis } = shown.value[lane];
     revise(lane, { frame });
-    const hasFailed = frame.ending === "STOPPED" || frame.ending === "STUCK";
-    if (!hasFailed || diagnosis || request.method === "BREADTH_FIRST") return;
+    if (diagnosis || !hasDiagnosis(request, frame.ending)) return;
     revise(lane, { diagnosis: "asked" });
     askAside("diagnose", request, frame.route).then(
       (found) => revise(lane, { diagnosis: found }),

@@ -4,6 +4,7 @@
  * verdict rests on a verified tour or on a proof, and the limit is on work, so it is the same on
  * every machine.
  */
+
 import { counted, numeral } from "../../common/words.js";
 import type { TourAnswer } from "../answer.js";
 import { area } from "../board/board.js";
@@ -13,6 +14,7 @@ import type { Watch } from "../monitor.js";
 import { readSettings } from "../options.js";
 import { unless } from "../stop.js";
 import { solveAndVerify } from "../verify/verified.js";
+import { hasDiagnosis } from "./has-diagnosis.js";
 import type { TraceRequest } from "./read-request.js";
 import type { TextbookSearch } from "./search.js";
 
@@ -46,10 +48,7 @@ const GROWTH = 4;
 /** Null unless a search for a tour has STOPPED or is STUCK. */
 export function diagnosisOf(search: TextbookSearch, options?: DiagnosisOptions): Diagnosis | null {
   const { ending, request } = search;
-  const isUnexplained = ending === "STOPPED" || ending === "STUCK";
-  return isUnexplained && request.method !== "BREADTH_FIRST"
-    ? diagnose(request, search.route(), options)
-    : null;
+  return hasDiagnosis(request, ending) ? diagnose(request, search.route(), options) : null;
 }
 
 /** `route` is legal, and begins on the request's start. */
