@@ -1,26 +1,20 @@
 // An account is exported while it changes between any two statements, and the file is imported.
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
-import pino from "pino";
 import { beforeAll, expect, test } from "vitest";
 import { importLines } from "../../dist/cli/transfer/import-lines.js";
-import { readConfig } from "../../dist/config/config.js";
 import { rectangle } from "../../dist/core/knight/board/board.js";
 import { solveAndVerify } from "../../dist/core/knight/verify/verified.js";
-import { openDatabase } from "../../dist/store/database.js";
-import { openStore } from "../../dist/store/store.js";
 import { newTally } from "../../dist/transfer/tally.js";
 import { writeItems, writeLines } from "../../dist/transfer/write-lines.js";
-import { newStore } from "../support/server.js";
+import { openNewStore } from "../support/open-store.js";
 
 let config;
 let store;
 beforeAll(async () => {
-  config = readConfig(await newStore());
-  const log = pino({ level: "silent" });
-  const database = await openDatabase({ ...config, log, announce() {} });
-  store = await openStore(database.connection, config.limits, log);
-  return () => store.close().then(database.close);
+  const opened = await openNewStore();
+  ({ config, store } = opened);
+  return opened.close;
 });
 
 const TIME = "2027-01-31T12:00:00.000Z";

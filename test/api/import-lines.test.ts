@@ -3,26 +3,20 @@ import { hash, randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import pino from "pino";
 import { beforeAll, expect, test } from "vitest";
 import { importLines } from "../../dist/cli/transfer/import-lines.js";
 import { trustsCounts } from "../../dist/cli/transfer/import-rules.js";
 import { readHeader, readLines } from "../../dist/cli/transfer/read-lines.js";
-import { readConfig } from "../../dist/config/config.js";
-import { openDatabase } from "../../dist/store/database.js";
-import { openStore } from "../../dist/store/store.js";
 import { describeTally, newTally } from "../../dist/transfer/tally.js";
 import { scratch } from "../cli/support.js";
-import { newStore } from "../support/server.js";
+import { openNewStore } from "../support/open-store.js";
 
 let config;
 let store;
 beforeAll(async () => {
-  config = readConfig(await newStore());
-  const log = pino({ level: "silent" });
-  const database = await openDatabase({ ...config, log, announce() {} });
-  store = await openStore(database.connection, config.limits, log);
-  return () => store.close().then(database.close);
+  const opened = await openNewStore();
+  ({ config, store } = opened);
+  return opened.close;
 });
 
 const TIME = "2027-01-31T12:00:00.000Z";
