@@ -76,13 +76,37 @@ describe("before a key", () => {
     expect(await socket.closed).toBe(1009);
   });
 
-  test("a long operation may follow the key without waiting for its acknowledgement", async () => {
+  /** In one write, so that the server reads the start of the operation along with the key. */
+  async function sendTogether(key, bytes, options = {}) {
     const socket = await openSocket();
-    const messages = [];
-    socket.on("message", (data) => messages.push(JSON.parse(data).type));
-    socket.send(init("a"));
-    socket.send(subscribe(padded(900_000)));
-    await expect.poll(() => messages).toEqual(["connection_ack", "next", "complete"]);
+    socket._socket.cork();
+    socket.send(init(key));
+    socket.send(subscribe(padded(bytes)), options);
+    socket._socket.uncork();
+    return socket;
+  }
+
+  test.each([0, 900_000])(
+    "an operation of %i more bytes may follow the key without waiting for its acknowledgement",
+    async (bytes) => {
+      const socket = await sendTogether("a", bytes);
+      const messages = [];
+      socket.on("message", (data) => messages.push(JSON.parse(data).type));
+      socket.on("close", (code) => messages.push(code));
+      await expect
+        .poll(() => messages, { timeout: 20_000 })
+        .toEqual(["connection_ack", "next", "complete"]);
+    },
+  );
+
+  test("a long message after a wrong key is not collected, though the client never closes", async () => {
+    const socket = await sendTogether("wrong", 900_000, { fin: false });
+    socket.pause();
+    socket._socket.on("error", () => {});
+    // Only a write can tell a client that does not read that the server has gone.
+    const isGone = () =>
+      new Promise((resolve) => socket.ping("", true, (error) => resolve(Boolean(error))));
+    await expect.poll(isGone, { timeout: 20_000 }).toBe(true);
   });
 
   test("an unknown path is answered without waiting for its body", async () => {

@@ -53,7 +53,11 @@ export function receiveMessages(
     // Any connection may hold this much, as it may of HTTP headers.
     fits(partial, held > LARGE_REQUEST ? held : 0);
   }
-  const onData = (chunk: Buffer): void => hold(held + chunk.length);
+  function onData(chunk: Buffer): void {
+    hold(held + chunk.length);
+    // A long message may have begun behind a key that was then refused.
+    if (held > LARGE_REQUEST && socket.readyState === socket.CLOSING) cutOff();
+  }
   const onControl = (data: Buffer): void => hold(held - frameLength(data));
   connection.on("data", onData);
   socket.on("ping", onControl).on("pong", onControl);

@@ -49,26 +49,27 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
 
     let drained: Promise<void> = Promise.resolve();
     function listen(handle: (message: string) => Promise<void>): void {
-      function dispatch({ text, arrival }: Message): void {
+      /** Settles when the message's operation has ended. */
+      function dispatch({ text, arrival }: Message): Promise<void> {
         state.arrival = arrival;
-        // It settles when the message's operation has ended.
-        void handle(text).catch(fail).then(arrival.end);
+        return handle(text).catch(fail).then(arrival.end);
       }
       async function dispatchLarge({ text, arrival }: Message): Promise<void> {
         const client =
           state.caller && createContext(services, state.caller, () => disconnectSignal(connection));
         const large =
           client && (await readLargeRequest(services, client, { text, isMessage: true }));
-        if (!large && text.length <= LONGEST_OTHER_MESSAGE) return dispatch({ text, arrival });
+        if (!large && text.length <= LONGEST_OTHER_MESSAGE) return void dispatch({ text, arrival });
         if (!large) {
           arrival.end();
           return socket.close(MESSAGE_TOO_BIG, "Only a valid subscribe message may be this long.");
         }
         state.large = large;
         const standIn = { id: large.id, type: "subscribe", payload: { query: "" } };
-        dispatch({ text: JSON.stringify(standIn), arrival });
+        void dispatch({ text: JSON.stringify(standIn), arrival });
       }
-      // Messages keep their order, so the socket is not read while a thread has one of them.
+      // Messages keep their order, so the socket is not read while a thread has one of them,
+      // or while its key is checked.
       const backlog: Message[] = [];
       async function drain(): Promise<void> {
         socket.pause();
@@ -76,7 +77,8 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
           const [message] = backlog;
           try {
             if (message.text.length > LARGE_REQUEST) await dispatchLarge(message);
-            else dispatch(message);
+            else if (state.caller) void dispatch(message);
+            else await dispatch(message);
           } catch (error) {
             message.arrival.end();
             fail(error);
@@ -85,7 +87,8 @@ export function createSocketHandler(endpoint: Endpoint): WebsocketHandler {
         socket.resume();
       }
       receiveMessages(socket, connection, arrivals, caller, (message) => {
-        if (backlog.length === 0 && message.text.length <= LARGE_REQUEST) dispatch(message);
+        const isQuick = state.caller && message.text.length <= LARGE_REQUEST;
+        if (isQuick && backlog.length === 0) void dispatch(message);
         else if (backlog.push(message) === 1) drained = drain();
       });
     }

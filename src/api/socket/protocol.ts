@@ -50,12 +50,13 @@ export function createProtocolServer(endpoint: Endpoint): Server<SocketState> {
       const { request, socket } = extra;
       const authorization =
         given?.authorization ?? given?.Authorization ?? request.headers.authorization;
+      // Before any wait, as `ws` goes straight on to the length of the next message.
+      allowMessagesOf(socket, services.limits.MAX_REQUEST_BYTES);
       try {
         extra.caller = await services.access.identifyOn(authorization, request, {
           onEnd: (ended) => socket.once("close", ended),
           cutOff: () => dismiss(socket, CloseCode.Forbidden, "This API key has been revoked."),
         });
-        allowMessagesOf(socket, services.limits.MAX_REQUEST_BYTES);
         return { account: extra.caller.account, isPublic: services.access.isPublic(extra.caller) };
       } catch (error) {
         const { code } = errors.explain(error);
