@@ -1,4 +1,4 @@
-// The 256 colours of an animation: the board's, the steps', and blends of them for smooth edges.
+// The 256 colours of an animation or a thumbnail: the board's, the steps', and blends of them for smooth edges.
 import { DARK_SQUARE, HOLE, INK, LIGHT_SQUARE } from "./board-colours.js";
 import type { Raster } from "./raster.js";
 import { type Rgb, STEP_RGB } from "./step-colours.js";
@@ -32,8 +32,8 @@ export class Palette {
   readonly #nearest = new Uint16Array(1 << 18);
 
   /** The nearest entry for each pixel. */
-  indicesOf({ width, height, data }: Raster): number[] {
-    const indices = new Array<number>(width * height);
+  indicesOf({ width, height, data }: Raster): Uint8Array {
+    const indices = new Uint8Array(width * height);
     for (let i = 0, at = 0; i < indices.length; i++, at += 4) {
       const key = ((data[at] >> 2) << 12) | ((data[at + 1] >> 2) << 6) | (data[at + 2] >> 2);
       this.#nearest[key] ||= 1 + this.#search(data[at], data[at + 1], data[at + 2]);
@@ -43,9 +43,15 @@ export class Palette {
   }
 
   #search(red: number, green: number, blue: number): number {
-    const distances = this.colours.map(
-      (colour) => (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2,
-    );
-    return distances.indexOf(Math.min(...distances));
+    let nearest = 0;
+    let least = Number.POSITIVE_INFINITY;
+    for (let entry = 0; entry < this.colours.length; entry++) {
+      const colour = this.colours[entry];
+      const distance = (colour[0] - red) ** 2 + (colour[1] - green) ** 2 + (colour[2] - blue) ** 2;
+      if (distance >= least) continue;
+      nearest = entry;
+      least = distance;
+    }
+    return nearest;
   }
 }

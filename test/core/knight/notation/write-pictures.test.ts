@@ -1,8 +1,10 @@
 import { DOMParser, onWarningStopParsing } from "@xmldom/xmldom";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
+import { writeThumbnail } from "../../../../src/core/knight/notation/write/png.js";
 import { HOLE } from "../../../../src/core/knight/picture/board-colours.js";
 import { STEP_CSS, STEP_RGB } from "../../../../src/core/knight/picture/step-colours.js";
+import { drawTour } from "../../../../src/core/knight/picture/tour-picture.js";
 import { stepAt } from "../../../../src/core/knight/route/window.js";
 import {
   bytesOf,
@@ -102,4 +104,18 @@ test.each([
     const colour = shadeOf(STEP_RGB, stepAt(tour.route, { x, y }), width * height);
     expect(pixelAt(png, column, row)).toEqual([...colour, 255]);
   }
+});
+
+test.each([
+  ["its path", holeyTour()],
+  ["its colours", tourOf(100, 60)],
+])("a thumbnail's palette is near to every pixel of %s", (_, { board, route }) => {
+  const { width, data, palette } = decode(writeThumbnail(board, route));
+  const exact = drawTour(board, route, undefined, width);
+  const errors = Array.from(data, (entry, pixel) =>
+    Math.max(...palette[entry].map((level, i) => Math.abs(level - exact.data[4 * pixel + i]))),
+  );
+  expect(errors).toHaveLength(exact.width * exact.height);
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(2);
+  expect(errors.reduce((most, error) => Math.max(most, error))).toBeLessThan(64);
 });

@@ -29,7 +29,9 @@ export function* writeGif(board: Board, route: Route, monitor?: Monitor): Genera
     const { left, top, width, height } = frame;
     step++;
     writer ??= new GifWriter(bytes, width, height, { palette: colours, loop: FOREVER });
-    writer.addFrame(left, top, width, height, palette.indicesOf(frame), {
+    // Its types ask for an array, and it reads anything with indices.
+    const pixels = palette.indicesOf(frame) as unknown as number[];
+    writer.addFrame(left, top, width, height, pixels, {
       delay: step === length ? LAST_PAUSE : step === 1 ? FIRST_PAUSE : usual,
       disposal: KEEP_EARLIER_FRAMES,
     });
