@@ -195,6 +195,23 @@ test("on a phone, a search of billions of events can be paused, and is silent un
 
   await page.touchscreen.tap(...(await pointOf(page, "d4", { width: 7 })));
   await expectWhy(page, "It starts on d4.");
-  await link(page, "Gallery").tap();
-  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("one lesson leaves its workers to the next, but for one that is still searching", async () => {
+  const page = await openLesson("width=7&height=7&start=a1&limit=2000000000", STILL);
+  const pruned = page.getByText("Pruned search").first();
+  await pruned.waitFor();
+  await expect.poll(() => page.workers().length).toBe(2);
+  const workers = page.workers();
+  await page.evaluate(() => {
+    location.hash = location.hash.replace("a1", "b1");
+  });
+  await heading(page, "Backtracking from b1").first().waitFor();
+  await pruned.waitFor();
+  expect(workers.map((worker) => page.workers().includes(worker))).toEqual([true, true]);
+
+  await button(page, "To the end").click();
+  await page.getByText(/^[\d,]{9,} events$/).waitFor();
+  await link(page, "Gallery").click();
+  await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -9,7 +9,7 @@ import {
 import { amend, type Loader } from "../navigation.js";
 import { prefersStillness, updateLoaded } from "../state.js";
 import { lanesOf, namesOf, readLane } from "./lesson.js";
-import { type Ask, startWorker } from "./remote.js";
+import { type Ask, Remote } from "./remote.js";
 import type { Frame } from "./timeline.js";
 
 /** A frame that comes later than this follows a hidden tab, and should not make the search jump. */
@@ -46,6 +46,7 @@ interface Session {
   commands: Promise<unknown>;
 }
 
+const workers = [new Remote(), new Remote()];
 let session: Session | undefined;
 let turns = 0;
 
@@ -124,7 +125,7 @@ export const load: Loader = async (params, signal) => {
   isPlaying.value = false;
   try {
     const requests = lanesOf(params).map((lane) => readLane(params, lane));
-    const [ask, askAside] = [startWorker(signal), startWorker(signal)];
+    const [ask, askAside] = workers.map((worker) => worker.until(signal));
     // The last lesson stays until this one comes, so that the board does not blink.
     const frames = await ask("open", requests);
     shown.value = namesOf(requests).map((name, lane) => ({
