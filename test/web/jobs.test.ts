@@ -94,6 +94,28 @@ test("a found tour's address outlives its job, and an address with only a job st
   await outcomeSays(late, "tour of 7×6");
 });
 
+test("a tour comes with the end of its job, which is watched only if it outlasts its submission", async () => {
+  const page = await openPage(`${api.url}/#/tour?width=6&height=7`, STILL);
+  await page.locator("[data-connection=open]").waitFor({ state: "attached" });
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    Object.assign(window, { sent: "", received: "" });
+    const hear = ({ data }) => (window.received += data);
+    WebSocket.prototype.send = function (message) {
+      window.sent += message;
+      this.addEventListener("message", hear);
+      send.call(this, message);
+    };
+  });
+  await button(page, "Find a tour").click();
+  await outcomeSays(page, "tour of 6×7");
+  const [sent, received] = await page.evaluate(() => [window.sent, window.received]);
+  const hadEnded = received.match(/"status":"(\w+)"/)[1] === "COMPLETED";
+  expect(sent.match(/(?<=(mutation|query|subscription) )\w+/g)).toEqual(
+    hadEnded ? ["FindTour"] : ["FindTour", "WatchJob"],
+  );
+});
+
 test("a request shows at once, in sight on a phone, and can be cancelled before the server answers", async () => {
   const page = await openPage(`${api.url}/#/tour?closed=true`, { ...PHONE, ...STILL });
   await page.locator("[data-connection=open]").waitFor({ state: "attached" });

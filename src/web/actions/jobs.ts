@@ -13,6 +13,9 @@ import { state, updateLoaded } from "../state.js";
 /** In the tab's storage, so that a job is still its own after a reload. */
 const ownership = (id: string): string => `knightroute-job-${id}`;
 
+/** A job that had ended by the reply to its submission, until it is shown. It needs no watching. */
+let answered: JobReply | undefined;
+
 export function hasEnded({ status }: JobReply): boolean {
   return status !== "QUEUED" && status !== "RUNNING";
 }
@@ -23,11 +26,11 @@ export async function submit(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { id } = await askFor(submitJob(state.peek().params, kind, key), NEVER);
-  sessionStorage.setItem(ownership(id), "");
-  if (!signal.aborted) return id;
-  abandon(id);
-  return undefined;
+  const job = await askFor(submitJob(state.peek().params, kind, key), NEVER);
+  if (!hasEnded(job)) sessionStorage.setItem(ownership(job.id), "");
+  if (signal.aborted) return void abandon(job.id);
+  answered = hasEnded(job) ? job : undefined;
+  return job.id;
 }
 
 function abandon(id: string): void {
@@ -57,21 +60,29 @@ export async function followJob(
   id: string,
   signal: AbortSignal,
 ): Promise<JobReply | null> {
-  let job: JobReply | null = null;
+  let job = answered?.id === id ? answered : null;
+  answered = undefined;
   try {
-    await watch(operation(WatchJobDocument, { id }), signal, ({ jobUpdated }) => {
-      job = jobUpdated;
-      if (hasEnded(job)) sessionStorage.removeItem(ownership(id));
-      // An address can hold a piece or moves that its job was not given, and the answer is not about those.
-      const piece = readPiece(job.board.piece.leaps);
-      if (!samePiece(piece, state.peek().params.piece)) amend({ piece, played: [] });
-      if (job.prefix?.length === 0 && state.peek().params.played.length > 0)
-        amend({ played: [], start: job.start ?? undefined });
-      updateLoaded({ [slot]: job });
-    });
+    if (job) showJob(slot, job);
+    else {
+      await watch(operation(WatchJobDocument, { id }), signal, ({ jobUpdated }) => {
+        job = jobUpdated;
+        showJob(slot, job);
+      });
+    }
   } catch (error) {
     if ((error as Error).cause !== "NOT_FOUND") throw error;
     updateLoaded({ [slot]: null });
   }
   return job;
+}
+
+function showJob(slot: JobSlot, job: JobReply): void {
+  if (hasEnded(job)) sessionStorage.removeItem(ownership(job.id));
+  // An address can hold a piece or moves that its job was not given, and the answer is not about those.
+  const piece = readPiece(job.board.piece.leaps);
+  if (!samePiece(piece, state.peek().params.piece)) amend({ piece, played: [] });
+  if (job.prefix?.length === 0 && state.peek().params.played.length > 0)
+    amend({ played: [], start: job.start ?? undefined });
+  updateLoaded({ [slot]: job });
 }

@@ -5,13 +5,17 @@ import { ask } from "../api.js";
 import { DownloadDocument, TourDocument } from "../generated/operations.js";
 import { act } from "../navigation.js";
 import { operation } from "../operations/operation.js";
+import type { TourReply } from "../operations/store.js";
 import { serverUrl } from "../server-url.js";
 import type { ShownTour } from "../state.js";
 
 export const NOT_STORED = "This tour is not stored here: it may have been deleted.";
 
 export async function fetchTour(id: string, signal: AbortSignal): Promise<Required<ShownTour>> {
-  const { tour } = await ask(operation(TourDocument, { id }), signal);
+  return readTour((await ask(operation(TourDocument, { id }), signal)).tour);
+}
+
+export function readTour(tour: TourReply | null): Required<ShownTour> {
   if (tour?.formula == null) throw new Error(NOT_STORED);
   const { width, height } = tour.board;
   const piece = readPiece(tour.board.piece.leaps);

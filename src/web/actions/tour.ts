@@ -12,7 +12,7 @@ import { loadListedTour } from "./every-tour.js";
 import { followJob, hasEnded, submit } from "./jobs.js";
 import { fitGame, followedLength } from "./play.js";
 import { beginPlayback } from "./playback.js";
-import { fetchTour, NOT_STORED } from "./stored-tour.js";
+import { fetchTour, NOT_STORED, readTour } from "./stored-tour.js";
 
 const SAME_ESTIMATE = "Counting again with these settings would give the same estimate.";
 const HOLES_PER_REPLY = 10_000;
@@ -27,22 +27,27 @@ export const loadHome: Loader = ({ width, height, piece }) => {
 export const loadTour: Loader = async (params, signal) => {
   if (params.nth) return loadListedTour(params, signal);
   if (params.played.length > 0) fitGame(params);
-  let id = params.tour;
-  if (!id && params.job) {
-    const job = await followJob("job", params.job, signal);
-    if (job?.count) return followUpCount(job, signal);
-    id = job?.tour?.id;
-    if (job?.outcome === "FOUND" && !id)
-      throw new Error("The tour that this job found has been deleted.");
-    if (id) amend({ tour: id });
-  }
-  if (!id) return;
-  const tour = await fetchTour(id, signal);
+  const tour = await tourOf(params, signal);
+  if (!tour) return;
   const { played } = state.peek().params;
   if (followedLength(tour.route, played) < played.length)
     amend({ played: [], start: params.start });
   await takeBoardOf(tour, signal).finally(() => show(tour));
 };
+
+/** The tour that an address names, or else the one that its job finds. */
+async function tourOf(
+  { tour: id, job: jobId }: Params,
+  signal: AbortSignal,
+): Promise<Required<ShownTour> | undefined> {
+  if (id) return fetchTour(id, signal);
+  const job = jobId ? await followJob("job", jobId, signal) : null;
+  if (job?.count) await followUpCount(job, signal);
+  if (job?.outcome !== "FOUND") return undefined;
+  if (!job.tour) throw new Error("The tour that this job found has been deleted.");
+  amend({ tour: job.tour.id });
+  return readTour(job.tour);
+}
 
 /**
  * The controls show a tour's board, as a starting point for the next request. Its address may not

@@ -3,7 +3,7 @@ import * as api from "../generated/operations.js";
 import type { Params, Question } from "../params.js";
 import { apiName, boardOf, type Operation, operation } from "./operation.js";
 
-type AnyJob = api.WatchJobSubscription["jobUpdated"];
+type AnyJob = api.JobStateFragment;
 type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
 /** A job of any kind, in which the fields of the other kinds are absent. */
 export type JobReply<Job = AnyJob> = Job extends unknown
@@ -24,7 +24,7 @@ export function submitJob(
   params: Params,
   kind: JobKind | Question,
   key?: string,
-): Operation<Record<string, { readonly id: string } | null>> {
+): Operation<Record<string, JobReply | null>> {
   const { minimize, effort, magicSums: magic, seconds: timeLimitSeconds } = params;
   if (kind === "tour") {
     const choices = {
