@@ -7,8 +7,10 @@ import {
 import { isBlocked, withHoles } from "../../dist/core/knight/board/holes.js";
 import { type Leap, pieceOfLeaps } from "../../dist/core/knight/board/piece.js";
 import type { Square } from "../../dist/core/knight/board/square.js";
+import { searchOn } from "../../dist/core/knight/distance/pairs.js";
 import { plainDistance } from "../../dist/core/knight/distance/plain.js";
 import { fewestMoves } from "../../dist/core/knight/distance/shortest.js";
+import { DEFAULT_CORE_LIMITS } from "../../dist/core/knight/limits.js";
 import { createRandom } from "../../dist/core/knight/random.js";
 import { boardWithout } from "../../test/support/holey-boards.js";
 import { breadthFirstOn } from "../baselines/breadth-first.js";
@@ -93,6 +95,69 @@ function speedUpAmongHoles(board: Board, pairs: readonly Pair[]): Omit<Finding, 
   }
   const detail = `${formatTime(product)} against ${formatTime(baseline)} a query`;
   return { detail, value: baseline / product, unit: "×" };
+}
+
+/** 1000×1000 with no holes but a wall round one corner, which neither the knight nor the zebra can leap. */
+function boardWithPocket(side: number, leap: Leap): Board {
+  const wall: Square[] = [];
+  for (let across = side + 1; across <= side + 3; across++) {
+    for (let along = 1; along <= across; along++)
+      wall.push({ x: across, y: along }, { x: along, y: across });
+  }
+  return withHoles(rectangle(1000, 1000, pieceOfLeaps([leap])), wall);
+}
+
+type Distance = (from: Square, to: Square) => number | null;
+
+/** The median of several rounds of pairs that have no route. */
+function speedUpWithNoRoute(
+  pairs: readonly Pair[],
+  ...ways: [product: Distance, baseline: Distance]
+): Omit<Finding, "name"> {
+  const pass = (distance: Distance): void => {
+    if (pairs.some(([from, to]) => distance(from, to) !== null))
+      throw new Error("A route leaves the pocket.");
+  };
+  const rounds = Array.from({ length: 15 }, () =>
+    ways.map((way) => timed(() => pass(way)) / pairs.length),
+  );
+  const [product, baseline] = [0, 1].map((i) => median(rounds.map((round) => round[i])));
+  const detail = `${formatTime(product)} against ${formatTime(baseline)} a query`;
+  return { detail, value: baseline / product, unit: "×", target: { atLeast: 1 } };
+}
+
+/** On a new board, as in a request, breadth-first search has to build its tables too. */
+function* pocketFindings(piece: string, leap: Leap): Generator<Finding> {
+  for (const side of [5, 20, 100]) {
+    const board = boardWithPocket(side, leap);
+    const pairs = pairsOutOfCorner(board, side, 10_000 / side);
+    const name = `the ${piece} from a pocket of ${side}×${side}`;
+    yield {
+      name: `minMoves: speed-up for ${name}`,
+      ...speedUpWithNoRoute(
+        pairs,
+        (from, to) => fewestMoves({ board, from, to }),
+        breadthFirstOn(board),
+      ),
+    };
+    const afresh: Distance = (from, to) => breadthFirstOn(board)(from, to);
+    yield {
+      name: `minMoves: speed-up for ${name}, on a new board`,
+      ...speedUpWithNoRoute(
+        pairs.slice(0, 4),
+        (from, to) => fewestMoves({ board: { ...board }, from, to }),
+        afresh,
+      ),
+    };
+    yield {
+      name: `minMovesForPairs: speed-up for ${name}, on a new board`,
+      ...speedUpWithNoRoute(
+        pairs.slice(0, 4),
+        (from, to) => searchOn({ ...board }, DEFAULT_CORE_LIMITS).distances(from, [to])[0],
+        afresh,
+      ),
+    };
+  }
 }
 
 /**
@@ -207,6 +272,8 @@ export const run: Suite = (report) => {
     ),
     target: { atLeast: 1 },
   });
+  for (const finding of pocketFindings("knight", [1, 2])) report(finding);
+  for (const finding of pocketFindings("zebra", [2, 3])) report(finding);
   report({
     name: "minMoves: across a side of 10^9 with 100 holes, against a side of 1,000",
     ...hugeAgainstSmall(false),

@@ -10,8 +10,8 @@ import { area, type Board, indexOfSquare, squareOfIndex } from "../board/board.j
 import { lowestMove } from "../board/move-table.js";
 import { afterMove, isKnight } from "../board/piece.js";
 import type { Square } from "../board/square.js";
-import type { IsCutOff } from "./flood.js";
 import { plainDistance } from "./plain.js";
+import type { IsCutOff } from "./wall-watch.js";
 import { type Workspace, workspaceOf } from "./workspace.js";
 
 export const GAVE_UP = "gave up";

@@ -3,8 +3,8 @@ import { lowestMove, type MoveTable } from "../board/move-table.js";
 import type { Square } from "../board/square.js";
 import type { Monitor } from "../monitor.js";
 import type { Window } from "../route/window.js";
-import type { IsCutOff } from "./flood.js";
 import type { Measure } from "./journey.js";
+import type { IsCutOff } from "./wall-watch.js";
 import { workspaceOf } from "./workspace.js";
 
 /** Marks a square that the search has to reach before it may stop. Other unseen squares are 0. */

@@ -11,10 +11,10 @@ import type { Square } from "../board/square.js";
 import type { CoreLimits } from "../limits.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { searchOutwards } from "./breadth-first.js";
-import { floodFor } from "./flood.js";
 import { hugeSearch } from "./huge.js";
 import { hasFormula, type Journey, type Measure } from "./journey.js";
 import { plainDistance } from "./plain.js";
+import { WallWatch } from "./wall-watch.js";
 
 const NO_ROUTE: Measure = () => null;
 
@@ -34,7 +34,7 @@ export function measureToEnd({ board, from, to }: Journey, limits: CoreLimits): 
 export function searchFromEnd(
   board: Board,
   { from, to }: Journey,
-  isCutOff = floodFor(board, { from, to }),
+  isCutOff = new WallWatch(board, from, [to]).isCutOff,
 ): Measure {
   if (isBlocked(board, to)) return NO_ROUTE;
   return searchOutwards(board, to, { x: from.x, y: from.y, width: 1, height: 1 }, isCutOff);

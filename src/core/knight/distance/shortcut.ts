@@ -9,19 +9,17 @@ import { Monitor } from "../monitor.js";
 import type { Rule } from "../route/rule.js";
 import { Stop } from "../stop.js";
 import { GAVE_UP } from "./a-star.js";
-import type { IsCutOff } from "./flood.js";
 import type { Journey, Targets } from "./journey.js";
 import { BridgeSearch } from "./leaper/bridge-search.js";
 import { SearchTooLong } from "./sparse/leaping-sweep.js";
 import { SparseSearch } from "./sparse/sparse-search.js";
+import type { IsCutOff } from "./wall-watch.js";
 
 /** With fewer squares than this for each hole or target, searching the board itself is as quick. */
 const SQUARES_PER_HOLE = 1000;
 const SQUARES_PER_TARGET = 64;
 /** What a try may cost, as a share of searching the board. */
 const ALLOWANCE = 1 / 4;
-/** A try that has cost this share is worth the setting up of a flood. */
-const BEFORE_FLOOD = 1 / 128;
 
 function isWorthATry(board: Board, targets: number): boolean {
   return area(board) >= SQUARES_PER_HOLE * holeCount(board) + SQUARES_PER_TARGET * targets;
@@ -39,7 +37,7 @@ export function quickDistances(
   const allowance = area(board) * ALLOWANCE;
   if (isKnight(board.piece))
     return sweepWithin(allowance, board, origin, targets, limits, isCutOff);
-  const search = new BridgeSearch(board, allowance, limits.monitor);
+  const search = new BridgeSearch(board, allowance, limits.monitor, isCutOff);
   const distances: (number | null)[] = [];
   for (let i = 0; i < targets.length; i++) {
     const distance = search.distance(origin, targets.at(i) as Square);
@@ -54,9 +52,10 @@ export function quickRule(
   board: Board,
   { from, to }: Journey,
   limits: CoreLimits,
+  isCutOff: IsCutOff,
 ): Rule | null | typeof GAVE_UP {
   if (isKnight(board.piece) || !isWorthATry(board, 1)) return GAVE_UP;
-  return new BridgeSearch(board, area(board) * ALLOWANCE, limits.monitor).rule(from, to);
+  return new BridgeSearch(board, area(board) * ALLOWANCE, limits.monitor, isCutOff).rule(from, to);
 }
 
 function sweepWithin(
@@ -67,9 +66,8 @@ function sweepWithin(
   { monitor = new Monitor() }: CoreLimits,
   isCutOff: IsCutOff = () => false,
 ): (number | null)[] | null {
-  const floodFrom = monitor.work + area(board) * BEFORE_FLOOD;
   const flood = (): void => {
-    if (monitor.work > floodFrom && isCutOff()) throw new Stop("out of ration");
+    if (isCutOff()) throw new Stop("out of ration");
   };
   const sweep = (): (number | null)[] =>
     new SparseSearch(board, monitor).distances(origin, targets);

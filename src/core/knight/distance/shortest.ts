@@ -5,12 +5,12 @@ import type { Route } from "../route/route.js";
 import { type Rule, ruleOfMoves } from "../route/rule.js";
 import { GAVE_UP, guidedBudget, searchTowards, WORK_PER_GUIDED_SQUARE } from "./a-star.js";
 import { firstRules, measureToEnd, searchFromEnd } from "./descent.js";
-import { floodFor, type IsCutOff } from "./flood.js";
 import { boardToSearch, hasFormula, type Journey } from "./journey.js";
 import { LeaperSearch } from "./leaper/leaper-search.js";
 import { ruleOfLegs } from "./legs.js";
 import { plainDistance } from "./plain.js";
 import { quickDistances, quickRule } from "./shortcut.js";
+import { WallWatch } from "./wall-watch.js";
 import { hasWorkspace } from "./workspace.js";
 
 /** Null when no route exists. */
@@ -22,13 +22,7 @@ export function fewestMoves(
   if (hasFormula(journey.board)) return plainDistance(journey.board, from, to);
   const board = boardToSearch(journey.board, limits);
   if (!board) return measureToEnd(journey, limits)(from);
-  const isCutOff = floodFor(board, journey);
-  const distances = quickDistances(board, from, [to], limits, isCutOff);
-  if (distances) return distances[0];
-  const moves = guidedSearch(board, journey, limits, isCutOff);
-  return (
-    (moves === GAVE_UP ? searchFromEnd(board, journey, isCutOff)(from) : moves?.length) ?? null
-  );
+  return watched(board, journey, limits, searchedDistance);
 }
 
 /** One route with the fewest moves, always the same one. Null when no route exists. */
@@ -37,7 +31,7 @@ export function shortestRoute(
   limits: CoreLimits = DEFAULT_CORE_LIMITS,
 ): Route | null {
   const board = boardToSearch(journey.board, limits);
-  const rule = board ? searchedRule(board, journey, limits) : hugeRule(journey, limits);
+  const rule = board ? watched(board, journey, limits, searchedRule) : hugeRule(journey, limits);
   return rule && { start: journey.from, rule };
 }
 
@@ -48,13 +42,44 @@ function hugeRule(journey: Journey, limits: CoreLimits): Rule | null {
     : new LeaperSearch(board, limits).rule(from, to);
 }
 
-function searchedRule(board: Board, journey: Journey, limits: CoreLimits): Rule | null {
-  const rule = quickRule(board, journey, limits);
+function watched<Answer>(
+  board: Board,
+  journey: Journey,
+  limits: CoreLimits,
+  search: (board: Board, journey: Journey, limits: CoreLimits, watch: WallWatch) => Answer | null,
+): Answer | null {
+  const watch = new WallWatch(board, journey.from, [journey.to], limits.monitor);
+  if (watch.goFirst()) return null;
+  const answer = search(board, journey, limits, watch);
+  if (answer === null) watch.noteNoRoute(journey.to);
+  return answer;
+}
+
+function searchedDistance(
+  board: Board,
+  journey: Journey,
+  limits: CoreLimits,
+  watch: WallWatch,
+): number | null {
+  const { from, to } = journey;
+  const distances = quickDistances(board, from, [to], limits, watch.isCutOff);
+  if (distances) return distances[0];
+  const moves = guidedSearch(board, journey, limits, watch);
+  if (moves !== GAVE_UP) return moves?.length ?? null;
+  return searchFromEnd(board, journey, watch.isCutOff)(from);
+}
+
+function searchedRule(
+  board: Board,
+  journey: Journey,
+  limits: CoreLimits,
+  watch: WallWatch,
+): Rule | null {
+  const rule = quickRule(board, journey, limits, watch.isCutOff);
   if (rule !== GAVE_UP) return rule;
-  const isCutOff = floodFor(board, journey);
-  const moves = guidedSearch(board, journey, limits, isCutOff);
+  const moves = guidedSearch(board, journey, limits, watch);
   if (moves !== GAVE_UP) return moves && ruleOfMoves(board.piece, moves);
-  return firstRules(journey, searchFromEnd(board, journey, isCutOff), 1)[0] ?? null;
+  return firstRules(journey, searchFromEnd(board, journey, watch.isCutOff), 1)[0] ?? null;
 }
 
 /**
@@ -65,10 +90,12 @@ function guidedSearch(
   board: Board,
   { from, to }: Journey,
   { monitor }: CoreLimits,
-  isCutOff: IsCutOff,
+  watch: WallWatch,
 ): ReturnType<typeof searchTowards> {
+  const { isCutOff } = watch;
   if (!hasWorkspace(board)) {
     monitor?.charge(area(board));
+    if (watch.goBeforeTables()) return null;
     return searchTowards(board, from, to, guidedBudget(board), undefined, isCutOff);
   }
   const pay = (squares: number): void => monitor?.charge(squares * WORK_PER_GUIDED_SQUARE);

@@ -15,11 +15,13 @@ import { repeatRule } from "../../route/edit.js";
 import { joinRules, type Rule, ruleOfMoves } from "../../route/rule.js";
 import { GAVE_UP } from "../a-star.js";
 import { timesBeforeHole } from "../legs.js";
+import type { IsCutOff } from "../wall-watch.js";
 import { type Arrangement, arrange, type Leg, type Policy } from "./arrange.js";
 import { type OpenBoard, openBoardOf } from "./open-board.js";
 
 const WORK_PER_LINE = 2;
 const WORK_PER_GAP = 30;
+const GAPS_PER_FLOOD_TURN = 4;
 const WORK_PER_LEG_OF_RULE = 300;
 /** Moves can always be ordered to stay within this many reaches of the straight line (Steinitz's lemma). */
 const SWING = 4;
@@ -53,6 +55,7 @@ export class BridgeSearch {
     private readonly board: AnyBoard,
     public allowance: number,
     private readonly monitor?: Monitor,
+    private readonly isCutOff?: IsCutOff,
   ) {
     this.open = openBoardOf(board.piece);
     this.policies = isPlain(board) ? ["rare moves first"] : ["rare moves first", "rare moves last"];
@@ -115,6 +118,7 @@ export class BridgeSearch {
         const legs = this.bridge(gap, supply);
         if (typeof legs !== "string") return { gap, legs, moves };
         narrowed.set(key, gap.played);
+        if (narrowed.size % GAPS_PER_FLOOD_TURN === 0 && this.isCutOff?.()) return null;
         for (const next of this.narrow(gap, legs)) {
           const bound = next.played + (this.openDistance(next.from, next.to) as number);
           enqueue(next, Math.max(excess, bound - least));
