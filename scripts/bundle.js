@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { build } from "esbuild";
 
-/** The modules that program.js imports on demand and that need neither a store nor a server. */
+/** The modules that program.js imports on demand and that neither open a store nor run a server. */
 const SHORT_COMMANDS = [
   "journey",
   "pairs",
@@ -17,7 +17,11 @@ const SHORT_COMMANDS = [
   "trace",
   "puzzle",
   "solve",
+  "export",
+  "admin/actions",
 ];
+
+const bundleOf = (command) => `knightroute-${command.replace("/", "-")}`;
 
 /** These are slow to load and seldom used. Each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
@@ -48,7 +52,7 @@ const exportsOnDemand = {
 };
 
 /**
- * What program.js imports on demand stays in a file of its own, so that no other command parses it.
+ * What a command imports on demand stays in a file of its own, so that no other command parses it.
  * A short command is required, since the first `import()` has to start Node's loader of ES modules.
  */
 const commandsStayApart = {
@@ -56,13 +60,14 @@ const commandsStayApart = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer, namespace }) => {
       if (namespace === "command") return { path, external: true };
-      if (kind !== "dynamic-import" || basename(importer) !== "program.js") return undefined;
-      const name = basename(path, ".js");
+      if (kind !== "dynamic-import" || !/^(program|export)\.js$/.test(basename(importer)))
+        return undefined;
+      const name = path.slice("./".length, -".js".length);
       if (SHORT_COMMANDS.includes(name)) return { path: name, namespace: "command" };
-      return { path: `./cli/${path.slice(2)}`, external: true };
+      return { path: `./cli/${name}.js`, external: true };
     });
     bundler.onLoad({ filter: /./, namespace: "command" }, ({ path }) => ({
-      contents: `module.exports = require("./knightroute-${path}.cjs")`,
+      contents: `module.exports = require("./${bundleOf(path)}.cjs")`,
     }));
   },
 };
@@ -104,9 +109,8 @@ ${readFileSync("scripts/check-node.cjs", "utf8")}`,
 
 await build({
   ...common,
-  entryPoints: SHORT_COMMANDS.map((name) => `dist/cli/${name}.js`),
+  entryPoints: SHORT_COMMANDS.map((name) => ({ in: `dist/cli/${name}.js`, out: bundleOf(name) })),
   outdir: "dist",
-  entryNames: "knightroute-[name]",
   outExtension: { ".js": ".cjs" },
   packages: "external",
   banner: { js: PRELUDE },

@@ -1,6 +1,6 @@
 // `export --url`: an account's own export, from a running server.
 import { Refusal } from "../core/messages.js";
-import { EXPORT_PATH, MEDIA_TYPE } from "../transfer/format.js";
+import { EXPORT_PATH, MEDIA_TYPE } from "../transfer/download.js";
 import { request, type Server } from "./server-client.js";
 
 const END_LINE = /\n\{"type":"end","items":(\d+)\}\n$/;
@@ -8,10 +8,10 @@ const LONGEST_END = 100;
 
 /** The text as it arrives. It returns the number of items, and throws unless the export was whole. */
 export async function* downloadExport(server: Server): AsyncGenerator<string, number> {
-  const { body } = await request(server, EXPORT_PATH, MEDIA_TYPE);
+  const body = await request(server, EXPORT_PATH, MEDIA_TYPE);
   let tail = "";
   try {
-    for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    for await (const text of body) {
       tail = (tail + text).slice(-LONGEST_END);
       yield text;
     }

@@ -26,7 +26,7 @@ export async function exportStore(options: ExportOptions): Promise<ExitCode> {
 }
 
 async function fromServer(url: string | true, output: string): Promise<string> {
-  const server = readServer(url === true ? undefined : url, process.env);
+  const server = await readServer(url === true ? undefined : url, process.env);
   return counted(await writeWhole(output, downloadExport(server)), "item");
 }
 

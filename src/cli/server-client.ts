@@ -1,6 +1,8 @@
 // Calls a running server, and says what to do about each way in which that fails.
-import { readConfig } from "../config/config.js";
+import type { Readable } from "node:stream";
+import { json } from "node:stream/consumers";
 import { badInput, quote, Refusal, type RefusalCode } from "../core/messages.js";
+import { send, textOf } from "./send.js";
 
 export interface Server {
   /** Has no slash at its end. */
@@ -27,11 +29,11 @@ const LOCAL_ADDRESSES: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.
 const USERS_FAULTS = /^(BAD_USER_INPUT|LIMIT_EXCEEDED|NOT_FOUND|CONFLICT)$/;
 
 /** The server at `url`, or else at KNIGHTROUTE_URL, or else at HOST and PORT. */
-export function readServer(
+export async function readServer(
   url: string | undefined,
   environment: NodeJS.ProcessEnv,
   holder: Server["holder"] = "account",
-): Server {
+): Promise<Server> {
   const key = environment.KNIGHTROUTE_KEY?.trim() || undefined;
   if (key && !/^[!-~]+$/.test(key))
     throw badInput("KNIGHTROUTE_KEY is not valid: use one key of printable ASCII, with no spaces.");
@@ -40,6 +42,7 @@ export function readServer(
   // These are the local server's settings, so its operator's key goes to no other address.
   const { HOST, PORT } = environment;
   const OPERATOR_KEYS = holder === "operator" ? environment.OPERATOR_KEYS : undefined;
+  const { readConfig } = await import("../config/config.js");
   const { host, port, operatorKeys } = readConfig({ HOST, PORT, OPERATOR_KEYS });
   const name = LOCAL_ADDRESSES[host] ?? host;
   return {
@@ -58,38 +61,39 @@ function readUrl(text: string): string {
   return origin + pathname.replace(/\/(graphql\/?)?$/, "");
 }
 
-/** Gets `path`, or posts `body` to it as JSON. Refuses any reply but a success of the media `type`. */
+/**
+ * Gets `path`, or posts `body` to it as JSON. Gives the text of a success of the media `type`, and
+ * refuses any other reply.
+ */
 export async function request(
   server: Server,
   path: string,
   type: string,
   body?: object,
-): Promise<Response> {
-  const headers = new Headers({ accept: type });
-  if (server.key) headers.set("authorization", `Bearer ${server.key}`);
-  if (body) headers.set("content-type", "application/json");
-  const response = await fetch(server.url + path, {
-    method: body ? "POST" : "GET",
-    headers,
-    body: JSON.stringify(body),
-    // The key is for this address alone.
-    redirect: "manual",
-  }).catch((error) => {
+): Promise<Readable> {
+  const headers = {
+    accept: type,
+    ...(server.key && { authorization: `Bearer ${server.key}` }),
+    ...(body && { "content-type": "application/json" }),
+  };
+  const response = await send(server.url + path, headers, JSON.stringify(body)).catch((error) => {
     throw noReply(server, error);
   });
-  const given = response.headers.get("content-type")?.split(";")[0];
-  if (response.ok && given === type) return response;
+  const { statusCode: status } = response;
+  const given = response.headers["content-type"]?.split(";")[0];
+  if (status === 200 && given === type) return textOf(response);
 
-  const location = response.headers.get("location");
+  // The key is for this address alone.
+  const { location } = response.headers;
   if (location) {
     throw badInput(
       `${server.url} redirects to ${quote(location)}, and the key is not sent on: if the server is there, ${ADDRESS_REMEDY}.`,
     );
   }
-  const error = (await replyOf(response))?.errors?.[0];
+  const error = (await replyOf(textOf(response)))?.errors?.[0];
   if (!error?.extensions?.code)
-    throw notKnightroute(server, `status ${response.status} and ${quote(given ?? "no content")}`);
-  throw response.status === 404 ? tooOld(server) : refusalOf(server, error);
+    throw notKnightroute(server, `status ${status} and ${quote(given ?? "no content")}`);
+  throw status === 404 ? tooOld(server) : refusalOf(server, error);
 }
 
 /** The data of a GraphQL operation. Any error in the reply is thrown. */
@@ -105,16 +109,16 @@ export async function askServer<Data>(
   return reply.data;
 }
 
-function replyOf<Data>(response: Response): Promise<Reply<Data> | null> {
-  return (response.json() as Promise<Reply<Data>>).catch(() => null);
+function replyOf<Data>(text: Readable): Promise<Reply<Data> | null> {
+  return (json(text) as Promise<Reply<Data>>).catch(() => null);
 }
 
-/** Explains an error of `fetch`, or of reading its body. */
+/** Explains an error of sending a request, or of reading its reply. */
 export function noReply({ url }: Server, error: unknown): Refusal {
-  const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+  const { code, message } = error as NodeJS.ErrnoException;
   return new Refusal(
     "UNAVAILABLE",
-    `No reply came from ${url} (${cause.code ?? cause.message}): check that the server is running, or ${ADDRESS_REMEDY}.`,
+    `No reply came from ${url} (${code ?? message}): check that the server is running, or ${ADDRESS_REMEDY}.`,
   );
 }
 

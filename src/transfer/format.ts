@@ -22,9 +22,7 @@ import type { Items, ItemType } from "../store/transfer/items.js";
 
 export const FORMAT = "knightroute-store";
 
-/** Where a server gives an account its own export, and as what. */
-export const EXPORT_PATH = "/export";
-export const MEDIA_TYPE = "application/x-ndjson";
+export { EXPORT_PATH, MEDIA_TYPE } from "./download.js";
 
 /** Raised when a release writes what earlier ones would misread. A new field needs only a default. */
 export const VERSION = 1;

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BYTES, readQuota, SECONDS } from "../../src/cli/admin/amounts.js";
 import { askServer, readServer } from "../../src/cli/server-client.js";
@@ -135,7 +136,8 @@ describe("on something else", () => {
     return `http://127.0.0.1:${http.address().port}`;
   }
   /** Without a process, since the exit codes are tested above and in the first test here. */
-  const errorFrom = (url) => askServer(readServer(url, {}), "{ account }").catch((error) => error);
+  const errorFrom = async (url) =>
+    askServer(await readServer(url, {}), "{ account }").catch((error) => error);
   const error = (code, message) => ({ code, message: expect.stringMatching(message) });
 
   test("a server that does not reply is a failure", async () => {
@@ -156,6 +158,18 @@ describe("on something else", () => {
     expect(await errorFrom(url)).toMatchObject(
       error("UNAVAILABLE", /^[^<]* check the server and any proxy[^<]*$/),
     );
+  });
+
+  test("a packed reply is read, and one that breaks off is a failure", async () => {
+    const data = { account: "é".repeat(100_000) };
+    const packed = gzipSync(JSON.stringify({ data }));
+    const headers = { "content-type": "application/json", "content-encoding": "gzip" };
+    const whole = await serve((_, reply) => reply.writeHead(200, headers).end(packed));
+    expect(await askServer(await readServer(whole, {}), "{ account }")).toEqual(data);
+    const broken = await serve((request, reply) =>
+      reply.writeHead(200, headers).write(packed.subarray(0, 100), () => request.socket.end()),
+    );
+    expect(await errorFrom(broken)).toMatchObject(error("UNAVAILABLE", /cut short/));
   });
 
   test("a redirect is not followed", async () => {
@@ -183,15 +197,15 @@ describe("the address and the key", () => {
     [undefined, { HOST: "::", PORT: "81" }, "http://[::1]:81"],
     [undefined, { PORT: "81", KNIGHTROUTE_URL: "https://a.test/kr/" }, "https://a.test/kr"],
     ["https://b.test/graphql", { KNIGHTROUTE_URL: "https://a.test" }, "https://b.test"],
-  ])("%s with %j is %s", (url, environment, expected) => {
-    expect(readServer(url, environment).url).toBe(expected);
+  ])("%s with %j is %s", async (url, environment, expected) => {
+    expect((await readServer(url, environment)).url).toBe(expected);
   });
 
-  test("OPERATOR_KEYS is used only for the local server, and only by the operator", () => {
+  test("OPERATOR_KEYS is used only for the local server, and only by the operator", async () => {
     const environment = { OPERATOR_KEYS: "one,two" };
-    expect(readServer(undefined, environment, "operator").key).toBe("one");
-    expect(readServer("https://a.test", environment, "operator").key).toBeUndefined();
-    expect(readServer(undefined, environment).key).toBeUndefined();
+    expect((await readServer(undefined, environment, "operator")).key).toBe("one");
+    expect((await readServer("https://a.test", environment, "operator")).key).toBeUndefined();
+    expect((await readServer(undefined, environment)).key).toBeUndefined();
   });
 
   test.each([
@@ -199,8 +213,8 @@ describe("the address and the key", () => {
     ["", {}, /use one such as https:/],
     ["https://me:hidden@a.test", {}, /^(?!.*hidden).*KNIGHTROUTE_KEY/],
     [undefined, { KNIGHTROUTE_KEY: "Bearer hidden" }, /^(?!.*hidden).*no spaces/],
-  ])("%j with %j is refused", (url, environment, message) => {
-    expect(() => readServer(url, environment)).toThrow(message);
+  ])("%j with %j is refused", async (url, environment, message) => {
+    await expect(readServer(url, environment)).rejects.toThrow(message);
   });
 });
 

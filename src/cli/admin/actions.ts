@@ -1,5 +1,6 @@
 // What each of the operator's commands does. Each takes its options, and then its argument.
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { MAX_PAGE_SIZE } from "../../config/limits.js";
 import { badInput, counted, quote } from "../../core/messages.js";
 import * as api from "../generated/operations.js";
@@ -18,7 +19,7 @@ interface Options {
   readonly yes?: boolean;
 }
 
-const serverOf = ({ url }: Options): Server => readServer(url, process.env, "operator");
+const serverOf = ({ url }: Options): Promise<Server> => readServer(url, process.env, "operator");
 
 /** Gives the operation's only field. It is null only with an error, which is thrown. */
 async function ask<Reply extends object, Variables>(
@@ -26,7 +27,8 @@ async function ask<Reply extends object, Variables>(
   operation: api.TypedDocumentString<Reply, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<NonNullable<Reply[keyof Reply]>> {
-  return Object.values(await askServer<Reply>(serverOf(options), `${operation}`, variables))[0];
+  const server = await serverOf(options);
+  return Object.values(await askServer<Reply>(server, `${operation}`, variables))[0];
 }
 
 function noAccount(name: string): Error {
@@ -100,8 +102,9 @@ async function confirmDeletion(options: Options, name: string): Promise<void> {
   if (!process.stdin.isTTY)
     throw badInput(`Deleting ${quote(name)} cannot be undone: add --yes, or use a terminal.`);
   const usage = usageTable([await findAccount(options, name)]);
+  const { url } = await serverOf(options);
   process.stderr.write(
-    `${usage}\nThis deletes its keys and all it has stored on ${serverOf(options).url}, for good.\nType the account's name to confirm: `,
+    `${usage}\nThis deletes its keys and all it has stored on ${url}, for good.\nType the account's name to confirm: `,
   );
   const lines = createInterface({ input: process.stdin });
   const { value } = await lines[Symbol.asyncIterator]().next();
@@ -110,7 +113,7 @@ async function confirmDeletion(options: Options, name: string): Promise<void> {
 }
 
 export async function printMetrics(options: Options): Promise<void> {
-  const server = serverOf(options);
+  const server = await serverOf(options);
   const response = await request(server, "/metrics", "text/plain");
-  await print([await response.text().catch((error) => Promise.reject(noReply(server, error)))]);
+  await print([await text(response).catch((error) => Promise.reject(noReply(server, error)))]);
 }
