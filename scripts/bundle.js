@@ -23,9 +23,12 @@ const SHORT_COMMANDS = [
 
 const bundleOf = (command) => `knightroute-${command.replace("/", "-")}`;
 
+/** Every file is read with this, and its ES modules take several times as long to load as a bundle. */
+const DECODER = { name: "@exodus/bytes/encoding-lite.js", file: "knightroute-decoder.cjs" };
+
 /** These are slow to load and seldom used. Each is required when one of its exports is first read. */
 const LATE_EXPORTS = {
-  "@exodus/bytes/encoding-lite.js": ["getBOMEncoding", "legacyHookDecode"],
+  [DECODER.name]: ["getBOMEncoding", "legacyHookDecode"],
   "chess.js": ["Chess"],
   "csv-stringify/sync": ["stringify"],
   "fast-png": ["encode"],
@@ -43,8 +46,9 @@ const exportsOnDemand = {
       return namespace === "late" ? { path, external: true } : { path, namespace: "late" };
     });
     bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => {
+      const file = path === DECODER.name ? `./${DECODER.file}` : path;
       const getters = LATE_EXPORTS[path].map(
-        (name) => `get ${name}() { return require("${path}").${name} }`,
+        (name) => `get ${name}() { return require("${file}").${name} }`,
       );
       return { contents: `module.exports = { ${getters.join(", ")} }` };
     });
@@ -59,7 +63,7 @@ const commandsStayApart = {
   name: "commands-stay-apart",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\// }, ({ path, kind, importer, namespace }) => {
-      if (namespace === "command") return { path, external: true };
+      if (namespace !== "file") return { path, external: true };
       if (kind !== "dynamic-import" || !/^(program|export)\.js$/.test(basename(importer)))
         return undefined;
       const name = path.slice("./".length, -".js".length);
@@ -114,4 +118,14 @@ await build({
   outExtension: { ".js": ".cjs" },
   packages: "external",
   banner: { js: PRELUDE },
+});
+
+await build({
+  ...common,
+  entryPoints: [DECODER.name],
+  outfile: `dist/${DECODER.file}`,
+  plugins: [],
+  banner: {
+    js: `/* @exodus/bytes\n\n${readFileSync("node_modules/@exodus/bytes/LICENSE", "utf8")}*/`,
+  },
 });
