@@ -2,6 +2,7 @@
 
 import { type PuzzleAnswer, type PuzzleInput, solvePuzzle, type Tour } from "../core/index.js";
 import { badInput } from "../core/messages.js";
+import { solveWithoutHint } from "../core/puzzles.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import type { BoardOptions } from "./flags.js";
 import { readText, STANDARD_STREAM } from "./input.js";
@@ -33,7 +34,8 @@ export async function solve(
   }
   const mayBeAbsent = file === undefined && input.clues != null;
   const text = mayBeAbsent && process.stdin.isTTY ? "" : await readText(source);
-  const found = solvePuzzle({ ...input, text: mayBeAbsent && text === "" ? null : text });
+  const solver = options.hint || options.json ? solvePuzzle : solveWithoutHint;
+  const found = solver({ ...input, text: mayBeAbsent && text === "" ? null : text });
   const answer = {
     ...found,
     reason: found.reason && withOptionNames(found.reason),
@@ -48,7 +50,9 @@ export async function solve(
   } else {
     const grids = [answer.solution, answer.another].flatMap((tour) => tour?.text() ?? []);
     const hint = options.hint && answer.hint ? `\n${answer.hint.reason}` : "";
-    await printLine([verdictOf(answer) + hint, ...grids].join("\n\n"));
+    await printLine(
+      [verdictOf({ ...answer, solution: found.solution }) + hint, ...grids].join("\n\n"),
+    );
   }
   return EXIT_OF[answer.solutions];
 }
@@ -57,11 +61,11 @@ function namesOf(tour: Tour | null): string[] | null {
   return tour && Array.from(tour.squares(), ({ name }) => name);
 }
 
-function verdictOf({ solutions, reason, difficulty, hint }: PuzzleAnswer): string {
+function verdictOf({ solutions, reason, difficulty, clues, solution }: PuzzleAnswer): string {
   if (solutions === "NONE") return `No solution. ${reason}`;
   if (solutions === "UNDECIDED") return `Undecided. ${reason}`;
   if (solutions === "SEVERAL") return "Several solutions.";
-  return hint
-    ? `One solution, ${difficulty?.toLowerCase()}.`
-    : "Solved: every square has its number.";
+  return clues.length === solution?.length
+    ? "Solved: every square has its number."
+    : `One solution, ${difficulty?.toLowerCase()}.`;
 }

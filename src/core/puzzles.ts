@@ -18,3 +18,4 @@ export {
 export { type PuzzleAnswer, solvePuzzle } from "./knight/puzzles/solve.js";
 export { puzzleText } from "./knight/puzzles/text.js";
 export { writePuzzle } from "./knight/puzzles/write.js";
+export { solveWithoutHint } from "./library/puzzle.js";

@@ -14,14 +14,13 @@ import { readLongCall, watchOf } from "./watching.js";
 export function solvePuzzleAs<Shape>(
   given: PuzzleInput & Watching,
   shape: (board: Board, route: Route, formula: string) => Shape,
+  withHint = true,
 ): PuzzleAnswer<Shape> {
   const input = readLongCall("solve", given);
   const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, DEFAULT_CORE_LIMITS, "solve");
   const puzzle = readPuzzle(input, DEFAULT_CORE_LIMITS);
-  const { solution, another, hint, ...answer } = solvePuzzle(puzzle, {
-    timeLimitSeconds,
-    ...watchOf(input),
-  });
+  const options = { timeLimitSeconds, ...watchOf(input) };
+  const { solution, another, hint, ...answer } = solvePuzzle(puzzle, options, withHint);
   const { board, closed, clues } = puzzle;
   return {
     ...answer,

@@ -32,6 +32,11 @@ export function solvePuzzle(input: PuzzleInput & Watching): PuzzleAnswer {
   return solvePuzzleAs(input, tourOf);
 }
 
+/** For the command, which seldom prints the hint. */
+export function solveWithoutHint(input: PuzzleInput): PuzzleAnswer {
+  return solvePuzzleAs(input, tourOf, false);
+}
+
 /** The public face of a puzzle that was made. */
 export function puzzleOf(data: PuzzleData): Puzzle {
   const { closed, clues, difficulty } = data;

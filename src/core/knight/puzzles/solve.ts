@@ -40,7 +40,12 @@ const SEEDS = [0, 1, 2, 3];
 const SHARE_PER_SEED = 1 / 3;
 const RATION_PER_OTHER_PIECE = 200_000;
 
-export function solvePuzzle(puzzle: Puzzle, options: MonitorOptions): PuzzleAnswer {
+/** The hint often takes longer than all the rest. */
+export function solvePuzzle(
+  puzzle: Puzzle,
+  options: MonitorOptions,
+  withHint = true,
+): PuzzleAnswer {
   const monitor = new Monitor(options);
   const tours: Square[][] = [];
   const difficulty = unless("out of time", () => findTwo(puzzle, tours, monitor));
@@ -61,7 +66,7 @@ export function solvePuzzle(puzzle: Puzzle, options: MonitorOptions): PuzzleAnsw
   }
   // A hint's work is rationed, so the clock need not take it from a puzzle that was solved in time.
   monitor.allow(Number.POSITIVE_INFINITY);
-  const hint = hintFor(puzzle, tours[0], monitor);
+  const hint = withHint ? hintFor(puzzle, tours[0], monitor) : null;
   return { ...NOTHING, solutions: "ONE", solution, difficulty, hint };
 }
 
