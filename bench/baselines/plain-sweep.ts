@@ -1,5 +1,5 @@
 // The frontier sweep for closed tours as one would first write it: states as strings in a Map, and
-// BigInts. It takes the squares in the product's order, and drops a state when a square of the
+// BigInts. Its frontier is as narrow as the product's, and it drops a state when a square of the
 // frontier has too few neighbours left. It has neither the further look-ahead nor the mirror.
 const JUMPS = [1, -1].flatMap((sign) => [
   [sign, 2],

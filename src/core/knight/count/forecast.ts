@@ -146,7 +146,8 @@ export class Forecast {
 
   /**
    * Memory that the sweep clearly needs. The census misses more of a large layer than of a small
-   * one, so by as much as it has missed the present layer, it has missed the largest one ahead.
+   * one, so by as much as it has missed the present layer, it has missed the largest one ahead, and
+   * at least by the square root of what is usual for that size.
    */
   leastBytes({ turns, states }: SweepPosition): number {
     // Small samples can miss each other by chance, and a small memory soon fills in any case.
@@ -154,8 +155,9 @@ export class Forecast {
     const done = Math.floor(turns);
     const ahead = this.lower.slice(done).reduce((most, size) => Math.max(most, size), 0);
     const missed = states / (this.upper[done - 1] ?? Number.POSITIVE_INFINITY);
+    const surelyMissed = Math.max(1, ahead / TRUE_UP_TO) ** (UNDERCOUNT_POWER / 2);
     // Mirror images can halve a layer, and the census does not merge them.
-    return (BYTES_PER_STATE * ahead * Math.max(1, missed)) / 2;
+    return (BYTES_PER_STATE * ahead * Math.max(surelyMissed, missed)) / 2;
   }
 
   likelyBytes(position: SweepPosition): number {

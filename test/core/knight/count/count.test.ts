@@ -60,6 +60,24 @@ describe("known counts", () => {
     expect(count(tourRequest(1, 1, { closed: true }))).toEqual(counted(0n, 0n));
   });
 
+  // Counts with a fixed end do not use the halves.
+  test.each([
+    ["knight", 5, 7, []],
+    ["knight", 6, 5, ["a1", "f5"]],
+    ["knight", 5, 6, ["b1", "b6"]],
+    ["knight", 5, 7, ["a1", "e1"]],
+    ["king", 4, 5, ["a1", "d5"]],
+    ["wazir", 6, 7, []],
+  ])("the %s's open tours of %i×%i without %j are those from each square", (piece, w, h, holes) => {
+    const size = rectangle(w, h, readPiece(piece));
+    const squares = freeSquares(size).filter(({ x, y }) => !holes.includes("abcdefg"[x - 1] + y));
+    const request = { board: boardOf(size, squares), closed: false };
+    const parts = squares.map((start) => count({ ...request, start }).directed);
+    const { directed } = count(request);
+    expect(directed).toBeGreaterThan(0n);
+    expect(parts.reduce((sum, part) => sum + part)).toBe(directed);
+  });
+
   test("a count of many limbs is the sum of its parts: the tours from each square", () => {
     const request = tourRequest(3, 70);
     const parts = freeSquares(request.board)

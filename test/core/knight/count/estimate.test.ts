@@ -67,7 +67,7 @@ describe("an estimate", () => {
   });
 
   test("is withheld while the runs disagree", () => {
-    expect(firstResult(tourRequest(16, 16, { closed: true }), 0)).toBe("runs disagree");
+    expect(firstResult(tourRequest(20, 20, { closed: true }), 0)).toBe("runs disagree");
   });
 
   test("holds numbers that no double does", () => {

@@ -146,7 +146,7 @@ test.each([
 
 // The megabytes that the exact sweep takes, and its layers in millions of states from a turn to the largest.
 test.each([
-  ["closed 8×8", closed(8, 8), 1250, 21, [3, 5.8, 10, 8.9, 10.9, 17.6, 25.1, 28.1, 33.6, 56, 92.7]],
+  ["closed 8×8", closed(8, 8), 1040, 24, [8.9, 10.7, 13.1, 23.9, 34.9, 50.5, 58.7, 60.1, 63.2]],
   [
     "open 7×7 with a hole, whose layers grow fast,",
     { board: withHoles(rectangle(7, 7), [{ x: 1, y: 3 }]), closed: false },
@@ -176,7 +176,7 @@ test("a count that takes a while shows an estimate and rising progress, and ends
   expectNear(shown.at(-1), 964_730_606_632_516);
   expect(answer.undirected).toBe(964_730_606_632_516n);
   expect(answer.estimate).toBeUndefined();
-  expect(shares.length).toBeGreaterThan(20);
+  expect(shares.length).toBeGreaterThan(10);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeGreaterThan(0.9);
 });
@@ -206,7 +206,7 @@ test("the forecast keeps in step with the work on 7×8, where the share of the t
 test("an exact count is kept when a further question runs out of time", () => {
   useWorkClock(1e6);
   const answer = count(tourRequest(6, 6, { distinct: true, byStart: true }), {
-    timeLimitSeconds: 4,
+    timeLimitSeconds: 2,
   });
   expect(answer).toMatchObject({ outcome: "COUNTED", undirected: 3_318_960n });
   expect(answer.byStart).toBeUndefined();

@@ -12,7 +12,8 @@ export interface Course {
 }
 
 export function courseOf(graph: Graph, budget: MemoryBudget, monitor: Monitor): Course {
-  const steps = new Steps(graph);
+  // The guide knows nothing of the halves, so using them would add noise.
+  const steps = new Steps({ ...graph, halves: null });
   const { slots } = steps;
   budget.spend(graph.size * (1500 + 32 * slots));
   const guide = new Guide(graph, budget);

@@ -21,10 +21,10 @@ const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
 /** A thread's own arrays are a share of the memory, within these bounds. */
 const SCRATCH = { share: 1 / 16, least: 2 ** 16, most: 48 * BYTES_PER_MB };
 /** Helpers are slow until their code is compiled, so they start only for this many states. */
-const STATES_FOR_HELPERS = 2 ** 24;
+const STATES_FOR_HELPERS = 13e6;
 /** What a helper takes besides its arrays. */
 const THREAD_BYTES = 16 * BYTES_PER_MB;
-/** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,250 MB. */
+/** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,100 MB. */
 const HELPERS_SHARE = 3 / 16;
 /** A shard has about this many groups, or groups of this many words, so that it fits the cache. */
 const GROUPS_PER_SHARD = 2048;

@@ -4,6 +4,7 @@
  * from then on replayed as a list of additions.
  */
 import type { Monitor } from "../../monitor.js";
+import { LONG_GRAPH } from "../graph/graph.js";
 import type { Step } from "../sweep/steps.js";
 import { LIMB_BITS } from "./arena.js";
 import type { Entry } from "./loose-layer.js";
@@ -26,8 +27,6 @@ interface Turn {
 
 /** Tracing is slow and may be in vain, so no more states than this are traced for each vertex. */
 const TRACED_PER_VERTEX = 8;
-/** A shorter sweep ends before its turns repeat much. */
-const FEWEST_VERTICES = 256;
 /** The most that a traced state takes on the heap, with its share of the steps. */
 const BYTES_PER_TRACED = 2048;
 /** An addition costs as much as this many limbs do, and so many limbs are a unit of `Monitor`. */
@@ -52,9 +51,7 @@ export class Replay {
     this.shape = { states: [first.state], turns: new Map() };
     this.numbers = [first.number];
     this.statesToTrace =
-      vertices < FEWEST_VERTICES
-        ? 0
-        : Math.min(TRACED_PER_VERTEX * vertices, bytes / BYTES_PER_TRACED);
+      vertices < LONG_GRAPH ? 0 : Math.min(TRACED_PER_VERTEX * vertices, bytes / BYTES_PER_TRACED);
   }
 
   get states(): number {

@@ -13,7 +13,7 @@ import { BoardGraph } from "../../board-graph.js";
 import type { Monitor } from "../../monitor.js";
 import { addLink } from "../../route/links.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import { type Graph, NO_VERTEX } from "./graph.js";
+import { type Graph, LONG_GRAPH, NO_VERTEX } from "./graph.js";
 import { Orbits } from "./orbits.js";
 import { chooseOrder, type Order } from "./order.js";
 
@@ -106,7 +106,21 @@ export function buildGraph(recipe: Recipe, budget: MemoryBudget, monitor: Monito
     const image = mirror?.[vertex] ?? NO_VERTEX;
     return image === NO_VERTEX ? -1 : Math.sign(vertex - image);
   };
-  return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror, sideOf };
+  const halfOf = (vertex: number): number =>
+    vertex >= chainLinks && vertex < size ? (order.halfOf?.(squares[vertex]) ?? 0) : 0;
+  const isUnbound = group.length === 1 && ends.length + recipe.required.length === 0;
+  // A replay would have to trace the turns of each half, which costs more than it saves.
+  const hasHalves =
+    isUnbound && ghosts.length > 0 && size < LONG_GRAPH && isReversible(board, order, vertexAt);
+  const halves = hasHalves ? { ghosts: chain, halfOf } : null;
+  return { ...sortedEdges(graph, oddEdges, monitor), isOdd: isShifted, mirror, sideOf, halves };
+}
+
+/** Whether a half turn, alone or after the mirror, maps the free squares onto themselves. */
+function isReversible(board: Board, { squares, mirror }: Order, vertexAt: Int32Array): boolean {
+  const isFreeOpposite = (square: number): boolean =>
+    vertexAt[area(board) - 1 - square] !== NO_VERTEX;
+  return squares.every(isFreeOpposite) || squares.every((square) => isFreeOpposite(mirror(square)));
 }
 
 /** Rewrites the graph's lists of edges, in place, as a sweep reads them. */

@@ -16,9 +16,25 @@ export interface Graph {
   readonly mirror: Int32Array | null;
   /** How far a vertex lies to one side of the mirror: a whole number, and the opposite for its image. */
   readonly sideOf: (vertex: number) => number;
+  readonly halves: Halves | null;
+}
+
+/**
+ * Paths with two free ends, on a board whose symmetry exchanges the early half of the sweep with the
+ * late one. As many have both ends in the one as in the other. So a sweep drops those with both in the
+ * early half, which would need many states, and counts those with both in the late half twice.
+ */
+export interface Halves {
+  /** They lack two edges between them until a square becomes an end. No square has an edge to both. */
+  readonly ghosts: readonly number[];
+  /** -1 for a square of the early half, 1 for one of the late half, and 0 for any other vertex. */
+  readonly halfOf: (vertex: number) => number;
 }
 
 export const NO_VERTEX = -1;
+
+/** From this many vertices on, turns repeat often enough to be replayed. */
+export const LONG_GRAPH = 256;
 
 /** The most edges that a vertex has to later ones: a square's moves, and one to each of two ghosts. */
 export const MAX_LATER_EDGES = MAX_MOVES + 2;

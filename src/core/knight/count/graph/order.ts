@@ -13,9 +13,11 @@ export interface Order {
   readonly squares: Int32Array;
   /** The square opposite a square, across the middle of the sweep's lines. */
   readonly mirror: (square: number) => number;
+  /** If the squares come in whole rows or columns: -1, 0 or 1 for those before, on and after the middle one. */
+  readonly halfOf?: (square: number) => number;
 }
 
-interface Candidate extends Pick<Order, "mirror"> {
+interface Candidate extends Omit<Order, "squares"> {
   /** Writes the squares in order, and returns how many it reached. */
   readonly list: (squares: Int32Array) => number;
 }
@@ -51,15 +53,21 @@ export function chooseOrder(
   budget.spend(area(board));
   const marks = new Uint8Array(area(board));
   const linesBy = (weave: Weave): Candidate[] => [
-    { mirror: flipRow, list: listLines.bind(null, moves, weave, width, 1, width) },
-    { mirror: flipColumn, list: listLines.bind(null, moves, weave, height, width, 1) },
+    {
+      mirror: flipRow,
+      halfOf: (square) => Math.sign(square - flipColumn(square)),
+      list: listLines.bind(null, moves, weave, width, 1, width),
+    },
+    {
+      mirror: flipColumn,
+      halfOf: (square) => Math.sign(square - flipRow(square)),
+      list: listLines.bind(null, moves, weave, height, width, 1),
+    },
   ];
   const corridor = { mirror: flipRow, list: listOutwards.bind(null, moves, marks) };
   const greedy = { mirror: flipRow, list: listGreedily.bind(null, orbits, ends, marks) };
   const isSmall = freeSquareCount(board) <= MAX_GREEDY_SQUARES;
-  const lines = isKnight(board.piece)
-    ? linesBy(outAndBack)
-    : [straight, outAndBack].flatMap(linesBy);
+  const lines = (isKnight(board.piece) ? [inPairs] : [straight, inPairs]).flatMap(linesBy);
   const isSettled = isKnight(board.piece) && isPlain(board) && group.length === 1;
   const candidates = isSettled
     ? [lines[width <= height ? 0 : 1]]
@@ -82,7 +90,7 @@ export function chooseOrder(
   }
   if (!best) throw new Stop("too wide");
   monitor.charge(area(board));
-  return { squares: listed(best), mirror: best.mirror };
+  return { squares: listed(best), mirror: best.mirror, halfOf: best.halfOf };
 }
 
 /** The place along a line that has a turn. */
@@ -96,6 +104,16 @@ const straight: Weave = (turn) => turn;
  */
 const outAndBack: Weave = (turn, length) =>
   2 * turn < length ? 2 * turn : 2 * (length - turn) - 1;
+
+/** The same over half the line, each square followed by its image, so that mirrored states merge often. */
+const inPairs: Weave = (turn, length) => {
+  const half = Math.ceil(length / 2);
+  // The middle of an odd line is its own image, and takes one turn.
+  const isPastMiddle = length % 2 === 1 && turn > half - (half % 2);
+  const paired = isPastMiddle ? turn + 1 : turn;
+  const place = outAndBack(paired >> 1, half);
+  return paired % 2 === 0 ? place : length - 1 - place;
+};
 
 function listLines(
   { legal }: MoveTable,

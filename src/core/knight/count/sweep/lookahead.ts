@@ -11,8 +11,12 @@ export interface Lookahead {
   readonly watched: readonly number[];
   /** The bit of each of the step's targets. */
   readonly targetBits: readonly number[];
-  /** Three numbers for each vertex at risk: its bit, its watched neighbours and its other edges. */
-  readonly risks: readonly number[];
+  /** The watched vertices that could starve. */
+  readonly atRisk: number;
+  /** For each watched vertex, its watched neighbours. Those between two that are at no risk are left out. */
+  readonly partners: readonly number[];
+  /** The vertices at risk that have one further edge. The others have none. */
+  readonly withOther: number;
 }
 
 /** Stands in for the slot of a vertex beyond the frontier. */
@@ -48,64 +52,76 @@ export function planLookahead(
     return untouched < 2 && firstEdge[vertex + 1] - first <= MAX_LATER_EDGES;
   };
 
-  const bits = new Map<number, number>();
+  const places = new Map<number, number>();
   const distances = new Map<number, number>();
   const watch = (vertex: number, distance: number): void => {
-    if (bits.has(vertex) || bits.size === WORD_BITS || distance > MAX_DISTANCE) return;
-    bits.set(vertex, 1 << bits.size);
+    if (places.has(vertex) || places.size === WORD_BITS || distance > MAX_DISTANCE) return;
+    places.set(vertex, places.size);
     distances.set(vertex, distance);
   };
   for (const target of targets) watch(target, 0);
-  const atRisk: number[] = [];
+  const exposed: number[] = [];
   for (const [vertex, distance] of distances) {
     const isRisk = isAtRisk(vertex);
-    if (isRisk) atRisk.push(vertex);
+    if (isRisk) exposed.push(vertex);
     for (const other of neighboursOf(vertex) ?? []) {
-      if (!bits.has(other) && ((isRisk && frontier.has(other)) || isAtRisk(other)))
+      if (!places.has(other) && ((isRisk && frontier.has(other)) || isAtRisk(other)))
         watch(other, distance + 1);
     }
   }
-  const risks = atRisk.flatMap((vertex) => {
-    let partners = 0;
+  const partners = new Array<number>(places.size).fill(0);
+  let atRisk = 0;
+  let withOther = 0;
+  for (const vertex of exposed) {
+    const place = places.get(vertex) as number;
+    let seen = 0;
     let others = 0;
     for (const neighbour of neighboursOf(vertex) ?? []) {
-      const bit = bits.get(neighbour) ?? 0;
-      if (bit === 0 || partners & bit) others++;
-      partners |= bit;
+      const other = places.get(neighbour);
+      if (other === undefined || seen & (1 << other)) others++;
+      if (other === undefined) continue;
+      seen |= 1 << other;
+      partners[other] |= 1 << place;
     }
-    return others < 2 ? [bits.get(vertex) as number, partners, others] : [];
-  });
+    partners[place] |= seen;
+    if (others < 2) atRisk |= 1 << place;
+    if (others === 1) withOther |= 1 << place;
+  }
   return {
-    watched: [...bits.keys()].map((vertex) => frontier.get(vertex) ?? BEYOND),
-    targetBits: targets.map((vertex) => bits.get(vertex) as number),
-    risks,
+    watched: [...places.keys()].map((vertex) => frontier.get(vertex) ?? BEYOND),
+    targetBits: targets.map((vertex) => 1 << (places.get(vertex) as number)),
+    atRisk,
+    partners,
+    withOther,
   };
 }
 
 /** The two sets hold the watched vertices that lack an edge, and those that lack both. */
 export function starves(
-  risks: readonly number[],
+  { atRisk, partners, withOther }: Lookahead,
   lackingAny: number,
   lackingBoth: number,
 ): boolean {
   let any = lackingAny;
   let both = lackingBoth;
-  for (let before = 0; before !== any; ) {
-    before = any;
-    for (let at = 0; at < risks.length; at += 3) {
-      const bit = risks[at];
-      if ((any & bit) === 0) continue;
-      const others = risks[at + 2];
-      const partners = risks[at + 1] & any;
-      let spare = partners;
-      if ((both & bit) !== 0 && others === 0) spare &= spare - 1;
-      else if ((both & bit) === 0 && others === 1) continue;
-      // It needs exactly one of `spare`.
-      if (spare === 0) return true;
-      if ((spare & (spare - 1)) !== 0) continue;
-      any &= ~(bit | (partners & ~both));
-      both &= ~(bit | partners);
+  for (let due = atRisk; ; ) {
+    // A vertex that lacks one edge and has a further one needs no partner.
+    due &= atRisk & any & (both | ~withOther);
+    if (due === 0) return false;
+    const place = 31 - Math.clz32(due);
+    const bit = 1 << place;
+    due ^= bit;
+    const taken = partners[place] & any;
+    // If it needs two partners, one is set aside. It then needs exactly one of `spare`.
+    const spare = taken & (taken - (((both & ~withOther) >>> place) & 1));
+    if ((spare & (spare - 1)) !== 0) continue;
+    if (spare === 0) return true;
+    const filled = taken & ~both;
+    any &= ~(bit | filled);
+    both &= ~(bit | taken);
+    // The neighbours of a partner that is now full have lost it. There are two such partners at most.
+    if (filled !== 0) {
+      due |= partners[31 - Math.clz32(filled)] | partners[31 - Math.clz32(filled & -filled)];
     }
   }
-  return false;
 }

@@ -9,7 +9,7 @@
  */
 import type { Monitor } from "../../monitor.js";
 import { firstEdgeAfter, type Graph, MAX_LATER_EDGES, NO_VERTEX } from "../graph/graph.js";
-import { type Lookahead, planLookahead } from "./lookahead.js";
+import { BEYOND, type Lookahead, planLookahead } from "./lookahead.js";
 
 /** One vertex's turn. It is plain data, so that it can be sent to other threads. */
 export interface Step {
@@ -25,6 +25,17 @@ export interface Step {
   readonly lookahead: Lookahead;
   /** Set when the vertices that are left after the turn are their own mirror image. */
   readonly reflection: Reflection | null;
+  /** Set when the vertex can become an end, in one of the graph's `Halves`. */
+  readonly ending: Ending | null;
+}
+
+/** The step's last target is a ghost. */
+export interface Ending {
+  /** The slot of each ghost, or `BEYOND`. */
+  readonly ghosts: readonly number[];
+  /** How often a way that takes the edge to the ghost counts, as the path's first end and as its second. */
+  readonly asFirst: number;
+  readonly asSecond: number;
 }
 
 /** The mirror reverses the line, but for the run in its middle that it leaves in place. */
@@ -102,7 +113,16 @@ export class Steps {
       closingParity: this.beyond === 0 ? Number(graph.isOdd) : null,
       lookahead: planLookahead(graph, turn, neighbours, frontier),
       reflection: this.reflection(line),
+      ending: this.ending(neighbours),
     };
+  }
+
+  private ending(neighbours: readonly number[]): Ending | null {
+    const { halves } = this.graph;
+    const half = halves?.halfOf(this.turn);
+    if (!half || !halves?.ghosts.some((ghost) => neighbours.includes(ghost))) return null;
+    const ghosts = halves.ghosts.map((ghost) => this.frontier.get(ghost) ?? BEYOND);
+    return half < 0 ? { ghosts, asFirst: 1, asSecond: 0 } : { ghosts, asFirst: 2, asSecond: 1 };
   }
 
   private enter(vertex: number): number {

@@ -16,8 +16,13 @@ export const PARITY = 0;
 /** Both slots of the one way for a vertex that has its edges already. */
 export const NO_SLOT = -1;
 
-/** The most ways to take two edges. `Steps` checks that no turn has more. */
+/**
+ * The most ways to take two edges. `Steps` checks that no turn has more. A turn that lists the ways
+ * through a ghost twice has an edge to one ghost only, which makes up for that.
+ */
 export const MAX_WAYS = (MAX_LATER_EDGES * (MAX_LATER_EDGES - 1)) / 2;
+
+const lackOf = (code: number): number => (code === UNTOUCHED ? 2 : +(code !== FULL));
 
 export class Transitions {
   /** The caller puts a state here. */
@@ -34,8 +39,8 @@ export class Transitions {
   /** Lists the ways, and returns how many there are. */
   list(step: Step): number {
     const { codes } = this;
-    const { slot, targets, oddEdges } = step;
-    const { watched, targetBits, risks } = step.lookahead;
+    const { slot, targets, oddEdges, lookahead } = step;
+    const { watched, targetBits } = lookahead;
     let any = 0;
     let both = 0;
     for (let index = 0; index < watched.length; index++) {
@@ -45,7 +50,7 @@ export class Transitions {
     }
     this.count = 0;
     if (codes[slot] === FULL) {
-      if (!starves(risks, any, both)) this.add(NO_SLOT, NO_SLOT, 0, 0);
+      if (!starves(lookahead, any, both)) this.add(NO_SLOT, NO_SLOT, 0, 0);
       return this.count;
     }
     const toClose = step.closingParity === null ? false : this.lacksOnlyThese(step);
@@ -55,14 +60,15 @@ export class Transitions {
       const anyLeft = any & ~(bit & ~both);
       const bothLeft = both & ~bit;
       if (codes[slot] !== UNTOUCHED) {
-        if (!toClose && starves(risks, anyLeft, bothLeft)) continue;
+        if (!toClose && starves(lookahead, anyLeft, bothLeft)) continue;
         this.offer(step, slot, targets[first], oddEdges >> first, toClose);
         continue;
       }
       for (let second = first + 1; second < targets.length; second++) {
         const other = targetBits[second];
         if ((anyLeft & other) === 0) continue;
-        if (!toClose && starves(risks, anyLeft & ~(other & ~bothLeft), bothLeft & ~other)) continue;
+        if (!toClose && starves(lookahead, anyLeft & ~(other & ~bothLeft), bothLeft & ~other))
+          continue;
         const flips = (oddEdges >> first) ^ (oddEdges >> second);
         this.offer(step, targets[first], targets[second], flips, toClose);
       }
@@ -72,17 +78,24 @@ export class Transitions {
 
   /** Whether the rest of the frontier lacks just as many edges as the vertex does. */
   private lacksOnlyThese({ slot, line }: Step): boolean {
-    const { codes } = this;
-    const lackOf = (code: number): number => (code === UNTOUCHED ? 2 : +(code !== FULL));
+    return this.lackOfAll(line) === 2 * lackOf(this.codes[slot]);
+  }
+
+  private lackOfAll(slots: readonly number[]): number {
     let lacking = 0;
-    for (let index = 0; index < line.length; index++) lacking += lackOf(codes[line[index]]);
-    return lacking === 2 * lackOf(codes[slot]);
+    for (let index = 0; index < slots.length; index++) lacking += lackOf(this.codes[slots[index]]);
+    return lacking;
   }
 
   private offer(step: Step, from: number, to: number, flips: number, closes: boolean): void {
     const parity = (this.codes[PARITY] ^ flips) & 1;
-    if (closes ? parity === step.closingParity : from !== to)
-      this.add(from, to, flips & 1, +closes);
+    if (closes ? parity !== step.closingParity : from === to) return;
+    const { ending, targets } = step;
+    let times = 1;
+    if (ending !== null && to === targets[targets.length - 1]) {
+      times = this.lackOfAll(ending.ghosts) === 2 ? ending.asFirst : ending.asSecond;
+    }
+    for (; times > 0; times--) this.add(from, to, flips & 1, +closes);
   }
 
   private add(from: number, to: number, flips: number, closes: number): void {
