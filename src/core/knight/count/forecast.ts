@@ -10,7 +10,7 @@ import type { Monitor } from "../monitor.js";
 import { createRandom } from "../random.js";
 import { unless } from "../stop.js";
 import { Guide } from "./estimate/guide.js";
-import { bytesPerState, type Factors, Sample } from "./estimate/sample.js";
+import { bytesPerState, Sample } from "./estimate/sample.js";
 import type { Graph } from "./graph/graph.js";
 import { GROWTH_PER_SLOT } from "./graph/order.js";
 import { MemoryBudget } from "./memory-budget.js";
@@ -45,7 +45,6 @@ export class Census {
   private readonly samples: Sample[];
   /** Without one the census is lower, and as safe. */
   private readonly guide?: Guide;
-  private factors?: Factors;
 
   constructor(
     readonly graph: Graph,
@@ -71,9 +70,8 @@ export class Census {
     if (catches.length === 0) this.guide?.propagate(monitor);
     while (catches.length < graph.size && now() < pauseAt) {
       const step = this.steps.next(monitor);
-      const factors = this.guide?.rarity(this.steps, catches.length);
-      for (const sample of this.samples) sample.take(step, monitor, this.factors, factors);
-      this.factors = factors;
+      const factors = this.guide?.rarity(this.steps, step, catches.length);
+      for (const sample of this.samples) sample.take(step, monitor, factors);
       const pairs = one.count * other.count;
       catches.push({ pairs, shared: one.sharedWith(other), isWhole: !one.isThinned });
     }

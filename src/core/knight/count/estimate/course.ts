@@ -21,7 +21,7 @@ export function courseOf(graph: Graph, budget: MemoryBudget, monitor: Monitor): 
   const turns = [];
   for (let turn = 0; turn < graph.size; turn++) {
     const step = steps.next(monitor);
-    turns.push({ step, factors: guide.promise(steps, turn) });
+    turns.push({ step, factors: guide.promise(steps, step, turn) });
   }
   return { slots, turns };
 }
@@ -31,7 +31,7 @@ export function run({ turns }: Course, sample: Sample, monitor: Monitor): number
   sample.restart();
   for (let turn = 0; turn < turns.length && sample.count > 0; turn++) {
     const { step, factors } = turns[turn];
-    sample.take(step, monitor, turns[Math.max(0, turn - 1)].factors, factors);
+    sample.take(step, monitor, factors);
   }
   return sample.logTotal();
 }

@@ -7,8 +7,10 @@
 import type { Monitor } from "../../monitor.js";
 import { firstEdgeAfter, type Graph } from "../graph/graph.js";
 import type { MemoryBudget } from "../memory-budget.js";
-import type { Steps } from "../sweep/steps.js";
-import type { Factors } from "./sample.js";
+import { BEYOND } from "../sweep/lookahead.js";
+import type { Step, Steps } from "../sweep/steps.js";
+import { UNTOUCHED } from "../sweep/transitions.js";
+import { END, type Factors } from "./sample.js";
 
 const ROUNDS = 30;
 /** The odds of an edge that is forced. Infinite odds would turn the sums into NaN. */
@@ -30,6 +32,8 @@ export class Guide {
   /** From each edge to the last of its vertex: the sum of their odds, and of products of two. */
   private readonly singles: Float64Array;
   private readonly pairs: Float64Array;
+  /** Each slot's factors after the last turn. So a guide serves one sweep, turn by turn. */
+  private readonly factors = new Float64Array(4 * BEYOND).fill(1);
 
   constructor(
     private readonly graph: Graph,
@@ -69,14 +73,14 @@ export class Guide {
   }
 
   /** After a turn, how many ways a state has to be finished. */
-  promise(steps: Steps, turn: number): Factors {
-    return factorsOf(steps, PROMISE, (vertex) => this.laterWays(vertex, turn));
+  promise(steps: Steps, step: Step, turn: number): Factors {
+    return this.factorsOf(steps, step, PROMISE, (vertex) => this.laterWays(vertex, turn));
   }
 
   /** After a turn, one over the number of ways that lead to a state. */
-  rarity(steps: Steps, turn: number): Factors {
+  rarity(steps: Steps, step: Step, turn: number): Factors {
     const { graph, singles, pairs } = this;
-    return factorsOf(steps, RARITY, (vertex) => {
+    return this.factorsOf(steps, step, RARITY, (vertex) => {
       const first = graph.firstEdge[vertex];
       const [laterPairs, laterSingles] = this.laterWays(vertex, turn);
       const one = singles[first] - laterSingles;
@@ -91,20 +95,27 @@ export class Guide {
     const at = firstEdgeAfter(this.graph, vertex, turn);
     return at < this.graph.firstEdge[vertex + 1] ? [this.pairs[at], this.singles[at]] : [0, 0];
   }
-}
 
-/** `guess` gives a vertex's worth with no edge and with one, beside its worth with two. */
-function factorsOf(
-  { slots, frontier }: Steps,
-  { power, perEnd }: Trust,
-  guess: (vertex: number) => [untouched: number, open: number],
-): Factors {
-  const log = (worth: number): number => power * Math.log(Math.max(worth, MAX_ODDS ** -3));
-  const factors = { untouched: new Float64Array(slots), open: new Float64Array(slots) };
-  for (const [vertex, slot] of frontier) {
-    const [untouched, open] = guess(vertex);
-    factors.untouched[slot] = log(untouched);
-    factors.open[slot] = log(open) + perEnd;
+  /** `guess` gives a vertex's worth with no edge and with one, beside its worth with two. */
+  private factorsOf(
+    { frontier }: Steps,
+    step: Step,
+    { power, perEnd }: Trust,
+    guess: (vertex: number) => [untouched: number, open: number],
+  ): Factors {
+    const { factors } = this;
+    const trusted = (worth: number): number => Math.max(worth, MAX_ODDS ** -3) ** power;
+    const slots = [...new Set([step.slot, ...step.targets])];
+    const read = (): Float64Array =>
+      new Float64Array(4 * slots.length).map((_, at) => factors[4 * slots[at >> 2] + (at & 3)]);
+    const before = read();
+    factors.fill(1, 4 * step.slot, 4 * (step.slot + 1));
+    for (const [vertex, slot] of frontier) {
+      if (!slots.includes(slot)) continue;
+      const [untouched, open] = guess(vertex);
+      factors[4 * slot + UNTOUCHED] = trusted(untouched);
+      factors[4 * slot + END] = trusted(open) * Math.exp(perEnd);
+    }
+    return { slots, before, after: read() };
   }
-  return factors;
 }

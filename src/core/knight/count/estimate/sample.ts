@@ -21,13 +21,20 @@ const STRIDE = 512;
 
 /** What a state of the sample costs in each turn, in the units of `Monitor`. */
 export const workPerState = (slots: number): number => 3 + slots / 8;
-export const bytesPerState = (slots: number): number => (ROOM + 1) * (slots + 12) + ROOM * 24;
+export const bytesPerState = (slots: number): number => (ROOM + 1) * (slots + 12) + ROOM * 16;
 
-/** The logarithm of how much more a state is worth for each slot that is untouched, or an end. */
+/**
+ * A state's weight is its number of ways times its *worth*, a product with a factor for each vertex
+ * of the frontier. A turn changes few of the factors, and after the last turn none is left.
+ */
 export interface Factors {
-  readonly untouched: Float64Array;
-  readonly open: Float64Array;
+  /** The slots whose factors change. */
+  readonly slots: readonly number[];
+  /** Four numbers for each of those, by its code, where every code of an end counts as `END`. */
+  readonly before: Float64Array;
+  readonly after: Float64Array;
 }
+export const END = 3;
 
 export class Sample {
   /** How many states the next layer has. */
@@ -45,7 +52,6 @@ export class Sample {
   /** The layer that is being made. */
   private readonly states: Int32Array;
   private readonly weights: Float64Array;
-  private readonly priorities: Float64Array;
   /** A hash table with linear probing. A bucket holds a state's index plus 1, or 0. */
   private readonly buckets: Int32Array;
   private mask = 0;
@@ -63,7 +69,6 @@ export class Sample {
     this.keptWeights = new Float64Array(size + 1);
     this.states = new Int32Array(room * this.stateWords);
     this.weights = new Float64Array(room);
-    this.priorities = new Float64Array(room);
     this.buckets = new Int32Array(2 << (32 - Math.clz32(room)));
     this.restart();
   }
@@ -83,13 +88,10 @@ export class Sample {
     );
   }
 
-  /**
-   * Thins the layer and takes a turn. The factors are those of the layer before the turn and after
-   * it. Without them every state has the same chance, whatever its weight.
-   */
-  take(step: Step, monitor: Monitor, before?: Factors, after?: Factors): void {
+  /** Thins the layer and takes a turn. Without factors every state has the same chance. */
+  take(step: Step, monitor: Monitor, factors?: Factors): void {
     const { kept, keptWeights, weights, stateWords } = this;
-    this.thin(this.size, before);
+    this.thin(this.size, factors);
     const { count } = this;
     kept.set(this.states.subarray(0, count * stateWords));
     let largest = 0;
@@ -102,7 +104,7 @@ export class Sample {
     for (let first = 0; first < count; first += STRIDE) {
       const last = Math.min(count, first + STRIDE);
       monitor.charge((last - first) * workPerState(4 * stateWords));
-      for (let index = first; index < last; index++) this.expand(step, index, after);
+      for (let index = first; index < last; index++) this.expand(step, index, factors);
     }
   }
 
@@ -120,6 +122,9 @@ export class Sample {
     if (this.count > ROOM * this.size) this.makeRoom(factors);
     for (let word = 0; word < stateWords; word++) current[word] = kept[index * stateWords + word];
     const ways = transitions.list(step);
+    const weight =
+      this.keptWeights[index] /
+      (factors ? worthOf(transitions.codes, factors.slots, factors.before) : 1);
     for (let way = 0; way < ways; way++) {
       for (let word = 0; word < stateWords; word++) words[word] = current[word];
       const to = transitions.to[way];
@@ -134,7 +139,7 @@ export class Sample {
       }
       codes[step.slot] = UNTOUCHED;
       codes[PARITY] ^= transitions.flips[way];
-      this.add(this.keptWeights[index]);
+      this.add(factors ? weight * worthOf(codes, factors.slots, factors.after) : weight);
     }
   }
 
@@ -180,67 +185,53 @@ export class Sample {
   }
 
   /**
-   * Keeps a state with the probability priority / threshold, or for certain if that is more than 1.
+   * Keeps a state with the probability weight / threshold, or for certain if that is more than 1.
    * One random number serves for all: the probabilities are added up, and a state is kept whenever
    * the sum passes a whole number. Neighbours in the layer are related, so this spreads the sample.
    */
   private thin(size: number, factors?: Factors): void {
-    const { states, weights, priorities, stateWords, count } = this;
+    const { states, weights, stateWords, count } = this;
     if (count <= size) return;
     this.isThinned = true;
-    if (factors) this.prioritise(factors);
-    else priorities.fill(1, 0, count);
-    const threshold = thresholdOf(priorities.subarray(0, count), size);
+    if (!factors) weights.fill(1, 0, count);
+    const threshold = thresholdOf(weights.subarray(0, count), size);
     let sum = (this.random() + 0.5) / 2 ** 32;
     let kept = 0;
+    // Each state is written to the next place, as a branch on whether it stays could not be predicted.
     for (let index = 0; index < count; index++) {
-      const chance = Math.min(1, priorities[index] / threshold);
-      sum += chance;
-      if (sum < 1) continue;
-      sum--;
+      const weight = weights[index];
       for (let word = 0; word < stateWords; word++) {
         states[kept * stateWords + word] = states[index * stateWords + word];
       }
-      weights[kept++] = factors ? weights[index] / chance : 1;
+      weights[kept] = Math.max(weight, threshold);
+      sum += Math.min(1, weight / threshold);
+      const isKept = +(sum >= 1);
+      sum -= isKept;
+      kept += isKept;
     }
     this.count = kept;
   }
+}
 
-  private prioritise({ untouched, open }: Factors): void {
-    const { weights, priorities, count } = this;
-    const codes = new Uint8Array(this.states.buffer);
-    const stateBytes = 4 * this.stateWords;
-    const slots = open.length;
-    // For each slot, the factor by its code, where every code of an end counts as 3.
-    const table = new Float64Array(4 * slots);
-    for (let slot = 1; slot < slots; slot++)
-      table.set([untouched[slot], 0, 0, open[slot]], 4 * slot);
-    let highest = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < count; index++) {
-      let sum = 0;
-      for (let slot = 1; slot < slots; slot++) {
-        const code = codes[index * stateBytes + slot];
-        // The lesser of the code and 3, without a branch that the processor could not predict.
-        sum += table[4 * slot + ((code | ((3 - code) >> 31)) & 3)];
-      }
-      priorities[index] = sum;
-      if (sum > highest) highest = sum;
-    }
-    for (let index = 0; index < count; index++) {
-      priorities[index] = weights[index] * Math.exp(priorities[index] - highest) + Number.MIN_VALUE;
-    }
+function worthOf(codes: Uint8Array, slots: readonly number[], factors: Float64Array): number {
+  let worth = 1;
+  for (let index = 0; index < slots.length; index++) {
+    const code = codes[slots[index]];
+    // The lesser of the code and 3, without a branch.
+    worth *= factors[4 * index + ((code | ((END - code) >> 31)) & END)];
   }
+  return worth;
 }
 
 /** The threshold at which the probabilities add up to `size`, or to a little less. */
-function thresholdOf(priorities: Float64Array, size: number): number {
+function thresholdOf(weights: Float64Array, size: number): number {
   let threshold = Number.POSITIVE_INFINITY;
   for (;;) {
     let certain = 0;
     let rest = 0;
-    for (let index = 0; index < priorities.length; index++) {
-      if (priorities[index] >= threshold) certain++;
-      else rest += priorities[index];
+    for (let index = 0; index < weights.length; index++) {
+      if (weights[index] >= threshold) certain++;
+      else rest += weights[index];
     }
     const next = rest / (size - certain);
     if (!(next > 0)) return threshold;
