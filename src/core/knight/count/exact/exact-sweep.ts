@@ -21,7 +21,7 @@ const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
 /** A thread's own arrays are a share of the memory, within these bounds. */
 const SCRATCH = { share: 1 / 16, least: 2 ** 16, most: 48 * BYTES_PER_MB };
 /** Helpers are slow until their code is compiled, so they start only for this many states. */
-const STATES_FOR_HELPERS = 13e6;
+const STATES_FOR_HELPERS = 2 ** 24;
 /** What a helper takes besides its arrays. */
 const THREAD_BYTES = 16 * BYTES_PER_MB;
 /** The most of the memory that helpers take. The default cap then still fits closed 8×8's 1,100 MB. */
@@ -90,7 +90,7 @@ export class ExactSweep {
       this.replay = undefined;
       this.statesDone += this.layer.states;
       const ahead = this.layer.states * (graph.size - turn);
-      if (Math.max(this.statesDone, ahead) > STATES_FOR_HELPERS) this.crew.hire();
+      if (Math.max(this.statesDone, ahead) > STATES_FOR_HELPERS) this.hire();
       while (!this.take(step, false)) this.moveToLargerArena();
     }
     // At most one state is left, that of the closed loops.
@@ -106,6 +106,11 @@ export class ExactSweep {
 
   close(): void {
     this.crew.dismiss();
+  }
+
+  private hire(): void {
+    while (this.helpers && this.arenaSizes.length > 0) this.moveToLargerArena();
+    this.crew.hire();
   }
 
   private load(layer: readonly Entry[]): void {
