@@ -68,7 +68,9 @@ function timeCommands(commands: string[], flags: string[], samples: number): num
   const time = (command: string): number =>
     timed(() => {
       const line = [command, "count", ...flags];
-      counts.add(execFileSync(process.execPath, line, { encoding: "utf8", stdio: "pipe" }).trim());
+      // Settings such as NODE_EXTRA_CA_CERTS can double the time that Node takes to start.
+      const options = { env: {}, encoding: "utf8", stdio: "pipe" } as const;
+      counts.add(execFileSync(process.execPath, line, options).trim());
     });
   const rounds = Array.from({ length: samples }, () => commands.map(time));
   if (counts.size > 1) throw new Error(`The counts differ: ${[...counts].join(" and ")}.`);

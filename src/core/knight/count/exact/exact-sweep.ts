@@ -17,7 +17,7 @@ import type { Phase } from "./phase.js";
 import { Replay } from "./replay.js";
 
 /** A count moves through arenas of these sizes before it takes the largest, which helpers can share. */
-const SMALL_ARENAS = [1 / 8, 1, 8].map((megabytes) => megabytes * BYTES_PER_MB);
+const SMALL_ARENAS = [1 / 8, 8].map((megabytes) => megabytes * BYTES_PER_MB);
 /** A thread's own arrays are a share of the memory, within these bounds. */
 const SCRATCH = { share: 1 / 16, least: 2 ** 16, most: 48 * BYTES_PER_MB };
 /** Helpers are slow until their code is compiled, so they start only for this many states. */
@@ -195,7 +195,7 @@ export class ExactSweep {
         memory = new Memory(4 * length);
       } catch (cause) {
         // The machine has less memory than the cap, and the count may well need less too.
-        if (length > 2 * SMALL_ARENAS[2]) continue;
+        if (length > 2 * SMALL_ARENAS[1]) continue;
         throw new Stop("out of memory", { cause });
       }
       const words = new Int32Array(memory);

@@ -132,7 +132,8 @@ export class Scatterer {
     const { words, openChunks, pattern } = this;
     const { patternWords, shardBits } = phase;
     const hash = hashOf(pattern, 0, patternWords);
-    const shard = shardBits === 0 ? 0 : hash >>> (32 - shardBits);
+    // In two shifts, as one of 32 would leave the hash as it is.
+    const shard = (hash >>> 1) >>> (31 - shardBits);
     const arrowWords = ARROW.pattern + patternWords;
     let chunk = openChunks[shard];
     if (chunk === 0 || words[chunk + CHUNK.used] + arrowWords > CHUNK_WORDS) {
