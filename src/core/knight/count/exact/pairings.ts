@@ -73,7 +73,9 @@ export class Pairings {
   private readonly recent: Int32Array;
   private readonly mates = new Uint8Array(MAX_ENDS + 2);
   private readonly renumbered = new Uint8Array(MAX_ENDS + 2);
+  /** Each end's number after the change `numbered`, which is mostly the next one too. */
   private readonly numbers = new Uint8Array(MAX_ENDS + 2);
+  private numbered = -1;
 
   /** The tables of a change and of a flip have to fit together. */
   constructor(
@@ -149,7 +151,10 @@ export class Pairings {
       mates[mates[first]] = mates[second];
       mates[mates[second]] = mates[first];
     }
-    for (let end = 0; end < ends; end++) numbers[end] = renumber(kind, ends, first, second, end);
+    if (change !== this.numbered) {
+      for (let end = 0; end < ends; end++) numbers[end] = renumber(kind, ends, first, second, end);
+      this.numbered = change;
+    }
     for (let end = 0; end < ends; end++) renumbered[numbers[end]] = numbers[mates[end]];
     if (kind === ADD) {
       renumbered[first] = second;
@@ -172,10 +177,11 @@ export class Pairings {
       const rest = (digits / (count - 1)) | 0;
       const mate = digits - rest * (count - 1);
       digits = rest;
-      if (mate !== count - 2) {
-        mates[count - 2] = mates[mate];
-        mates[mates[mate]] = count - 2;
-      }
+      // The end before the last takes the mate's old partner, or itself if it is the mate.
+      mates[count - 2] = count - 2;
+      const partner = mates[mate];
+      mates[count - 2] = partner;
+      mates[partner] = count - 2;
       mates[mate] = count - 1;
       mates[count - 1] = mate;
     }
@@ -188,9 +194,9 @@ export class Pairings {
     for (let count = ends; count > 2; count -= 2) {
       const mate = mates[count - 1];
       code[CODE_WORDS[count] - 1] += mate * WEIGHTS[count];
-      if (mate === count - 2) continue;
-      mates[mate] = mates[count - 2];
-      mates[mates[count - 2]] = mate;
+      const partner = mates[count - 2];
+      mates[mate] = partner;
+      mates[partner] = mate;
     }
   }
 }
