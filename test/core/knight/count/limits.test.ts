@@ -146,7 +146,7 @@ test.each([
 
 // The megabytes that the exact sweep takes, and its layers in millions of states from a turn to the largest.
 test.each([
-  ["closed 8×8", closed(8, 8), 1040, 24, [8.9, 10.7, 13.1, 23.9, 34.9, 50.5, 58.7, 60.1, 63.2]],
+  ["closed 8×8", closed(8, 8), 1020, 24, [8.9, 11.2, 13.1, 21.9, 34.9, 45.2, 58.7, 61.7, 63.2]],
   [
     "open 7×7 with a hole, whose layers grow fast,",
     { board: withHoles(rectangle(7, 7), [{ x: 1, y: 3 }]), closed: false },

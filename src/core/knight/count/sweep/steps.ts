@@ -55,8 +55,8 @@ export interface Reflection {
 /** What planning a step costs for each slot, in the units of `Monitor`. */
 const PLANNING_WORK = 20;
 
-/** A later pair of images weighs this much more, which breaks ties. Found by trial on three pieces. */
-const WEIGHT_GROWTH = 1.25;
+/** A later pair of images weighs this share of the last, which breaks ties. Found by trial on three pieces. */
+const WEIGHT_DECAY = 0.9;
 
 /** The size of the frontier during each turn. */
 export function widthsOf(graph: Graph): Uint8Array {
@@ -161,7 +161,7 @@ export class Steps {
       if (vertex >= mirror[vertex]) continue;
       weights[slot] = weight;
       weights[image] = -weight;
-      weight *= WEIGHT_GROWTH;
+      weight *= WEIGHT_DECAY;
     }
     const isStill = (slot: number): boolean => images[slot] === slot;
     const firstStill = Math.max(0, line.findIndex(isStill));
