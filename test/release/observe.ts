@@ -10,8 +10,12 @@ export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf
 export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 export const commandOf = (root) => join(root, readJson(root, "package.json").bin.knightroute);
 
-/** Each account's key is its name. */
-export const KEYS = { API_KEYS: "main", ACCOUNT_KEYS: "alice:alice,bob:bob" };
+/** Each account's key is its name, and so is the operator's. */
+export const KEYS = {
+  API_KEYS: "main",
+  ACCOUNT_KEYS: "alice:alice,bob:bob",
+  OPERATOR_KEYS: "operator",
+};
 
 export function execute(program, args, options) {
   return new Promise((resolve) => {
@@ -58,7 +62,7 @@ export async function askRoute(url, { path, ...request }) {
     status: response.status,
     type,
     allowedOrigin: response.headers.get("access-control-allow-origin"),
-    ...(response.ok && type?.endsWith("json") && { json: JSON.parse(text) }),
+    ...(response.ok && /[/+]json$/.test(type) && { json: JSON.parse(text) }),
   };
 }
 
@@ -76,7 +80,7 @@ export async function readSeries(url, headers) {
   return series;
 }
 
-/** The operation that submits a `TourJob` or a `CountJob`. */
+/** The operation that submits a job of some type, such as `TourJob`. */
 export const submission = (type, fields = "id") =>
   `mutation ($input: ${type}Input!, $key: String, $wait: Float) {
     submit${type}(input: $input, idempotencyKey: $key, waitSeconds: $wait) { ${fields} }

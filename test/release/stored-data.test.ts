@@ -49,12 +49,13 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
     "its export, once imported, reads as the store did",
     async () => {
       const store = await newStore();
-      expect(await launch(["import", exported], store).exited).toMatchObject({ code: 0 });
+      expect(await launch(["import", "--keys", exported], store).exited).toMatchObject({ code: 0 });
       const server = await startServer({ ...store, ...SETTINGS });
       for (const { account = "main", query, variables, reply } of [
         ...tours.map((tour) => ({ ...tour, query: tourQuery })),
         ...finished.map(({ id, reply }) => ({ query: jobQuery, variables: { id }, reply })),
-        ...readings.filter(({ cursor }) => !cursor),
+        // Cursors and versions mean something only in their own store.
+        ...readings.filter(({ cursor, query }) => !cursor && !query.includes(" version ")),
       ]) {
         expect(await connectAs(server, account).get(query, variables), query).toEqual(reply);
       }
@@ -85,14 +86,15 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
       await expect.poll(() => clientOf(server).metric("knightroute_tours_without_stats")).toBe(0);
       const { nodes } =
         await get(`{ tours(filter: {maxLength: 1000}, orderBy: FEWEST_TURNS, first: 50) { nodes {
-        id board { width height blocked { x y } } squares { x y } stats { turns crossings symmetries magic } } } }`);
+        id board { width height blocked { x y } piece { leaps } } squares { x y } stats { turns crossings symmetries magic } } } }`);
       expect(nodes.length).toBeGreaterThan(5);
       const turns = nodes.map(({ stats }) => stats.turns);
       expect(turns).toEqual(turns.toSorted((a, b) => a - b));
       for (const { id, board, squares, stats } of nodes) {
         expect(stats).toEqual(statsByHand(board, squares));
+        const filter = { board: { ...board, piece: board.piece.leaps.join("+") }, sameShapeAs: id };
         const alike = "query ($filter: TourFilter) { tours(filter: $filter) { nodes { id } } }";
-        expect((await get(alike, { filter: { board, sameShapeAs: id } })).nodes).toContainEqual({
+        expect((await get(alike, { filter })).nodes).toContainEqual({
           id,
         });
       }
@@ -144,18 +146,19 @@ describe.each(releases)("a store made by $name", ({ folder, stored, programs }) 
     });
 
     test.each(unfinished)("$name ends with the release's answer", async ({ id, reply, ending }) => {
-      const { progress, reason, startedAt, finishedAt, tour, ...lasting } = reply;
+      const { progress, reason, startedAt, finishedAt, tour, puzzle, ...lasting } = reply;
       const job = await get(jobQuery, { id, wait: 30 });
       expect(job).toMatchObject({ ...lasting, ...ending, finishedAt: expect.any(String) });
       expect(job.startedAt).toEqual(startedAt ?? expect.any(String));
       if (ending.outcome !== "FOUND") return;
+      if (puzzle === null) return expect(job.puzzle.board).toEqual(reply.board);
 
       // Another release may find another tour, but it has to be one that was asked for.
       const found = await get(
         "query ($id: ID!) { tour(id: $id) { closed squares { name } board { width height blockedCount blocked { name } } } }",
         job.tour,
       );
-      expect(found.board).toEqual(reply.board);
+      expect(reply.board).toMatchObject(found.board);
       expect(found.squares.slice(0, reply.prefix.length)).toEqual(reply.prefix);
       if (reply.start) expect(found.squares[0].name).toBe(reply.start.name);
       if (reply.end) expect(found.squares.at(-1).name).toBe(reply.end.name);

@@ -1,6 +1,6 @@
 // Records what a release stores and answers, for the tests beside this folder:
 //
-//   npx tsx test/release/recorder/main.ts PATH_OF_A_BUILT_CHECKOUT v3
+//   npx tsx test/release/recorder/main.ts PATH_OF_A_BUILT_CHECKOUT v4
 //
 // It needs PostgreSQL's programs. Every request is saved with its reply, so the cases here can grow
 // with the product while the folders of earlier releases stay as they are.
@@ -13,7 +13,7 @@ import { recordStore } from "./store.js";
 
 const [path, name] = process.argv.slice(2);
 if (!path || !/^v\d+$/.test(name)) {
-  throw new Error("Give the path of a built release, and a name for its folder such as v3.");
+  throw new Error("Give the path of a built release, and a name for its folder such as v4.");
 }
 const folder = fileURLToPath(new URL(`../${name}`, import.meta.url));
 if (existsSync(folder)) throw new Error(`${folder} exists: give a new release a new name.`);

@@ -3,6 +3,7 @@
 
 const FIRST_TOUR = "knightroute tour --size 4x3 --start a1 --strategy backtracking";
 const ENDLESS = "knightroute tour -s 60 --strategy backtracking --start 30,30 --end 30,31";
+const PUZZLE = ". . . 12\\n. . . .\\n1 . . .";
 
 /** Lines of bash whose standard output and exit code are recorded. */
 export const COMMANDS = [
@@ -47,6 +48,23 @@ export const COMMANDS = [
   `${FIRST_TOUR} -o a.txt && cp a.txt b.txt && knightroute check a.txt b.txt --start a1 --csv | cut -d , -f 1-4`,
   "knightroute export",
   "echo hello | knightroute import",
+  "knightroute moves a1 h8 --piece zebra",
+  "knightroute moves a1 a2 --piece 1,3 --json",
+  "knightroute path a1 --via b3 --via d4 --json",
+  "knightroute map a1 --size 4x3 --blocked c2",
+  "knightroute map a1 --size 3 --json",
+  "knightroute tour --piece 0,3+2,2 --size 5 -f json | knightroute check > /dev/null",
+  "knightroute tour --clue 5=a1 --clue 8=h8 --json",
+  "knightroute tour --magic | knightroute check --size 8 > /dev/null",
+  "knightroute count --size 5 --clue 13=c3",
+  "knightroute count --piece wazir --size 6 --closed --precision 0.1",
+  "knightroute puzzle --size 5 --difficulty easy --seed 3 | knightroute solve > /dev/null",
+  "knightroute puzzle --size 5 --count 2 --output sheet.svg --solution answer.svg && ls",
+  `printf '${PUZZLE}' | knightroute solve`,
+  "printf '. . . .\\n. . . .\\n1 . . .' | knightroute solve > /dev/null",
+  "knightroute trace --method backtracking --size 4x3 --start a1",
+  "knightroute trace --method warnsdorff --size 5 --start c3 --summary --json",
+  "knightroute admin --url nowhere accounts",
 ];
 
 /** A value that is refused, for each setting that is not a limit. */
@@ -66,6 +84,7 @@ export const BAD_SETTINGS = {
   PUBLIC_READS: "perhaps",
   ALLOW_ANONYMOUS: "perhaps",
   ACCOUNT_KEYS: "no-colon",
+  OPERATOR_KEYS: "clé",
   CORS_ORIGINS: "not-an-origin",
   TRUST_PROXY: "not-an-address",
 };
@@ -123,6 +142,16 @@ export const ROUTES = [
   { ...post(MOVES), body: JSON.stringify([{ query: MOVES }, { query: "{ account }" }]) },
   post("subscription { jobUpdated(id: 1) { id } }", { accept: "text/event-stream" }),
   post("{ noSuchField }"),
+  post(
+    '{ shortestVisit(board: {piece: "king"}, from: "a1", targets: ["h8", "c3"]) { moves order { name } } }',
+  ),
+  post(`{ solvePuzzle(input: {text: "${PUZZLE}"}) { solutions solution { text } } }`),
+  post(
+    '{ traceSearch(input: {method: BREADTH_FIRST, start: "a1", to: "b3"}) { events { kind to { name } depth } summary { ending advances } } }',
+  ),
+  post("{ usage { tours storedBytesQuota } }", { authorization: "Bearer her-key" }),
+  { path: "/export" },
+  { path: "/export", headers: { authorization: "Bearer her-key" } },
   post(submit("submitTourJob", "closed: true")),
   post(submit("submitTourJob", "closed: true"), { authorization: "Bearer old-key" }),
   post(submit("submitTourJob", "board: { width: 4 }"), HEADERS),
@@ -153,6 +182,17 @@ export const EXPRESSIONS = [
   `${TOUR}.tour.stats()`,
   `library.loadTour(${TOUR}.tour.json()).stepAt("c2")`,
   `library.loadTour(structuredClone(${TOUR}.tour)).squareAt(2)`,
+  'library.minMoves({ board: { piece: "zebra" }, from: "a1", to: "h8" })',
+  'library.shortestVisit({ from: "a1", targets: ["d4", "b3"] })',
+  'library.distanceChart({ board: { width: 3, blocked: ["c3"] }, from: "a1" })',
+  "library.findTour({ magic: true }).tour.stats().magic",
+  `library.solvePuzzle({ text: "${PUZZLE}" }).solution.text()`,
+  "library.solvePuzzle({ text: library.makePuzzle({ board: { width: 5 } }).puzzle.text }).solutions",
+  '[...library.traceSearch({ board: { width: 4, height: 3 }, method: "WARNSDORFF", start: "a1" })]',
+  'library.traceSummary({ board: { width: 5 }, method: "BACKTRACKING", start: "c3" }).advances',
+  `library.sameTours([1, 2].map(() => library.checkTour({ text: ${TOUR}.tour.text() }))).length`,
+  `[...${TOUR}.tour.png().subarray(0, 4)]`,
+  `(await (await import("knightroute/worker")).findTour({ board: { width: 5 }, closed: true })).outcome`,
   `${REFUSAL} instanceof library.Refusal`,
   `${REFUSAL}.code`,
 ];

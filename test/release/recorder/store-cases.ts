@@ -3,6 +3,7 @@ import { ENDLESS } from "../../support/client.js";
 
 const tour = (name, input) => ({ name, type: "TourJob", input });
 const count = (name, input) => ({ name, type: "CountJob", input });
+const puzzle = (name, input) => ({ name, type: "PuzzleJob", input });
 
 const HOLEY = { width: 8, height: 7, blocked: ["d4", "d5"] };
 const FULL_TOUR = tour("a tour with every option", {
@@ -35,6 +36,7 @@ export const SLOW_COUNTS = [
   PLAIN_COUNT,
   FULL_COUNT,
   count("a closed count past 2^53", { board: { width: 5, height: 30 }, closed: true }),
+  count("a wazir's count", { board: { width: 12, piece: "wazir" }, closed: true }),
 ];
 export const hurried = ({ name, input }) =>
   count(`${name}, in a hurry`, { ...input, timeLimitSeconds: 0.001 });
@@ -52,6 +54,20 @@ const DETAILED_COUNT = count("a count with every part", {
   distinct: true,
   byStart: true,
 });
+const ZEBRA_TOUR = tour("a zebra's tour", { board: { width: 10, piece: "zebra" }, closed: true });
+const CLUES = [
+  { step: 1, square: "a1" },
+  { step: 9, square: "d5" },
+];
+const CLUED_TOUR = tour("a tour with clues", { board: { width: 6 }, clues: CLUES });
+const MAGIC_TOUR = tour("a magic tour", { magic: true, seed: 5 });
+const ESTIMATE = count("an estimate", {
+  board: { width: 10 },
+  closed: true,
+  estimateOnly: true,
+  precision: 0.1,
+});
+const PUZZLE = puzzle("a puzzle", { board: { width: 6 }, difficulty: "HARD", seed: 2 });
 
 export const FINISHED = [
   PLAIN_TOUR,
@@ -71,7 +87,17 @@ export const FINISHED = [
   DETAILED_COUNT,
   count("a count of ways to finish", { board: { width: 5 }, prefix: ["a1", "b3"] }),
   count("a symmetric count", { board: { width: 6 }, closed: true, symmetry: "HALF_TURN" }),
-  count("an estimate", { board: { width: 10 }, closed: true, estimateOnly: true }),
+  ESTIMATE,
+  ZEBRA_TOUR,
+  tour("a huge tour of a giraffe", { board: { width: 1e6, piece: "giraffe" } }),
+  tour("a holey tour of two leaps", { board: { width: 6, blocked: ["c3"], piece: "0,3+2,2" } }),
+  CLUED_TOUR,
+  MAGIC_TOUR,
+  count("a count with clues", { board: { width: 6 }, clues: CLUES }),
+  PUZZLE,
+  puzzle("a king's puzzle", { board: { width: 5, piece: "king" }, difficulty: "EASY" }),
+  puzzle("a shape", { board: { width: 6 }, style: "SHAPE", squares: 14 }),
+  puzzle("an impossible puzzle", { board: { width: 4 } }),
   count("a count of none", { board: { width: 4 } }),
   { ...tour("a tour without a key", DEFINED_TOUR.input), key: null },
   { ...count("a count without a key", { board: { width: 5 }, start: "c3" }), key: null },
@@ -92,6 +118,8 @@ export const QUEUED = [
   tour("a queued chosen tour", { ...CHOSEN_TOUR.input, seed: 3 }),
   tour("a queued impossible tour", { board: { width: 4 } }),
   count("a queued count", { board: { width: 5, blocked: ["a1"] }, start: "b1", end: "e5" }),
+  tour("a queued tour of a king, with clues", { board: { width: 6, piece: "king" }, clues: CLUES }),
+  puzzle("a queued puzzle", { board: { width: 5 }, seed: 4 }),
 ];
 
 const changed = (job, changes) =>
@@ -105,6 +133,10 @@ export const REWORDED = [
   ]),
   ...changed(STARTED_TOUR, [{ board: { width: 8 }, strategy: "AUTO", timeLimitSeconds: 60 }]),
   ...changed(FULL_COUNT, [{ start: { x: 1, y: 1 }, closed: null }]),
+  ...changed(ZEBRA_TOUR, [{ board: { width: 10, piece: [3, 2] } }]),
+  ...changed(PLAIN_TOUR, [{ board: { width: 6, piece: "knight" }, clues: [] }]),
+  ...changed(CLUED_TOUR, [{ clues: CLUES.toReversed() }]),
+  ...changed(PUZZLE, [{ style: "NUMBERS", closed: false }]),
 ];
 
 /** Inputs that differ from their key's job in one respect. */
@@ -141,6 +173,11 @@ export const CONFLICTING = [
   ...changed(SPARSE_TOUR, [{ board: { ...SPARSE, blocked: ["d4", [500_000_002, 500_001]] } }]),
   ...changed(DETAILED_COUNT, [{ distinct: false }, { byStart: false }, { estimateOnly: true }]),
   ...changed(PLAIN_COUNT, [{ closed: true }, { board: { width: 6, height: 5 } }]),
+  ...changed(ZEBRA_TOUR, [{ board: { width: 10 } }, { board: { width: 10, piece: "giraffe" } }]),
+  ...changed(CLUED_TOUR, [{ clues: [] }, { clues: [CLUES[0], { step: 11, square: "d5" }] }]),
+  ...changed(MAGIC_TOUR, [{ magic: false }]),
+  ...changed(ESTIMATE, [{ precision: 0.2 }]),
+  ...changed(PUZZLE, [{ difficulty: "EASY" }, { closed: true }, { seed: 3 }]),
   ...changed({ ...PLAIN_TOUR, type: "CountJob" }, [{}]),
   ...changed({ ...PLAIN_COUNT, type: "TourJob" }, [{}]),
 ];
@@ -151,11 +188,14 @@ export const LISTS = [
   ["tours", "filter: { symmetry: HALF_TURN }"],
   ["tours", "filter: { hasBlocked: true }"],
   ["tours", "filter: { strategy: AUTO, minLength: 40 }"],
+  ["tours", 'filter: { piece: "knight", minLength: 64 }'],
   ["jobs", ""],
   ["jobs", "status: CANCELLED"],
 ];
 
-const BOARD = "board { width height blockedCount blocked { name } }";
+const BOARD = "board { width height blockedCount blocked { name } piece { name leaps } }";
+const CLUE_LIST = "clues { step square { name } }";
+export const PUZZLE_FIELDS = `puzzle { tour { id } ${BOARD} ${CLUE_LIST} difficulty text }`;
 const ENDS = "start { x y name } end { x y name }";
 
 export const TOUR_QUERY = `query ($id: ID!, $window: WindowInput) { tour(id: $id) {
@@ -165,6 +205,8 @@ export const TOUR_QUERY = `query ($id: ID!, $window: WindowInput) { tour(id: $id
 
 export const JOB_QUERY = `query ($id: ID!, $wait: Float) { job(id: $id, waitSeconds: $wait) {
   __typename id status progress reason ${BOARD} timeLimitSeconds createdAt startedAt finishedAt
-  ... on TourJob { closed ${ENDS} prefix { name } strategy seed symmetry minimize effort outcome tour { id } }
-  ... on CountJob { closed ${ENDS} prefix { name } symmetry distinct byStart estimateOnly
+  ... on TourJob { closed ${ENDS} prefix { name } ${CLUE_LIST} strategy seed symmetry magic
+    minimize effort outcome tour { id } }
+  ... on PuzzleJob { closed difficulty style squares seed outcome ${PUZZLE_FIELDS} }
+  ... on CountJob { closed ${ENDS} prefix { name } ${CLUE_LIST} symmetry distinct byStart estimateOnly precision
     count { directed undirected distinct byStart } estimate { directed undirected relativeError } } } }`;

@@ -35,7 +35,7 @@ export async function recordStore(root) {
   }
 
   try {
-    const { jobs, tourNames } = await fill(await startApi(), startWorker);
+    const { jobs, tourNames, storedKey } = await fill(await startApi(), startWorker);
     const exported = await launch(["export"], settings, commandOf(root)).exited;
     assert.equal(exported.code, 0, exported.stderr);
     const files = {
@@ -56,7 +56,7 @@ export async function recordStore(root) {
       tours: await Promise.all([...tourNames].map((tour) => readTour(api, tour, formats))),
       jobs,
       lists: await Promise.all(cases.LISTS.map((list) => readList(api, list))),
-      readings: await readAccounts(api),
+      readings: await readAccounts(api, storedKey),
       reworded: cases.REWORDED,
       conflicting: cases.CONFLICTING,
       slowCounts: cases.SLOW_COUNTS.map((job) => ({ ...cases.hurried(job), name: job.name })),
@@ -90,7 +90,8 @@ async function fill(api, startWorker) {
   async function finish(job) {
     const reply = await read(await submit(job), 30);
     assert.equal(reply.status, "COMPLETED", job.name);
-    if (reply.tour && !tourNames.has(reply.tour.id)) tourNames.set(reply.tour.id, job.name);
+    const { tour } = reply.puzzle ?? reply;
+    if (tour && !tourNames.has(tour.id)) tourNames.set(tour.id, job.name);
     return reply;
   }
 
@@ -107,7 +108,7 @@ async function fill(api, startWorker) {
   const { tour } = await finish(cases.DELETED);
   await api.get("mutation ($id: ID!) { deleteTour(id: $id) }", tour);
   tourNames.delete(tour.id);
-  await fillAccounts(api, [...tourNames.keys()]);
+  const storedKey = await fillAccounts(api, [...tourNames.keys()]);
 
   const cancelled = await submit(cases.CANCELLED_RUNNING);
   await until(async () => (await read(cancelled)).progress !== null);
@@ -131,7 +132,7 @@ async function fill(api, startWorker) {
 
   for (const job of cases.QUEUED) await submit(job);
   await api.stop();
-  return { jobs, tourNames };
+  return { jobs, tourNames, storedKey };
 }
 
 function hasStarted(worker, id) {
@@ -193,7 +194,7 @@ async function assertKeysBehave(api, jobs) {
 }
 
 function assertEveryFieldIsRead(schema) {
-  const selected = `${cases.TOUR_QUERY} ${cases.JOB_QUERY} downloadUrl`.match(/\w+/g);
+  const selected = `${cases.TOUR_QUERY} ${cases.JOB_QUERY} downloadUrl thumbnailUrl`.match(/\w+/g);
   for (const type of [schema.getType("Tour"), ...schema.getPossibleTypes(schema.getType("Job"))]) {
     const missing = Object.keys(type.getFields()).filter((field) => !selected.includes(field));
     assert.deepEqual(missing, [], `Add these fields of ${type} to store-cases.ts: ${missing}`);
