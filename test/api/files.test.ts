@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { decode } from "fast-png";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DownloadLinks } from "../../src/api/http/download-links.js";
 import { connect } from "../support/client.js";
 import { shiftedClock } from "../support/process.js";
 import { newStore, startServer, useServer } from "../support/server.js";
@@ -187,4 +188,18 @@ test("where reads need a key, a link opens its own file alone, until it expires"
     401,
     expect.stringContaining("has expired"),
   ]);
+});
+
+test("a thumbnail's link stays the same for ten minutes, and never lasts more than an hour", () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2027-01-01T12:00:00Z") });
+  onTestFinished(() => vi.useRealTimers());
+  const links = new DownloadLinks("secret", { readsNeedKey: true });
+  const linkAt = (time) => {
+    vi.setSystemTime(new Date(`2027-01-01T${time}Z`));
+    return links.pathOfThumbnail({ id: "tour", account: "main" });
+  };
+  const first = linkAt("12:00:00");
+  expect(linkAt("12:09:59")).toBe(first);
+  expect(linkAt("12:10:00")).not.toBe(first);
+  expect(first).toContain(`expires=${Date.parse("2027-01-01T13:00:00Z") / 1000}&`);
 });

@@ -5,11 +5,13 @@ import { Refusal } from "../../core/messages.js";
 import { FILE_FORMATS, type FileFormat } from "../../core/notation.js";
 import type { StoredPuzzle } from "../../store/puzzles.js";
 import type { TourRecord } from "../../store/tour-record.js";
-import { EXPORT_PATH } from "../../transfer/format.js";
+import { EXPORT_PATH } from "../../transfer/download.js";
 import type { Access } from "../guards/access.js";
 import { SealedNames } from "./sealed-names.js";
 
 const LIFETIME_SECONDS = 3600;
+/** A thumbnail's link stays the same for this long, so that a browser finds the picture in its cache. */
+const THUMBNAIL_STEP_SECONDS = 600;
 /** An export has all of an account's notes, and addresses end up in histories and logs. */
 const TICKET_MILLISECONDS = 60_000;
 
@@ -38,7 +40,7 @@ export class DownloadLinks {
   }
 
   pathOfThumbnail({ id, account }: TourRecord): string {
-    return `/tours/thumbnails/${this.#linkTo(id, "PNG", account)}`;
+    return `/tours/thumbnails/${this.#linkTo(id, "PNG", account, THUMBNAIL_STEP_SECONDS)}`;
   }
 
   /** The name is sealed, as the id of the tour, or of its job, would lead a player to the solution. */
@@ -81,10 +83,11 @@ export class DownloadLinks {
     );
   }
 
-  #linkTo(name: string, format: FileFormat, account: string): string {
+  #linkTo(name: string, format: FileFormat, account: string, stepSeconds = 1): string {
     const file = `${name}.${FILE_FORMATS[format].extension}`;
     if (!this.#access.readsNeedKey && account === MAIN_ACCOUNT) return file;
-    const expires = String(Math.floor(Date.now() / 1000) + LIFETIME_SECONDS);
+    const issued = Math.floor(Date.now() / 1000 / stepSeconds) * stepSeconds;
+    const expires = String(issued + LIFETIME_SECONDS);
     return `${file}?expires=${expires}&signature=${this.#sign(file, expires)}`;
   }
 

@@ -4,7 +4,7 @@ import { MAX_EXPORTS_AT_ONCE } from "../../config/limits.js";
 import { Refusal } from "../../core/messages.js";
 import { workToUnpack } from "../../store/bitmap.js";
 import type { ItemBatch } from "../../store/transfer/items.js";
-import { EXPORT_PATH, MEDIA_TYPE } from "../../transfer/format.js";
+import { EXPORT_PATH, MEDIA_TYPE } from "../../transfer/download.js";
 import { writeItems, writeLines } from "../../transfer/write-lines.js";
 import { createContext, type Services } from "../context.js";
 import type { PublicErrors } from "../errors.js";
