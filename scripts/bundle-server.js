@@ -11,6 +11,13 @@ import { build } from "esbuild";
 const read = (path) => readFileSync(path, "utf8");
 const { dependencies } = JSON.parse(read("package.json"));
 
+/**
+ * These go in too. Zod is slow to load, and the settings need it before anything else can start.
+ * fast-png is only an ES module, which a thread may not require: see runtime/threads.ts.
+ */
+const TAKEN_IN = ["zod", "fast-png"];
+const external = Object.keys(dependencies).filter((name) => !TAKEN_IN.includes(name));
+
 const ENTRIES = [
   "cli/serve",
   "jobs/solver-thread",
@@ -32,6 +39,23 @@ const modulesKeepTheirUrls = {
   },
 };
 
+/**
+ * To import a CommonJS package, Node first scans its source for the names of its exports. That
+ * scanner, and optimising it, would take a fifth of the CPU time of a start.
+ */
+const requiredPackages = {
+  name: "required-packages",
+  setup(bundler) {
+    const filter = new RegExp(`^(${external.join("|")})(/|$)`);
+    bundler.onResolve({ filter }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "required" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("${path}")`,
+    }));
+  },
+};
+
 const { metafile } = await build({
   entryPoints: ENTRIES.map((name) => `dist/${name}.js`),
   outbase: "dist",
@@ -43,10 +67,9 @@ const { metafile } = await build({
   platform: "node",
   target: "node20.19",
   format: "esm",
-  external: Object.keys(dependencies),
-  // In a bundle it takes Node for a browser, and would hash every query in JavaScript.
-  alias: { "@apollo/utils.createhash": "node:crypto" },
-  plugins: [modulesKeepTheirUrls],
+  external,
+  alias: { "@apollo/utils.createhash": "./scripts/apollo-hash.js" },
+  plugins: [requiredPackages, modulesKeepTheirUrls],
   banner: {
     js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },

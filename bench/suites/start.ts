@@ -8,7 +8,6 @@ import { formatTime, median, type Suite, timedAsync } from "../harness.js";
 
 const ROUNDS = 5;
 const LATER_JOBS = 20;
-const COMMAND = packagePath("dist/knightroute.cjs");
 
 async function runJob(url: string): Promise<void> {
   const input = `{ closed: true, seed: ${randomInt(2 ** 31)} }`;
@@ -25,7 +24,7 @@ async function runJob(url: string): Promise<void> {
 /** The milliseconds until the server is ready, and those of each of its first jobs. */
 async function timeServer(DATA_DIR: string, jobs: number): Promise<number[]> {
   const begin = performance.now();
-  const server = await launchServer({ DATA_DIR }, [], COMMAND);
+  const server = await launchServer({ DATA_DIR });
   try {
     const reply = await fetch(`${server.url}/readyz`);
     if (!reply.ok) throw new Error(`The server is not ready: ${await reply.text()}`);

@@ -1,6 +1,6 @@
 // The server's settings: how each is read from its variable, and how to tell someone what it takes.
 import { availableParallelism } from "node:os";
-import { z } from "zod";
+import * as z from "zod";
 import { DEFAULT_MEMORY_MB } from "../core/boards.js";
 import { listed, numeral } from "../core/messages.js";
 import { ACCOUNT_NAME } from "./accounts.js";

@@ -2,7 +2,7 @@
 // describes them.
 // The types make the compiler ask for any field that a table or a job's request gains.
 
-import { z } from "zod";
+import * as z from "zod";
 import { ACCOUNT_NAME } from "../config/accounts.js";
 import {
   DIFFICULTIES,
@@ -21,8 +21,6 @@ import type { JobKindName, SmallParts } from "../store/job-record.js";
 import type { Items, ItemType } from "../store/transfer/items.js";
 
 export const FORMAT = "knightroute-store";
-
-export { EXPORT_PATH, MEDIA_TYPE } from "./download.js";
 
 /** Raised when a release writes what earlier ones would misread. A new field needs only a default. */
 export const VERSION = 1;

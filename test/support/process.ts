@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/knightroute.cjs", import.meta.url));
 
 /** Only the given settings reach the process: a developer's own DATABASE_URL must not. */
 export function launch(args, settings = {}, main = MAIN, wrapper = []) {

@@ -1,5 +1,5 @@
 // Turns one line of an export into something that the store can take, or refuses it.
-import { z } from "zod";
+import * as z from "zod";
 import { ADJUSTABLE_LIMITS } from "../../config/limits.js";
 import {
   afterMove,

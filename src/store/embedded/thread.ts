@@ -16,7 +16,7 @@ export type ThreadRequest = { type: "connect"; port: MessagePort } | { type: "cl
  * V8 optimises a WebAssembly function once it has run so many bytes of code. By default that is so
  * soon that half of a start goes on optimising code which only the start runs.
  */
-const OPTIMISE_LATER = "--wasm-tiering-budget=200000000";
+const OPTIMISE_LATER = "--wasm-tiering-budget=1000000000";
 
 async function serve(parent: MessagePort, { clusterPath, isNew }: ThreadData): Promise<void> {
   // No sooner, since Node drops its own precompiled code once a flag has changed.
