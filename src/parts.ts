@@ -34,10 +34,13 @@ export interface Parts {
   /** Absent for workers without a `WORKER_PORT`. */
   readonly url: string | undefined;
   readonly needsKey: boolean;
+  /** Settles once the database has prepared for the first job. The parts work before that too. */
+  readonly rehearsed: Promise<unknown>;
 }
 
 /** A connection to a server that is away may never close, and nothing depends on its closing. */
 const DISCONNECT_MILLISECONDS = 1000;
+const REHEARSAL_MILLISECONDS = 500;
 
 /** Wires together all that stands on the database. */
 export async function startParts(config: Config, options: PartsOptions): Promise<Parts> {
@@ -102,5 +105,6 @@ export async function startParts(config: Config, options: PartsOptions): Promise
       ? undefined
       : startWorkers({ ...config, store, backend, queues, events, metrics, log, quickThreads });
   stops.push(() => Promise.all([server?.stop(), stopWorkers?.()]));
-  return { url: server?.url, needsKey: access.hasKeys };
+  const rehearsed = settlesWithin(REHEARSAL_MILLISECONDS, store.rehearseJob());
+  return { url: server?.url, needsKey: access.hasKeys, rehearsed };
 }

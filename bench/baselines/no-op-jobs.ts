@@ -23,7 +23,8 @@ export async function startNoOpJobs(settings: Settings, concurrency: number): Pr
     announce: () => {},
   });
   await withClient(database.connection, (client) => runMigrations(client));
-  const pool = new pg.Pool(database.connection);
+  // Its `end` does not wait for the connections to close, so the server may be stopped under them.
+  const pool = new pg.Pool(database.connection).on("error", () => {});
   await pool.query("CREATE TABLE done (id uuid PRIMARY KEY)");
 
   const factory = (settings.REDIS_URL ? createRedisBackend : createPostgresBackend) as never;

@@ -27,6 +27,7 @@ export async function serve(role: Role): Promise<void> {
     // The handlers stay: under npm one Ctrl-C arrives twice, and stopping has its own deadline.
     for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve(undefined));
   });
+  await app.rehearsed;
   if (role !== "workers") console.log(banner(app.url as string, app.needsKey));
   else
     console.log(

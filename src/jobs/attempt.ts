@@ -15,6 +15,7 @@ import type { SolverAnswer, SolverTask } from "./solver-thread.js";
 
 /** What all the attempts of a process share. */
 export interface ProcessParts extends LeaseParts {
+  readonly log: Logger;
   readonly metrics: Metrics;
   readonly solverMemoryMb: number;
   readonly limits: CoreLimits;
@@ -75,7 +76,7 @@ async function solveAndRecord(job: JobRecord, parts: AttemptParts, log: Logger):
 
   log.debug("job started");
   const begin = performance.now();
-  const lease = holdLease(job, { ...parts, log });
+  const lease = holdLease(job, parts, log);
   const writeAtLast = <T>(statement: (claim: Claim) => Promise<T>): Promise<T> =>
     despiteOutages(() => lease.write(statement), parts.handBack);
   let outcome = "STOPPED";
@@ -87,9 +88,7 @@ async function solveAndRecord(job: JobRecord, parts: AttemptParts, log: Logger):
       const { longLane } = JOB_KINDS[job.kind];
       moved = await writeAtLast((claim) => attempts.move(claim, longLane));
       if (moved) outcome = "MOVED";
-    } else if (
-      await writeAtLast((claim) => complete({ ...claim, kind: job.kind }, answer, parts.store))
-    ) {
+    } else if (await writeAtLast((claim) => complete(job.kind, claim, answer, parts.store))) {
       outcome = answer.outcome;
       log.info({ outcome, milliseconds: Math.round(performance.now() - begin) }, "job completed");
     }
@@ -150,20 +149,21 @@ async function solve<Name extends JobKindName>(
 }
 
 function complete<Name extends JobKindName>(
-  job: Claim & { kind: Name },
+  kind: Name,
+  claim: Claim,
   answer: SolverAnswer<Name>,
   store: Store,
 ): Promise<boolean> {
   const { outcome } = answer;
   const end = (ending: Partial<Ending>): Promise<boolean> =>
-    store.attempts.end(job, { ...ending, status: "COMPLETED", outcome });
+    store.attempts.end(claim, { ...ending, status: "COMPLETED", outcome });
   if ("reason" in answer) {
     const { reason, result } = answer;
     return end({ reason, result, progress: outcome === "IMPOSSIBLE" ? 1 : undefined });
   }
-  return JOB_KINDS[job.kind].save(answer, {
+  return JOB_KINDS[kind].save(answer, {
     store,
-    claim: job,
+    claim,
     complete: (result, reason) => end({ result, reason, progress: reason ? undefined : 1 }),
   });
 }

@@ -3,7 +3,7 @@
 import type { ClaimableJob } from "../store/attempts.js";
 
 /** PostgreSQL indexes an entry's id, and refuses one of more than about 70 jobs. */
-const JOBS_PER_ENTRY = 32;
+const JOBS_PER_ENTRY = 64;
 const SEPARATOR = "+";
 
 /**

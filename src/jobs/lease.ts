@@ -10,7 +10,6 @@ export interface LeaseParts {
   readonly events: JobEvents;
   /** Fires when this process wants its running jobs handed back. */
   readonly handBack: AbortSignal;
-  readonly log: Logger;
 }
 
 const PROGRESS_MILLISECONDS = 250;
@@ -36,7 +35,11 @@ export interface Lease {
 }
 
 /** Keeps the job this worker's for as long as it runs, and publishes its progress. */
-export function holdLease(job: JobRecord, { store, events, handBack, log }: LeaseParts): Lease {
+export function holdLease(
+  job: JobRecord,
+  { store, events, handBack }: LeaseParts,
+  log: Logger,
+): Lease {
   const unwanted = new AbortController();
   const abort = (): void => unwanted.abort();
   const shared = new SharedArrayBuffer(16);

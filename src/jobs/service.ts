@@ -49,9 +49,9 @@ export class JobService {
     const waitSeconds = readWait(options.waitSeconds);
     const idempotencyKey = readIdempotencyKey(options.idempotencyKey);
     const { job, isNew } = await store.jobs.create({
-      ...order,
       caller: options.caller,
       idempotencyKey,
+      ...order,
     });
     if (!isNew) await checkRepeat(job, order, store);
     else {
@@ -64,13 +64,13 @@ export class JobService {
     }
     // A job created just now cannot have changed unseen. One found by its key can.
     const reread = idempotencyKey !== undefined;
-    return (await this.#waitFor(store, job, waitSeconds, { ...options, reread })) as JobOf<Name>;
+    return (await this.#waitFor(store, job, waitSeconds, { reread, ...options })) as JobOf<Name>;
   }
 
   async find(store: AccountStore, id: string, options: WaitOptions): Promise<JobRecord | null> {
     const seconds = readWait(options.waitSeconds);
     const job = await store.jobs.find(id);
-    return job && this.#waitFor(store, job, seconds, { ...options, reread: true });
+    return job && this.#waitFor(store, job, seconds, { reread: true, ...options });
   }
 
   async cancel(store: AccountStore, id: string): Promise<JobRecord> {

@@ -17,7 +17,7 @@ interface Run {
   stop?: AbortController;
 }
 
-const RUNS_PER_TRIP = 16;
+const RUNS_PER_TRIP = 32;
 /** A task is copied each time that it is offered to a thread, so a large one goes alone. */
 const SMALL_CHARACTERS = 1000;
 

@@ -1,6 +1,7 @@
 // The entry point of a solver thread.
 
 import type { MessagePort } from "node:worker_threads";
+import { DEFAULT_CORE_LIMITS } from "../core/boards.js";
 import { setClock, unless } from "../core/solvers.js";
 import { startRunningTime } from "../runtime/running-time.js";
 import { workToUnpack } from "../store/bitmap.js";
@@ -38,6 +39,14 @@ export default function solveSome<Name extends JobKindName>(
   return answers;
 }
 
+/** Compiles the code of a small tour job, which would take ten times as long as running it. */
+export function rehearse(): void {
+  const { read, run } = JOB_KINDS.tour;
+  const limits = DEFAULT_CORE_LIMITS;
+  const options = { timeLimitSeconds: 1, memoryMb: 1, threads: 1, fingerprintBase: 2n, limits };
+  run(read({ seed: 1 }, limits), { onInterim: () => {}, ...options });
+}
+
 /** Null when the job needs more than its `workLimit`. */
 function solve<Name extends JobKindName>(task: SolverTask<Name>): SolverAnswer<Name> | null {
   const { kind, request, progress, seconds, interim, ...options } = task;
@@ -56,7 +65,7 @@ function solve<Name extends JobKindName>(task: SolverTask<Name>): SolverAnswer<N
   const unpacking = workToUnpack(request) + (request.prefix?.length ?? 0);
   if (unpacking > (options.workLimit ?? Number.POSITIVE_INFINITY)) return null;
   const answer = unless("out of work", () =>
-    JOB_KINDS[kind].run(unpackRequest(request), { ...options, onProgress, onInterim }),
+    JOB_KINDS[kind].run(unpackRequest(request), { onProgress, onInterim, ...options }),
   );
   readClock();
   return answer === "out of work" ? null : answer;

@@ -64,7 +64,15 @@ export function startWorkers(parts: WorkerParts): () => Promise<void> {
 
 /** They take no job by themselves, so they may load before the rest is ready. */
 export function startQuickThreads(parts: ThreadParts): SolverThreads {
-  return startThreads("quick", capacityOf("quick", parts.solverThreads).threads, "normal", parts);
+  const pool = startThreads(
+    "quick",
+    capacityOf("quick", parts.solverThreads).threads,
+    "normal",
+    parts,
+  );
+  // One for each thread. It fails only with its thread, or if the start is given up.
+  for (const _ of pool.threads) pool.run([], { name: "rehearse" }).catch(() => {});
+  return pool;
 }
 
 function startThreads(

@@ -15,7 +15,7 @@ interface Call<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-const LINGER_MILLISECONDS = 8;
+const LINGER_MILLISECONDS = 3;
 const USUAL_WEIGHT = 1 / 256;
 
 /**

@@ -21,7 +21,7 @@ export class AccountJobs {
   /** A job with no body needs no turn: those of all callers share one statement at a time. */
   create(wanted: Omit<NewJob, "account">): Promise<Created> {
     const { account, meter, allJobs } = this.#parts;
-    const create = (): Promise<Created> => allJobs.create({ ...wanted, account });
+    const create = (): Promise<Created> => allJobs.create({ account, ...wanted });
     const { blocked, prefix = "", clues = "" } = wanted;
     const bytes = (blocked?.length ?? 0) + prefix.length + clues.length;
     return bytes === 0 ? create() : meter.run(oneRow(bytes) + 1 / 16, create);
@@ -71,9 +71,9 @@ export class AccountJobs {
     const body =
       bytes > 0 ? await meter.run(oneRow(bytes), () => prisma.jobBody.findUnique({ where })) : null;
     return {
-      ...withBitmap(job, body?.blocked),
       prefix: body?.prefix ?? undefined,
       clues: body?.clues ?? undefined,
+      ...withBitmap(job, body?.blocked),
     };
   }
 }

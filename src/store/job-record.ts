@@ -37,15 +37,15 @@ export function packRequest<Request extends TourTerms>({
 }: Request): PackedRequest<Request> {
   const sizes = { prefixLength: prefix && prefix.length + 1, clueCount: clues?.length };
   // As it will come back from the store, which has no undefined and no -0.
-  const input = JSON.parse(JSON.stringify({ ...rest, ...sizes }));
-  return { ...packBoard(board), input, prefix: prefix?.join(""), clues: packClues(clues) };
+  const input = JSON.parse(JSON.stringify(Object.assign(rest, sizes)));
+  return { input, prefix: prefix?.join(""), clues: packClues(clues), ...packBoard(board) };
 }
 
 export function unpackRequest<Request extends TourTerms>(packed: PackedRequest<Request>): Request {
   const { prefixLength: _, clueCount: __, ...rest } = packed.input;
   const prefix = packed.prefix === undefined ? undefined : Uint8Array.from(packed.prefix, Number);
   const clues = unpackClues(packed.clues);
-  return { ...rest, board: unpackBoard(packed), prefix, clues } as unknown as Request;
+  return { board: unpackBoard(packed), prefix, clues, ...rest } as unknown as Request;
 }
 
 const BYTES_PER_CLUE = 10;

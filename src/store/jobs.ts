@@ -86,7 +86,7 @@ export class JobStore {
   }
 
   async #insertAll(jobs: NewJob[]): Promise<(JobRecord | LeftOut | null)[]> {
-    const rows = jobs.map((job, place) => ({ ...job, place, id: newId() }));
+    const rows = jobs.map((job, place) => ({ place, id: newId(), ...job }));
     const ids = rows.map(({ id }) => id);
     return matchRows<JobRecord | LeftOut>(
       ids,

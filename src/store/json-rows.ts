@@ -31,7 +31,7 @@ const DECODERS = Object.entries<(text: string) => unknown>({
 
 /** The row as Prisma would give it. */
 export function fromJson<Row>({ exact, ...columns }: { exact?: object }): Row {
-  const row: Record<string, unknown> = { ...columns, ...exact };
+  const row = Object.assign(columns, exact) as Record<string, unknown>;
   for (const [name, decode] of DECODERS) {
     if (row[name] != null) row[name] = decode(row[name] as string);
   }

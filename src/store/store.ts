@@ -25,7 +25,7 @@ import { applyMigrations } from "./migrate.js";
 import { Backfill } from "./old-data/backfill.js";
 import { OperatorAccounts } from "./operator-accounts.js";
 import { chooseSchema } from "./schema.js";
-import { refreshPlans, statementName } from "./sql/prepared.js";
+import { refreshPlans, rehearseJob, statementName } from "./sql/prepared.js";
 import { TourStore } from "./tours.js";
 import { walkAccount } from "./transfer/account-walk.js";
 import type { ItemBatch } from "./transfer/items.js";
@@ -73,6 +73,7 @@ export interface Store {
   now(): Promise<Date>;
   /** Fails unless the database is there, accepts writes and has room for them. */
   checkWritable(): Promise<void>;
+  rehearseJob(): Promise<void>;
   refreshPlans(): Promise<void>;
   close(): Promise<void>;
 }
@@ -128,7 +129,6 @@ export async function openStore(
         counts: new CountStore(prisma, meter),
         jobs: new AccountJobs(parts),
         tours: own,
-        // The spread comes last, where Node 20 is many times quicker at it. Every operation pays for this.
         collections: new AccountCollections({ tours: own, entries, ...parts }),
         entries,
         usage,
@@ -153,6 +153,7 @@ export async function openStore(
     transfer: createTransfer(prisma),
     now: async () => (await prisma.$queryRaw<[{ now: Date }]>`SELECT now()`)[0].now,
     checkWritable: writeCheck(pool),
+    rehearseJob: () => rehearseJob(prisma, limits),
     refreshPlans: () => refreshPlans(prisma),
     close,
   };

@@ -75,13 +75,13 @@ export class TourStore {
   async addFound(claim: Claim, tour: PackedTour, result?: object): Promise<boolean> {
     const { id: jobId, attempt, account, seconds } = claim;
     const tourId = await this.#store({
-      ...tour,
       account,
       newId: newId(),
       jobId,
       attempt,
       seconds,
       result,
+      ...tour,
     }).catch((error) => (isAccountDeleted(error) ? undefined : Promise.reject(error)));
     return tourId !== undefined;
   }

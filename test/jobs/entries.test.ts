@@ -13,11 +13,11 @@ const job = (caller, turn, more) => ({
 const sizes = (jobs) => entriesFor(jobs).map(({ opts }) => idsIn(opts.jobId).length);
 
 test("only new quick jobs share entries", () => {
-  const burst = (more) => Array.from({ length: 40 }, (_, turn) => job(1, turn, more));
-  expect(sizes(burst())).toEqual([32, 8]);
+  const burst = (more) => Array.from({ length: 70 }, (_, turn) => job(1, turn, more));
+  expect(sizes(burst())).toEqual([64, 6]);
   expect(sizes([job(1, 7), job(2, 7), job(3, 7)])).toEqual([3]);
-  expect(sizes(burst({ lane: "search" }))).toHaveLength(40);
-  expect(sizes(burst({ interrupted: true }))).toHaveLength(40);
+  expect(sizes(burst({ lane: "search" }))).toHaveLength(70);
+  expect(sizes(burst({ interrupted: true }))).toHaveLength(70);
 });
 
 test("every job is in one entry, and passes no job of its caller that is queued already", () => {

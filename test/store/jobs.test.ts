@@ -136,3 +136,29 @@ test("a running job's demand counts the jobs that its caller has since brought t
   await arrive(2, "search");
   expect(await store.attempts.demandOf(id)).toBe(4);
 });
+
+test("a submit does not read again the jobs that have ended since the last vacuum", async () => {
+  const query = async (sql) => (await database.pool.query(sql)).rows;
+  const add = (status, count) =>
+    query(`INSERT INTO "Job" ("id", "account", "kind", "lane", "status", "width", "height",
+        "blockedCount", "boardKey", "input", "timeLimitSeconds")
+      SELECT gen_random_uuid(), 'main', 'tour', 'quick', '${status}', 8, 8, 0, '8x8', '{}', 1
+      FROM generate_series(1, ${count})`);
+  async function entriesRead() {
+    await query("SELECT pg_stat_force_next_flush()");
+    const [{ read }] = await query(
+      `SELECT sum(idx_tup_read) AS read FROM pg_stat_user_indexes WHERE relname = 'Job'`,
+    );
+    return Number(read);
+  }
+  await add("COMPLETED", 5000);
+  await add("QUEUED", 300);
+  await add("RUNNING", 300);
+  await query('ANALYZE "Job"');
+  await query(`UPDATE "Job" SET "status" = 'CANCELLED' WHERE "status" <> 'COMPLETED'`);
+  await create();
+  const before = await entriesRead();
+  await create();
+  // The one that waits.
+  expect((await entriesRead()) - before).toBe(1);
+});

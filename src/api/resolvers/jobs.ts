@@ -89,7 +89,7 @@ function submitting<Name extends JobKindName>(name: Name) {
     const { jobs, store, work, callerId, signal } = context;
     const tour = name === "puzzle" ? await givenTour(input, context) : undefined;
     const order = (await work.runToTheEnd("jobOrder", name, input, tour)) as JobOrder<Name>;
-    return jobs.submit(store, order, { ...options, caller: callerId(), signal });
+    return jobs.submit(store, order, { caller: callerId(), signal, ...options });
   };
 }
 

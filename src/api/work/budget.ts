@@ -34,7 +34,6 @@ export class Budget {
   #task: { readonly spending: Spending; readonly onWork?: (work: number) => void } | undefined;
 
   constructor(readonly limits: Limits) {
-    // Node 20 takes a microsecond to add a field after a spread.
     this.coreLimits = Object.assign(coreLimitsOf(limits), { monitor: this.monitor });
   }
 

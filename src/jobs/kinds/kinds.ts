@@ -42,7 +42,7 @@ export async function requestOf<Name extends JobKindName>(
   job: JobOf<Name>,
   store: AccountStore,
 ): Promise<PackedRequest<TypesOf[Name]["request"]>> {
-  return { ...(await store.jobs.bodyOf(job)), input: smallPartsOf(job) };
+  return { input: smallPartsOf(job), ...(await store.jobs.bodyOf(job)) };
 }
 
 /** A checked request for a job of some kind, ready to be stored. */
@@ -59,5 +59,5 @@ export function readJobOrder<Name extends JobKindName>(
 ): JobOrder<Name> {
   const timeLimitSeconds = readTimeLimit(input.timeLimitSeconds, limits, name);
   const request = JOB_KINDS[name].read(input, limits);
-  return { ...packRequest<TourTerms>(request), kind: name, timeLimitSeconds };
+  return { kind: name, timeLimitSeconds, ...packRequest<TourTerms>(request) };
 }

@@ -29,7 +29,7 @@ export function clueTerms(clues: string | undefined): string[] {
 
 /** A setting that is newer than a job has its default, so the job's idempotency key still matches. */
 export function withNewerSettings(kind: JobKind, input: object): object {
-  return { ...readSettings(kind), ...input };
+  return Object.assign(readSettings(kind), input);
 }
 
 /** The first release took a deleted tour out of the jobs that had found it. */

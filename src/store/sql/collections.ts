@@ -49,6 +49,7 @@ const addsNothing = (given: NewEntry): Prisma.Sql => Prisma.sql`
  * before or after.
  */
 export const saveEntry = (given: NewEntry, limits: Limits): Prisma.Sql => Prisma.sql`
+  /* prepared */
   WITH tour AS (
     SELECT FROM "Tour" WHERE "id" = ${given.tourId}::uuid AND "account" = ${given.account}
     FOR KEY SHARE

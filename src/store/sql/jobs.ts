@@ -15,6 +15,17 @@ const tourBytes = ({ MAX_SEARCH_SQUARES }: Limits): Prisma.Sql => Prisma.sql`
   ("kind" <> 'count')::int * (${ITEM_BYTES}::int + least("width"::float8 * "height", ${MAX_SEARCH_SQUARES}::int))`;
 
 /**
+ * Until a vacuum, the status index keeps an entry for every job that has passed through these two
+ * states. A plain scan of the index marks such entries as dead for all who come later, but a bitmap
+ * scan reads them again each time. The order and the unknown limit make the planner take the first.
+ */
+const UNFINISHED_JOBS = Prisma.sql`
+  SELECT "account", "caller", "lane", "turn", "kind", "width", "height", "timeLimitSeconds",
+    "status" = 'QUEUED' AS waits
+  FROM "Job" WHERE "status" BETWEEN 'QUEUED' AND 'RUNNING'
+  ORDER BY "status" LIMIT (SELECT NULL::int)`;
+
+/**
  * Leaves out a job whose key is taken, and gives the id and the `shortage` of one that finds no room in
  * its account behind the jobs before it. A caller's job takes the turn after its last one that waits
  * or, if none does, the turn that is being served. Keys go in order, so no two writers deadlock.
@@ -33,27 +44,24 @@ export const insertJobs = (rows: readonly object[], limits: Limits): Prisma.Sql 
     ORDER BY "account", coalesce("idempotencyKey", "id"::text), "place"
   ),
   waiting AS (
-    SELECT "account", "caller", count(*) AS jobs,
-      sum(${tourBytes(limits)}) AS bytes, sum("timeLimitSeconds") AS seconds,
-      min("turn") FILTER (WHERE "lane" = 'quick') AS first,
-      max("turn") FILTER (WHERE "lane" = 'quick') AS last
-    FROM "Job" WHERE "status" = 'QUEUED' GROUP BY "account", "caller"
+    SELECT "account", "caller", count(*) FILTER (WHERE waits) AS jobs,
+      sum(${tourBytes(limits)}) FILTER (WHERE waits) AS bytes, sum("timeLimitSeconds") AS seconds,
+      min("turn") FILTER (WHERE waits AND "lane" = 'quick') AS first,
+      max("turn") FILTER (WHERE waits AND "lane" = 'quick') AS last
+    FROM (${UNFINISHED_JOBS}) AS unfinished GROUP BY "account", "caller"
   ),
   standing AS MATERIALIZED (
     SELECT * FROM (SELECT DISTINCT "account" FROM given) AS owner,
       LATERAL (${selectRoom(Prisma.sql`owner."account"`, limits)}) AS room,
       LATERAL (SELECT sum(jobs) AS jobs, sum(bytes) AS bytes, sum(seconds) AS seconds
-        FROM waiting WHERE "account" = owner."account") AS booked,
-      LATERAL (SELECT sum("timeLimitSeconds") AS running_seconds FROM "Job"
-        WHERE "secondsLeft" < 'Infinity' AND "status" = 'RUNNING' AND "account" = owner."account") AS running
+        FROM waiting WHERE "account" = owner."account") AS booked
   ),
   lined_up AS (
     SELECT given.*, CASE
       WHEN "bytesLeft" <= coalesce(sum(own_bytes) OVER ahead, 0) THEN 'bytes'
       WHEN "secondsLeft" <= 0 THEN 'seconds'
       WHEN coalesce(jobs, 0) + count(*) OVER ahead >= ${limits.MAX_QUEUED_JOBS} THEN 'queue'
-      WHEN "secondsLeft" * ${OVERBOOKING}
-        <= coalesce(running_seconds, 0) + coalesce(seconds, 0) + coalesce(sum("timeLimitSeconds") OVER ahead, 0)
+      WHEN "secondsLeft" * ${OVERBOOKING} <= coalesce(seconds, 0) + coalesce(sum("timeLimitSeconds") OVER ahead, 0)
         THEN 'bookedSeconds'
       WHEN coalesce(jobs, 0) + count(*) OVER ahead < ${UNCHECKED_JOBS} THEN NULL
       WHEN "bytesLeft" <= coalesce(bytes, 0) + coalesce(sum(own_bytes + ${tourBytes(limits)}) OVER ahead, 0)

@@ -1,12 +1,24 @@
 // A statement that begins with the comment `/* prepared */` is planned once a connection. That is
-// for those on the path of every job, where planning takes longer than running. Its result must not
+// for those of every job or save, where planning takes longer than running. Its result must not
 // be a `*`, which PostgreSQL refuses to reuse after another process adds a column.
 import { createHash } from "node:crypto";
+import type { Limits } from "../../config/limits.js";
 import { Prisma, type PrismaClient } from "../generated/client.js";
+import { insertJobs } from "./jobs.js";
+import { storeTours } from "./tours.js";
 
 /** The empty name leaves a statement unprepared. */
 export function statementName({ sql }: { sql: string }): string {
   return sql.includes("/* prepared */") ? createHash("sha1").update(sql).digest("base64url") : "";
+}
+
+/**
+ * Runs a job's two long statements with no rows. Their first run loads the code, tables and triggers
+ * that they use, which takes about as long as all of a later job. If it fails, that job finds out why.
+ */
+export async function rehearseJob(prisma: PrismaClient, limits: Limits): Promise<void> {
+  const statements = [insertJobs([], limits), storeTours([], limits)];
+  await Promise.allSettled(statements.map((statement) => prisma.$queryRaw(statement)));
 }
 
 const TABLES = Object.values(Prisma.ModelName).map((name) => `"${name}"`);

@@ -23,11 +23,11 @@ import { readPrefix } from "./read-prefix.js";
 import type { TourRequest, TourTerms } from "./request.js";
 
 export function readTourRequest(input: TourInput, limits: CoreLimits): TourRequest {
-  const request = {
-    ...readTourTerms(input, limits),
-    ...readSettings("tour", input),
-    ...readMinimize(input),
-  };
+  const request = Object.assign(
+    readTourTerms(input, limits),
+    readSettings("tour", input),
+    readMinimize(input),
+  );
   if (!takesAnySize(request, limits)) checkSearchable(request, limits);
   return request;
 }

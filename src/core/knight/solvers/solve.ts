@@ -51,7 +51,7 @@ export function solveTour(request: TourRequest, options: SolveOptions): TourAnsw
 
 function problemWithin(request: TourRequest, limits?: CoreLimits): Problem {
   const problem = problemOf(request, limits);
-  return { ...problem, isSparse: isSparse(problem), isSpliced: isSpliced(problem) };
+  return { isSparse: isSparse(problem), isSpliced: isSpliced(problem), ...problem };
 }
 
 /** Where a method for huge boards sticks, a board that fits in memory is searched whole. */

@@ -19,7 +19,9 @@ export function solveAndVerify(
   options: SolveOptions,
 ): TourAnswer<VerifiedRoute> {
   const answer = solveTour(request, options);
-  return answer.outcome === "FOUND" ? { ...answer, ...verified(answer.route, request) } : answer;
+  return answer.outcome === "FOUND"
+    ? { outcome: "FOUND", ...verified(answer.route, request) }
+    : answer;
 }
 
 /** Checks a route against what was asked for. One that fails is a bug, and throws. */
@@ -27,10 +29,10 @@ export function verified(route: Route, terms: TourTerms): VerifiedRoute {
   const formula = writeFormula(route.rule);
   // With no end asked for, the verifier confirms the one that will be reported.
   const fault = findTourFault({
+    formula,
     ...terms,
     start: route.start,
     end: terms.end ?? routeEnd(route),
-    formula,
   });
   if (fault) throw new Error(`The verifier rejected a tour. ${fault}`);
   if (route.rule.moves > 0 && !samePiece(route.rule.piece, terms.board.piece))
