@@ -1,6 +1,6 @@
 // Calls a running server, and says what to do about each way in which that fails.
 import type { Readable } from "node:stream";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 import { badInput, quote, Refusal, type RefusalCode } from "../core/messages.js";
 import { send, textOf } from "./send.js";
 
@@ -52,12 +52,12 @@ export async function readServer(
   };
 }
 
-function readUrl(text: string): string {
-  if (text.includes("@"))
+function readUrl(given: string): string {
+  if (given.includes("@"))
     throw badInput("The server's address has a user name: put the key in KNIGHTROUTE_KEY instead.");
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text))
-    throw badInput(`The server's address is ${quote(text)}: use one such as https://example.com.`);
-  const { origin, pathname } = new URL(text);
+  if (!/^https?:\/\//i.test(given) || !URL.canParse(given))
+    throw badInput(`The server's address is ${quote(given)}: use one such as https://example.com.`);
+  const { origin, pathname } = new URL(given);
   return origin + pathname.replace(/\/(graphql\/?)?$/, "");
 }
 
@@ -77,7 +77,7 @@ export async function request(
     ...(body && { "content-type": "application/json" }),
   };
   const response = await send(server.url + path, headers, JSON.stringify(body)).catch((error) => {
-    throw noReply(server, error);
+    throw new Refusal("UNAVAILABLE", whyNoReply(server, error));
   });
   const { statusCode: status } = response;
   const given = response.headers["content-type"]?.split(";")[0];
@@ -90,7 +90,7 @@ export async function request(
       `${server.url} redirects to ${quote(location)}, and the key is not sent on: if the server is there, ${ADDRESS_REMEDY}.`,
     );
   }
-  const error = (await replyOf(textOf(response)))?.errors?.[0];
+  const error = (await replyOf(server, textOf(response)))?.errors?.[0];
   if (!error?.extensions?.code)
     throw notKnightroute(server, `status ${status} and ${quote(given ?? "no content")}`);
   throw status === 404 ? tooOld(server) : refusalOf(server, error);
@@ -103,23 +103,37 @@ export async function askServer<Data>(
   variables: unknown,
 ): Promise<Data> {
   const response = await request(server, "/graphql", "application/json", { query, variables });
-  const reply = await replyOf<Data>(response);
+  const reply = await replyOf<Data>(server, response);
   if (reply?.errors?.[0]) throw refusalOf(server, reply.errors[0]);
   if (!reply?.data) throw notKnightroute(server, "JSON that is cut short or has no data");
   return reply.data;
 }
 
-function replyOf<Data>(text: Readable): Promise<Reply<Data> | null> {
-  return (json(text) as Promise<Reply<Data>>).catch(() => null);
+export function wholeText({ url }: Server, reply: Readable): Promise<string> {
+  return text(reply).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw new Refusal(
+      "UNAVAILABLE",
+      `The reply from ${url} was cut short (${code ?? message}), and the command may have taken effect: check the server and any proxy in front of it.`,
+    );
+  });
 }
 
-/** Explains an error of sending a request, or of reading its reply. */
-export function noReply({ url }: Server, error: unknown): Refusal {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return new Refusal(
-    "UNAVAILABLE",
-    `No reply came from ${url} (${code ?? message}): check that the server is running, or ${ADDRESS_REMEDY}.`,
-  );
+/** Null for a reply that is not JSON. */
+async function replyOf<Data>(server: Server, reply: Readable): Promise<Reply<Data> | null> {
+  const written = await wholeText(server, reply);
+  try {
+    return JSON.parse(written);
+  } catch {
+    return null;
+  }
+}
+
+function whyNoReply({ url }: Server, { message, code = message }: NodeJS.ErrnoException): string {
+  if (/CERT|SIGNATURE/.test(code))
+    return `The certificate of ${url} is not trusted (${code}), so nothing was sent: check its name and dates, and if you issued it yourself, name its authority's file in NODE_EXTRA_CA_CERTS.`;
+  if (/^(EPROTO|ERR_SSL_)/.test(code))
+    return `No secure connection could be made to ${url} (${code}): check the port, and that a proxy serves HTTPS there.`;
+  return `No reply came from ${url} (${code}): check that the server is running, or ${ADDRESS_REMEDY}.`;
 }
 
 function notKnightroute({ url }: Server, reply: string): Refusal {

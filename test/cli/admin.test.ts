@@ -1,5 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BYTES, readQuota, SECONDS } from "../../src/cli/admin/amounts.js";
@@ -129,11 +134,14 @@ describe("on a running server", () => {
 });
 
 describe("on something else", () => {
-  async function serve(reply) {
-    const http = createServer(reply).listen(0, "127.0.0.1");
+  async function serve(reply, tls) {
+    const http = (tls ? createSecureServer(tls, reply) : createServer(reply)).listen(
+      0,
+      "127.0.0.1",
+    );
     onTestFinished(() => http.close());
     await once(http, "listening");
-    return `http://127.0.0.1:${http.address().port}`;
+    return `${tls ? "https" : "http"}://127.0.0.1:${http.address().port}`;
   }
   /** Without a process, since the exit codes are tested above and in the first test here. */
   const errorFrom = async (url) =>
@@ -169,7 +177,43 @@ describe("on something else", () => {
     const broken = await serve((request, reply) =>
       reply.writeHead(200, headers).write(packed.subarray(0, 100), () => request.socket.end()),
     );
-    expect(await errorFrom(broken)).toMatchObject(error("UNAVAILABLE", /cut short/));
+    expect(await errorFrom(broken)).toMatchObject(
+      error("UNAVAILABLE", /cut short .* may have taken effect/),
+    );
+  });
+
+  test("HTTPS needs a trusted certificate, and says so", async () => {
+    const directory = mkdtempSync(join(tmpdir(), "knightroute-tls-"));
+    onTestFinished(() => rmSync(directory, { recursive: true }));
+    const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(directory, name));
+    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1`;
+    execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], {
+      stdio: "pipe",
+    });
+    const keys = [];
+    const url = await serve(
+      ({ headers }, reply) => {
+        keys.push(headers.authorization);
+        reply.writeHead(200, { "content-type": "text/plain" }).end("up 1\n");
+      },
+      { key: readFileSync(key), cert: readFileSync(cert) },
+    );
+    expect(await admin("metrics", "--url", url)).toEqual(
+      refusal(4, /^The certificate .* not trusted .* NODE_EXTRA_CA_CERTS/),
+    );
+    const trusting = { KNIGHTROUTE_KEY: "trusting", NODE_EXTRA_CA_CERTS: cert };
+    expect(await run(["metrics", "--url", url], trusting)).toMatchObject({
+      code: 0,
+      stdout: "up 1\n",
+    });
+    expect(keys).toEqual(["Bearer trusting"]);
+  });
+
+  test("HTTPS to a plain port is not put down to a server that is down", async () => {
+    const url = await serve(() => {});
+    expect(await errorFrom(url.replace("http", "https"))).toMatchObject(
+      error("UNAVAILABLE", /^No secure connection .* check the port/),
+    );
   });
 
   test("a redirect is not followed", async () => {

@@ -1,11 +1,10 @@
 // What each of the operator's commands does. Each takes its options, and then its argument.
 import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
 import { MAX_PAGE_SIZE } from "../../config/limits.js";
 import { badInput, counted, quote } from "../../core/messages.js";
 import * as api from "../generated/operations.js";
 import { print, printLine } from "../print.js";
-import { askServer, noReply, readServer, request, type Server } from "../server-client.js";
+import { askServer, readServer, request, type Server, wholeText } from "../server-client.js";
 import { BYTES, readQuota, SECONDS } from "./amounts.js";
 import { csv, jsonLines, keyTable, usageTable } from "./format.js";
 
@@ -115,5 +114,5 @@ async function confirmDeletion(options: Options, name: string): Promise<void> {
 export async function printMetrics(options: Options): Promise<void> {
   const server = await serverOf(options);
   const response = await request(server, "/metrics", "text/plain");
-  await print([await text(response).catch((error) => Promise.reject(noReply(server, error)))]);
+  await print([await wholeText(server, response)]);
 }
