@@ -341,7 +341,9 @@ function addServiceCommands(program: Command): void {
 function addStoreCommands(program: Command): void {
   program
     .command("export")
-    .description("write the store that DATA_DIR or DATABASE_URL names as JSON lines")
+    .description(
+      "write the store that DATA_DIR or DATABASE_URL names as JSON lines, or download your account from a server",
+    )
     .option("--account <name>", "only this account's tours, collections and jobs")
     .addOption(
       new Option(
