@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectAs, saving } from "../support/client.js";
 import { useServer } from "../support/server.js";
 
-const server = useServer({ ACCOUNT_KEYS: "alice:a,bob:b", PUBLIC_READS: "true" });
+const server = useServer({ ACCOUNT_KEYS: "alice:a,bob:b,carol:c", PUBLIC_READS: "true" });
 let alice;
 let bob;
 let nobody;
@@ -260,17 +260,20 @@ test("a published tour is copied once when it is saved, and the copy outlasts th
 });
 
 test("`tourChanged` tells of each tour that comes or goes, and not of one that is found again", async () => {
-  const { events, unsubscribe } = alice.subscribe(
+  // An account of its own, as a change that an earlier test made may still be on its way.
+  const carol = connectAs(server, "c");
+  onTestFinished(carol.close);
+  const { events, unsubscribe } = carol.subscribe(
     "subscription { tourChanged { tourId tour { length } } }",
   );
-  await alice.settle();
+  await carol.settle();
   const find = async () =>
-    (await alice.submit({ board: { width: 7 } }, "tour { id text }", 30)).tour;
+    (await carol.submit({ board: { width: 7 } }, "tour { id text }", 30)).tour;
   const { id, text } = await find();
   await find();
   await expect.poll(() => events.length).toBe(1);
-  await change(`deleteTour(id: "${id}")`);
-  const imported = await change(`importTour(input: {text: ${JSON.stringify(text)}}) { id }`);
+  await change(`deleteTour(id: "${id}")`, carol);
+  const imported = await change(`importTour(input: {text: ${JSON.stringify(text)}}) { id }`, carol);
   await expect
     .poll(() => events)
     .toEqual([

@@ -119,7 +119,7 @@ test("each event has a whole reply's allowance, and a client that leaves is forg
   let text = "";
   stream.on("data", (part) => (text += part));
   for (const seed of [1, 2]) await api.submit({ board: { width: 400 }, seed });
-  await expect.poll(() => text.match(/\}\n\n/g)?.length).toBe(2);
+  await expect.poll(() => text.match(/"text":/g)?.length).toBe(2);
   expect(text).not.toContain("errors");
   stream.destroy();
   await expect.poll(() => listeners(api)).toBe(0);

@@ -13,7 +13,9 @@ import { connectAs } from "../support/client.js";
 import { operatorOf } from "../support/operator.js";
 import { newStore, startServer } from "../support/server.js";
 
-const ROWS = 24;
+const ROWS = 48;
+/** A process follows the keys by a timer, whatever it is asked. */
+const FOLLOWING_KEYS = /"KeyShelf"|"hash" >=/;
 
 /** Every field that needs no argument, so that one which is added later is counted too. */
 function everyField(schema, type, path = []) {
@@ -72,7 +74,8 @@ test("no list costs a query for each row", async () => {
     );
     expect(page[`${getNamedType(type)}_nodes`].length, name).toBeGreaterThanOrEqual(ROWS);
     // The queues' own tables have names in lower case.
-    const reads = readFileSync(log, "utf8").match(/^.*FROM ("\w+"\.)?"[A-Z].*/gm) ?? [];
+    const all = readFileSync(log, "utf8").match(/^.*FROM ("\w+"\.)?"[A-Z].*/gm) ?? [];
+    const reads = all.filter((query) => !FOLLOWING_KEYS.test(query));
     expect(reads.length, name).toBeGreaterThan(0);
     expect(reads.length, reads.join("\n")).toBeLessThan(ROWS);
   }
